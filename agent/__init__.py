@@ -1,0 +1,1 @@
+"""Puts the parts together: Rasa components, the store and the command line."""

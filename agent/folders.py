@@ -1,0 +1,18 @@
+"""Where a site's records and a user's models are kept."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+
+def home() -> Path:
+    """Holds the SQLite database, and the site's own `domains/` and `config.yml`."""
+    return Path(
+        os.environ.get("HEEDFUL_HOME") or platformdirs.user_data_dir("heedful")
+    ).expanduser()
+
+
+def cache() -> Path:
+    """Holds converted and trained models, all of which can be made again."""
+    return platformdirs.user_cache_path("heedful")

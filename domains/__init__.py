@@ -1,0 +1,1 @@
+"""What can be talked about, and the words for it."""

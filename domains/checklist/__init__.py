@@ -1,0 +1,1 @@
+"""Checklists: the domain of inspections."""

@@ -1,0 +1,39 @@
+"""The interface between the dialog and whatever it is about."""
+
+from collections.abc import Iterator
+from typing import Protocol
+
+from domains.meaning import Focus, Meaning
+from domains.step import Step
+from domains.values import Values
+
+
+class Domain(Protocol):
+    """Something to talk about. It keeps no state: a run's values are passed in."""
+
+    @property
+    def title(self) -> str:
+        """What people call it. Runs and expertise are filed under it."""
+
+    @property
+    def version(self) -> str:
+        """Changes whenever its content does."""
+
+    @property
+    def notices(self) -> tuple[str, ...]:
+        """Sentences to say when a run starts."""
+
+    def step(self, step_id: str) -> Step:
+        """The step with this id."""
+
+    def steps(self, values: Values, start: str | None = None) -> Iterator[Step]:
+        """The steps that apply, given these values, in order, from `start` or the first."""
+
+    def dependents(self, step_id: str) -> tuple[Step, ...]:
+        """The steps whose `when` looks at this one."""
+
+    def find_steps(self, words: str, focus: Focus) -> tuple[str, ...]:
+        """The ids of the steps that these words name; several if they are ambiguous."""
+
+    def understand(self, text: str, focus: Focus) -> Meaning:
+        """The answers in an utterance. Commands are not its concern. It has no side effects."""

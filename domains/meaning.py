@@ -1,0 +1,109 @@
+"""What an utterance means, and the context needed to tell."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import Literal
+
+from domains.values import Value
+
+
+@dataclass(frozen=True)
+class Focus:
+    """What the agent has just said, as far as it bears on the reply."""
+
+    expects: Literal["value", "go_ahead", "confirmation", "assent", "note", "domain"] = "value"
+    """value: it asked for `step`.
+    go_ahead: it gave an instruction for `step`, or is paused there. A bare yes, "ok" or "done"
+        is then no value, but "105" or "no leaks" is.
+    confirmation: it asked whether `pending` is right for `step`.
+    assent: it asked some other yes-or-no question, whose answer fills no step.
+    note: it asked for free text that is not a step's value.
+    domain: it asked "How may I help you?".
+    """
+    step: str | None = None
+    pending: Value | None = None
+    last: str | None = None  # the step stored most recently: the target of a bare correction
+    values: Mapping[str, Value] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Answer:
+    """A value given for a step. Whether it is possible or normal is the policy's business."""
+
+    step: str
+    value: Value
+    term: str = ""  # the name or jargon that they used for the step, as the domain writes it
+    corrects: bool = False  # said as a correction: "no, sixty", "change the stack to 420"
+    doubtful: bool = False  # the likeliest meaning, but to be confirmed before it is stored
+    converted_from: str = ""  # "4 bar", when that was said at a step in another unit
+
+
+@dataclass(frozen=True)
+class Problem:
+    """They spoke about a step but gave no one value for it."""
+
+    kind: Literal["several", "vague", "not_current", "wrong_unit", "which_choice", "which_step"]
+    """several: "sixty or seventy". vague: "over a hundred", "not low", "maybe".
+    not_current: "last week it was 90". wrong_unit: "sixty degrees" for a pressure.
+    which_choice, which_step: more than one fits.
+    """
+    step: str | None = None
+    options: tuple[str, ...] = ()  # the numbers, the unit said, the choices, or the step ids
+
+
+class Command(str, Enum):
+    """What a person can ask of the agent in any domain. Each value is a Rasa intent."""
+
+    REPEAT = "repeat"
+    HELP = "help"
+    WHERE = "where"
+    HOW = "how"
+    WHY = "why"
+    NORMAL = "whats_normal"
+    OPTIONS = "what_can_i_say"
+    BACK = "go_back"
+    UNDO = "undo"
+    GO_TO = "go_to"
+    SKIP = "skip"
+    NOT_APPLICABLE = "not_applicable"
+    CANT_READ = "cant_read"
+    NOTE = "note"
+    RECALL = "recall"
+    LEFT = "whats_left"
+    WAIT = "wait"
+    GO_ON = "go_on"  # "ok", "done", "I see it", "I'm back"
+    SLOWER = "slower"
+    FASTER = "faster"
+    LOUDER = "louder"
+    QUIETER = "quieter"
+    MORE_DETAIL = "more_detail"
+    LESS_DETAIL = "less_detail"
+    STOP = "stop"
+    ABANDON = "abandon"
+    WRONG = "wrong"  # "that's not what I said", with no new value
+    INTRODUCE = "introduce"
+    GREET = "greet"
+    THANKS = "thanks"
+    ASIDE = "aside"  # meant for someone else
+
+
+@dataclass(frozen=True)
+class Request:
+    """A command, with what it is about."""
+
+    command: Command
+    step: str | None = None  # when they named one: "go to the oil level"
+    words: str = ""  # verbatim: the note, the reason, or the person's name
+    doubtful: bool = False  # a guess: ask before acting on it, if acting would change the run
+
+
+@dataclass(frozen=True)
+class Meaning:
+    """All that was understood of one utterance. Empty, it was not understood."""
+
+    answers: tuple[Answer, ...] = ()  # at most one for a step, in the order said
+    problem: Problem | None = None
+    assent: bool | None = None  # a yes or no that is not a step's value
+    requests: tuple[Request, ...] = ()
+    rest: str = ""  # the clauses that nothing above accounts for, verbatim

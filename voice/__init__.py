@@ -1,0 +1,1 @@
+"""Ears and mouth: audio devices, end of turn, recognition and synthesis."""

@@ -1,0 +1,32 @@
+"""What the ears need to know before a turn, and what they report after it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Rating:
+    """What the dialog would make of a transcript."""
+
+    meaning: str | None  # equal for two transcripts that mean the same; None if it means nothing
+
+
+@dataclass(frozen=True)
+class Expectation:
+    """What the next utterance is likely to be."""
+
+    rate: Callable[[str], Rating]
+    phrases: tuple[str, ...] = ()  # step names, choices and units; never a value to expect
+    wants_number: bool = False
+    pause_s: float = 0.8  # the silence that ends an utterance
+    wait_s: float = 15.0  # how long to wait for one to begin
+
+
+@dataclass(frozen=True)
+class Heard:
+    """One utterance. Empty text is silence."""
+
+    text: str
+    confidence: float  # 0 to 1; under 0.5 the dialog stores nothing unconfirmed
+    delay_s: float | None = None  # from the start of listening to the start of speech
+    duration_s: float | None = None
