@@ -1,0 +1,94 @@
+"""Splits an utterance into words, and remembers the punctuation between them."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from domains.language.lexicon import listed, read_beside
+
+Words = tuple[str, ...]
+
+_DATA = read_beside(__file__)
+_SPELLINGS = {
+    variant: tuple(usual.split())
+    for usual, variants in _DATA["spellings"].items()
+    for variant in listed(variants)
+}
+_ENDINGS: dict[str, str] = _DATA["endings"]
+_FRACTIONS = "¼½¾⅐⅑⅒⅓⅔⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞"
+_TOKEN = re.compile(
+    rf"""
+      [0-9]{{1,3}}(?:,[0-9]{{2}})*(?:,[0-9]{{3}})+(?![0-9])(?:\.[0-9]+)?   # 1,250.5
+    | [0-9]+(?:\.[0-9]+)?(?:e[-+]?[0-9]{{1,2}}(?![0-9]))?                  # 1.05, 2e-3
+    | (?<![\w.])\.[0-9]+                                                   # .5
+    | [{_FRACTIONS}]
+    | [^\W0-9_{_FRACTIONS}]+(?:'[a-z]+)*
+    | (?<=[0-9])["']
+    | [%°º℃℉&<>≤≥±$£€^*\u00d7]
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+# One character for one, so that offsets into the utterance stay true.
+_PLAIN = str.maketrans("\u2019\u2018\u2212\u2013\u2010\u2011\u201d", "''----\"")
+_PAUSE = re.compile(r"[,.;!?…—\n()]|\s-+\s|--")
+
+
+class Token(NamedTuple):
+    word: str  # lower case, in one spelling, with contractions undone
+    start: int
+    end: int
+    gap: str  # what stands between it and the token before
+
+    @property
+    def follows_pause(self) -> bool:
+        return self.gap != " " and _PAUSE.search(self.gap) is not None
+
+    @property
+    def is_numeral(self) -> bool:
+        return self.word[-1] in "0123456789"
+
+
+def tokenize(text: str) -> list[Token]:
+    text = text.translate(_PLAIN)
+    tokens = []
+    end = 0
+    for match in _TOKEN.finditer(text):
+        gap = text[end : match.start()]
+        end = match.end()
+        for word in _normalized(match[0]):
+            tokens.append(Token(word, match.start(), end, gap))
+            gap = " "
+    return tokens
+
+
+def words(text: str) -> Words:
+    return tuple(token.word for token in tokenize(text))
+
+
+def word_at(tokens: Sequence[Token], index: int) -> str:
+    """Empty beyond either end."""
+    return tokens[index].word if 0 <= index < len(tokens) else ""
+
+
+def singular(word: str) -> str:
+    """The same for a noun and its plural. A key to compare by, not a word to say."""
+    if len(word) <= 3 or word.endswith(("ss", "us")) or not word.endswith("s"):
+        return word
+    if word.endswith("ies"):
+        return word[:-3] + "y"
+    return word[:-2] if word.endswith(("ches", "shes", "xes", "sses")) else word[:-1]
+
+
+def _normalized(written: str) -> Words:
+    word = written.lower()
+    if word in _SPELLINGS:
+        return _SPELLINGS[word]
+    if not word.isascii():
+        parts = unicodedata.normalize("NFKD", word)
+        word = "".join(part for part in parts if not unicodedata.combining(part)) or word
+    if "'" in word:
+        for ending, meaning in _ENDINGS.items():
+            if word.endswith(ending) and word != ending:
+                return (*_normalized(word.removesuffix(ending)), meaning)
+    return (word,)

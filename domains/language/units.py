@@ -1,0 +1,158 @@
+"""Units: as authors write them, as people say them, and from one to another."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from typing import Any
+
+from domains.language.lexicon import listed, read_beside
+from domains.language.tokens import Token, singular, tokenize
+
+_LONGEST_NAME_WORDS = 6
+_LONGEST_UNIT_CHARS = 40  # pint evaluates what it is given, so it is given little
+_CONVERTED_FIGURES = 4  # more than a gauge shows, and few enough to say
+
+
+@dataclass(frozen=True)
+class _Unit:
+    kind: str
+    pint: str
+    one: str
+    many: str
+    names: tuple[str, ...]
+    loose: tuple[str, ...]
+
+
+def is_unit(text: str) -> bool:
+    """Whether an author's text names a unit."""
+    return _written(text) is not None or _in_pint(text) is not None
+
+
+def spoken_unit(unit: str, number: float) -> str:
+    """What a person would say after the number. An unknown unit is said as it is written."""
+    known = _written(unit)
+    if known is None:
+        return unit
+    return known.one if abs(number) == 1 else known.many
+
+
+def unit_at(tokens: Sequence[Token], start: int, expected: str = "") -> tuple[str, int] | None:
+    """The unit named from `start`, and where it ends. It is `expected` if it can mean that."""
+    own, known = _own_keys(expected), _by_key()
+    for end, key in reversed(list(_keys(tokens, start))):
+        if key in own:
+            return expected, end
+        if key in known:
+            return known[key].names[0], end
+    return None
+
+
+def same_kind(unit: str, other: str) -> bool:
+    """Whether they measure the same thing, as far as the table of units tells."""
+    first, second = _written(unit), _written(other)
+    return unit == other or (first is not None and second is not None and first.kind == second.kind)
+
+
+def convert(number: float, unit: str, to: str) -> int | float | None:
+    """The number in another unit, rounded. None if the two measure different things."""
+    source, target = _written(unit), _written(to)
+    if unit == to or (source is not None and source is target):
+        return number
+    if source is not None and target is not None and source.kind != target.kind:
+        return None
+    start, goal = _in_pint(source.pint if source else unit), _in_pint(target.pint if target else to)
+    if start is None or goal is None or not start.is_compatible_with(goal):
+        return None
+    return _rounded(_registry().convert(float(number), start, goal))
+
+
+def _rounded(number: float) -> int | float:
+    size = math.floor(math.log10(abs(number))) + 1 if abs(number) > 1e-9 else 1
+    rounded = round(number, max(0, _CONVERTED_FIGURES - size))
+    return int(rounded) if rounded % 1 == 0 else rounded
+
+
+def _keys(tokens: Sequence[Token], start: int) -> Iterator[tuple[int, str]]:
+    """Ever longer runs of words, joined, so that "p s i" and "kilo watts" need no entry."""
+    key = ""
+    stop = min(len(tokens), start + _LONGEST_NAME_WORDS)
+    for index in range(start, stop):
+        token = tokens[index]
+        if index > start and "," in token.gap:
+            return
+        spelled = len(tokens[index - 1].word) == 1 and tokens[index - 1].word.isalpha()
+        if key and token.word in ("a", "an") and not spelled:  # "gallons a minute"
+            key += "per"
+            continue
+        key += ("per" if "/" in token.gap else "") + singular(token.word)
+        yield index + 1, key
+
+
+def _key(name: str) -> str:
+    tokens = tokenize(name)
+    return dict(_keys(tokens, 0)).get(len(tokens), "")
+
+
+@lru_cache(maxsize=1024)
+def _own_keys(unit: str) -> frozenset[str]:
+    known = _written(unit)
+    phrases = (unit, *known.names, *known.loose) if known else (unit,)
+    starts = (
+        key
+        for phrase in phrases
+        for _, key in _keys(tokenize(phrase), 0)
+        if not key.endswith(("of", "per", "ofan", "square", "cubic")) and key not in _SHORT_WORDS
+    )
+    return frozenset((*starts, *map(_key, phrases))) - {""}
+
+
+# Beginnings of names that are ordinary words, or that name no unit alone.
+_SHORT_WORDS = frozenset({"in", "us", "uk", "kilo", "mega", "metric", "imperial", "million"})
+
+
+@lru_cache(maxsize=1024)
+def _written(text: str) -> _Unit | None:
+    """Case counts first, since mV is not MV."""
+    return _by_symbol().get(text.strip()) or _by_key().get(_key(text))
+
+
+@cache
+def _by_symbol() -> dict[str, _Unit]:
+    units = {}
+    for kind, rows in read_beside(__file__).items():
+        for symbol, row in rows.items():
+            pint, said, names, loose = (*row, "", "")[:4]
+            one, _, many = said.partition("|")
+            every = (symbol, one, many, *listed(names))
+            units[symbol] = _Unit(kind, pint, one, many or one, every, tuple(listed(loose)))
+    return units
+
+
+@cache
+def _by_key() -> dict[str, _Unit]:
+    """Of two units with one name, the earlier in the table has it."""
+    units = reversed(_by_symbol().values())
+    return {key: unit for unit in units for key in map(_key, unit.names) if key}
+
+
+def _in_pint(text: str) -> Any:
+    if not any(map(str.isalpha, text)) or len(text) > _LONGEST_UNIT_CHARS:
+        return None
+    if text.count("^") + text.count("**") > 2:
+        return None
+    try:
+        return _registry().parse_units(text)
+    except Exception:  # noqa: BLE001  (pint's parser raises a dozen unrelated types on bad text)
+        return None
+
+
+@cache
+def _registry() -> Any:
+    import pint  # with its registry, about a second: most rounds never need it
+
+    registry: Any = pint.UnitRegistry()
+    registry.define("ppb = 1e-9")
+    return registry
