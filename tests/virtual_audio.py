@@ -1,0 +1,128 @@
+"""A real microphone and speaker for tests, made by a private PulseAudio server."""
+
+import os
+import shutil
+import subprocess
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+import numpy as np
+import pytest
+import soundfile
+
+RATE_HZ = 16_000  # of recordings
+_PATIENCE_S = 30  # for a step that takes a moment on an idle machine
+_PROGRAMS = ("pulseaudio", "pactl", "paplay", "parec")
+
+
+class VirtualAudio:
+    """Give `env` to a child process, and these devices are its defaults.
+
+    With `echo`, the microphone hears the speaker. With `only=(rate, channels)`, the devices
+    refuse every other format, as bare hardware does.
+    """
+
+    def __init__(self, echo=False, only=None):
+        self._room = "speaker" if echo else "microphone"
+        self._only = only
+
+    def __enter__(self):
+        if not all(map(shutil.which, _PROGRAMS)):
+            pytest.skip("needs pulseaudio, pulseaudio-utils and libasound2-plugins")
+        # Not pytest's folder: a socket's path must be short.
+        self._folder = Path(tempfile.mkdtemp(prefix="pulse-"))
+        (self._folder / "alsa.conf").write_text(self._alsa_config())
+        self.env = {
+            "PULSE_SERVER": f"unix:{self._folder}/socket",
+            "PULSE_COOKIE": str(self._folder / "cookie"),
+            "PULSE_SINK": "speaker",
+            "PULSE_SOURCE": f"{self._room}.monitor",
+            "ALSA_CONFIG_PATH": str(self._folder / "alsa.conf"),  # hides the real sound cards
+        }
+        self._server = self._start_server()
+        try:
+            _wait_until(self._is_ready, "PulseAudio did not start")
+        except BaseException:
+            self.__exit__()
+            raise
+        return self
+
+    def __exit__(self, *exception):
+        self.unplug()
+        shutil.rmtree(self._folder, ignore_errors=True)
+
+    def speak(self, wav_path):
+        """Plays a file into the microphone, and returns when it is over."""
+        command = ["paplay", f"--device={self._room}", "--latency-msec=200", str(wav_path)]
+        timeout = soundfile.info(wav_path).duration + _PATIENCE_S
+        subprocess.run(command, env=os.environ | self.env, check=True, timeout=timeout)
+
+    @contextmanager
+    def record(self, wav_path):
+        """Saves what the speaker plays during the `with` block, as 16 kHz mono."""
+        command = ["parec", "--device=speaker.monitor", "--latency-msec=30", "--raw"]
+        command += ["--format=s16le", f"--rate={RATE_HZ}", "--channels=1"]
+        with tempfile.NamedTemporaryFile(dir=self._folder) as raw:
+            size = lambda: Path(raw.name).stat().st_size  # noqa: E731
+            with subprocess.Popen(command, env=os.environ | self.env, stdout=raw) as recorder:
+                try:
+                    _wait_until(size, "parec did not start")
+                    yield
+                    enough = size() + RATE_HZ // 2  # a quarter second more, for what is in transit
+                    _wait_until(lambda: size() >= enough, "parec stopped")
+                finally:
+                    recorder.terminate()
+            soundfile.write(wav_path, np.fromfile(raw.name, "<i2"), RATE_HZ)
+
+    def unplug(self):
+        """Takes both devices away without warning."""
+        self._server.kill()
+        self._server.wait()
+
+    def _alsa_config(self):
+        if self._only is None:
+            return "pcm.default { type pulse }\nctl.default { type pulse }\n"
+        rate, channels = self._only
+        # ALSA's `multi` plugin fixes the channels, but nothing fixes the rate of a sound server.
+        bindings = " ".join(f"{n} {{ slave a channel {n} }}" for n in range(channels))
+        return (
+            "pcm.default { type multi slaves.a { pcm { type pulse } "
+            f"channels {channels} }} bindings {{ {bindings} }} }}\n"
+        )
+
+    def _start_server(self):
+        modules = [
+            f"module-native-protocol-unix socket={self._folder}/socket auth-anonymous=1",
+            "module-null-sink sink_name=microphone rate=48000 norewinds=1",
+            "module-null-sink sink_name=speaker rate=48000 norewinds=1",
+        ]
+        command = ["pulseaudio", "-n", "--daemonize=no", "--exit-idle-time=-1"]
+        command += ["--use-pid-file=no", "--disable-shm=yes"]
+        private = ("HOME", "XDG_CONFIG_HOME", "PULSE_RUNTIME_PATH", "PULSE_STATE_PATH")
+        return subprocess.Popen(
+            [*command, *(f"--load={module}" for module in modules)],
+            env=os.environ | dict.fromkeys(private, str(self._folder)),
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+        )
+
+    def _is_ready(self):
+        command = ["pactl", "list", "short", "sinks"]
+        listed = subprocess.run(command, env=os.environ | self.env, capture_output=True)
+        return b"speaker" in listed.stdout
+
+
+def synthetic_speech(phrase, wav_path):
+    """Writes the phrase as a machine says it, and returns the path. Give numbers in words."""
+    command = ["espeak-ng", "-v", "en-us", "-s", "150", "-w", str(wav_path), "--stdin"]
+    subprocess.run(command, input=phrase.encode(), check=True, timeout=_PATIENCE_S)
+    return Path(wav_path)
+
+
+def _wait_until(condition, failure):
+    deadline = time.monotonic() + _PATIENCE_S
+    while not condition():
+        assert time.monotonic() < deadline, failure
+        time.sleep(0.02)

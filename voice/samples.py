@@ -1,0 +1,62 @@
+"""Sound as this package passes it around: mono floats from -1 to 1."""
+
+import av
+import numpy as np
+import numpy.typing as npt
+from speech_recognition import AudioData
+
+Samples = npt.NDArray[np.float32]
+
+RATE_HZ = 16_000  # of everything heard: Silero and Whisper take no other
+FRAME = 512  # samples that Silero judges at a time
+FRAME_S = FRAME / RATE_HZ
+LONGEST_UTTERANCE_S = 120
+PCM_WIDTH = 2  # bytes a sample, in what SpeechRecognition is given
+_PCM_FULL_SCALE = 32_767
+
+
+class Resampler:
+    """Changes the rate of a sound that comes in blocks, with no click between them."""
+
+    def __init__(self, from_hz: int, to_hz: int) -> None:
+        self._from_hz = from_hz
+        self._filter = av.AudioResampler(format="flt", layout="mono", rate=to_hz)
+
+    def convert(self, block: Samples) -> Samples:
+        """Holds back about a millisecond, which comes with the next block."""
+        if not len(block):
+            return block
+        row = np.ascontiguousarray(block, np.float32)[np.newaxis]
+        frame = av.AudioFrame.from_ndarray(row, format="flt", layout="mono")
+        frame.sample_rate = self._from_hz
+        parts = [part.to_ndarray()[0] for part in self._filter.resample(frame)]
+        return np.concatenate([silence(0), *parts])
+
+
+def silence(seconds: float) -> Samples:
+    return np.zeros(round(seconds * RATE_HZ), np.float32)
+
+
+def to_mono(channels: Samples) -> Samples:
+    """The mean of the columns, or the loudest one where they are wired so as to cancel."""
+    mean: Samples = channels.mean(axis=1)
+    energies = np.square(channels).sum(axis=0)
+    if np.square(mean).sum() < energies.max() / 2:
+        return channels[:, energies.argmax()]
+    return mean
+
+
+def to_pcm(samples: Samples) -> bytes:
+    return np.round(np.clip(samples, -1, 1) * _PCM_FULL_SCALE).astype("<i2").tobytes()
+
+
+def from_pcm(pcm: bytes) -> Samples:
+    return np.frombuffer(pcm, "<i2").astype(np.float32) / _PCM_FULL_SCALE
+
+
+def to_audio_data(samples: Samples) -> AudioData:
+    return AudioData(to_pcm(samples), RATE_HZ, PCM_WIDTH)
+
+
+def from_audio_data(audio: AudioData) -> Samples:
+    return from_pcm(audio.get_raw_data(convert_rate=RATE_HZ, convert_width=PCM_WIDTH))
