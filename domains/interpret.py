@@ -1,0 +1,156 @@
+"""The one way in to understanding: an utterance's commands, its answers, and its yes or no."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from domains.domain import Domain
+from domains.language.commands.dictation import whole_commands
+from domains.language.commands.exact import clause_command
+from domains.language.commands.mixing import doubted, is_separate, mix
+from domains.language.commands.people import is_for_someone_else
+from domains.language.commands.phrasebook import is_only
+from domains.language.commands.scene import COURTESIES, SETTINGS, Classify, Found, Scene
+from domains.language.commands.search import find_commands
+from domains.language.commands.words import Utterance
+from domains.language.polarity import assent
+from domains.meaning import Command, Focus, Meaning, Request
+
+_ASIDE = Meaning(requests=(Request(Command.ASIDE),))
+# With one of these, "yes" or "ok" only acknowledges the question.
+_STALLS = (Command.REPEAT, Command.WAIT, Command.HELP, Command.SLOWER, Command.LOUDER)
+
+
+def interpret(
+    text: str,
+    domain: Domain | None,
+    focus: Focus,
+    classify: Classify,
+    is_known_person: Callable[[str], bool],
+) -> Meaning:
+    """What the text means, given what the agent has just said. It has no side effects.
+
+    Set phrases are tried first, then the domain's answers, and `classify` only on what is left.
+    """
+    scene = Scene(Utterance(text), domain, focus, classify, is_known_person)
+    if not text.strip():
+        return Meaning()
+    at_text_step = scene.step is not None and scene.step.type == "text"
+    if focus.expects == "note" or (at_text_step and focus.expects in ("value", "go_ahead")):
+        meaning = _dictated(scene)
+    else:
+        meaning = _spoken(scene)
+    return replace(meaning, requests=_essential(meaning))
+
+
+def _dictated(scene: Scene) -> Meaning:
+    utterance, expects = scene.utterance, scene.focus.expects
+    if is_for_someone_else(scene, hailed_only=True):
+        return _ASIDE
+    if expects == "go_ahead":
+        meaning = _spoken(replace(scene, domain=None, classify=lambda _: ("out_of_scope", 1.0)))
+        going_on = all(request.command == Command.GO_ON for request in meaning.requests)
+        if going_on and not meaning.rest and (meaning.requests or meaning.assent is not None):
+            return meaning
+    if found := whole_commands(scene):
+        meaning = mix(replace(scene, domain=None), found)
+        refused = any(each.assent is False for each in found)
+        return replace(meaning, assent=False if refused else None, rest="")
+    if not any(char.isalnum() for char in utterance.text) or not utterance.words:
+        return Meaning(rest=utterance.text.strip())  # "um" is not the text
+    if expects == "note":
+        return Meaning(requests=(Request(Command.NOTE, words=utterance.text.strip()),))
+    meaning = scene.understand(utterance.text)
+    # "Next" or "I'm done" is a strange description, but it might be one.
+    return doubted(meaning) if clause_command(scene, utterance.whole, "doubtful") else meaning
+
+
+def _spoken(scene: Scene) -> Meaning:
+    if is_for_someone_else(scene):
+        return _ASIDE
+    found = find_commands(scene)
+    if any(each.request == Request(Command.ASIDE) for each in found):
+        return _ASIDE
+    meaning = mix(scene, found)
+    if scene.focus.expects == "value":
+        return _at_a_question(scene, found, meaning)
+    return _with_assent(scene, found, meaning)
+
+
+def _at_a_question(scene: Scene, found: Sequence[Found], meaning: Meaning) -> Meaning:
+    """A yes or no that is no value is about the reading that was just read back."""
+    if meaning.answers or meaning.problem or meaning.requests:
+        return meaning
+    utterance = scene.utterance
+    agreed = _guessed_assent(found) if not meaning.rest else None
+    if scene.step and scene.step.type == "yes_no":
+        if agreed is None:
+            return meaning
+        return doubted(scene.understand("yes" if agreed else "no"))
+    if utterance.words and is_only("yes_or_no", utterance, utterance.whole):
+        agreed = assent(utterance.text)
+    if agreed is None or scene.focus.last is None:
+        return replace(meaning, rest=utterance.text.strip())
+    return Meaning(requests=(Request(Command.GO_ON if agreed else Command.WRONG),))
+
+
+def _with_assent(scene: Scene, found: Sequence[Found], meaning: Meaning) -> Meaning:
+    expects = scene.focus.expects
+    if meaning.answers or meaning.problem:
+        return meaning
+    agreed = assent(scene.text_of(scene.gaps(found)))
+    if agreed is not None:
+        meaning = replace(meaning, rest="")
+    elif not meaning.rest:
+        agreed = meaning.assent if meaning.assent is not None else _guessed_assent(found)
+        if agreed is None and all(f.command in (*COURTESIES, Command.GO_ON) for f in found):
+            agreed = assent(scene.utterance.text)
+    elif expects != "confirmation":
+        # "Yes, it was quicker than the clipboard." A value is never confirmed this loosely.
+        first = next(scene.utterance.clauses(scene.utterance.whole), range(0))
+        if is_only("yes_or_no", scene.utterance, first) and "but" not in scene.utterance.plain:
+            agreed = assent(scene.utterance.quote(first))
+    if expects == "confirmation" and any(each.command == Command.WRONG for each in found):
+        others = tuple(r for r in meaning.requests if r.command != Command.WRONG)
+        return replace(meaning, assent=False, requests=others)
+    if any(_voids(scene, each, agreed) for each in found):
+        agreed = None
+    return replace(meaning, assent=agreed)
+
+
+def _voids(scene: Scene, found: Found, agreed: bool | None) -> bool:
+    """Whether this command leaves the yes or no beside it in doubt."""
+    if found.assent is not None:
+        return found.assent != agreed
+    if found.command in (None, *COURTESIES, Command.GO_ON, Command.NOTE):
+        return False
+    if is_separate(scene, found) and found.command != Command.HELP:
+        return False
+    return found.command in _STALLS or (scene.focus.expects == "confirmation" and agreed is True)
+
+
+def _guessed_assent(found: Sequence[Found]) -> bool | None:
+    said = {each.assent for each in found} - {None}
+    return said.pop() if len(said) == 1 else None
+
+
+def _essential(meaning: Meaning) -> tuple[Request, ...]:
+    """The requests, less those that only repeat or explain another."""
+    commands = {request.command for request in meaning.requests}
+    implied: set[Command] = set()
+    if meaning.answers or meaning.assent is False or commands - {Command.GO_ON, *COURTESIES}:
+        implied.add(Command.GO_ON)  # "ok, I see it, 105"
+    if commands & {*SETTINGS, Command.REPEAT, Command.WHERE, Command.HOW, Command.SKIP}:
+        implied.add(Command.HELP)  # "I don't understand, slow down"
+    if commands & {Command.UNDO, Command.BACK, Command.GO_TO}:
+        implied |= {Command.WRONG, Command.WAIT}  # "wait, that's wrong, go back"
+    if commands & {Command.WRONG, Command.REPEAT, Command.STOP}:
+        implied.add(Command.WAIT)
+    if commands & {Command.CANT_READ, Command.NOT_APPLICABLE} and not any(
+        request.command == Command.SKIP and request.step for request in meaning.requests
+    ):
+        implied.add(Command.SKIP)
+    kept: dict[tuple[Command, str | None], Request] = {}
+    for request in sorted(meaning.requests, key=lambda request: request.doubtful):
+        if request.command not in implied:
+            kept.setdefault((request.command, request.step), request)
+    return tuple(dict.fromkeys(r for r in meaning.requests if r in kept.values()))

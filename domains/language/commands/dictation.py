@@ -1,0 +1,79 @@
+"""At a text step or a note, all is text unless it is wholly and clearly a command."""
+
+from dataclasses import replace
+
+from domains.language.commands.exact import certain_commands, clause_command
+from domains.language.commands.guesses import LIKELY, guess
+from domains.language.commands.phrasebook import is_only, past, rule
+from domains.language.commands.scene import COURTESIES, WITH_REASON, Found, Scene
+from domains.meaning import Command
+
+_MOST_CLAUSES = 3  # of free wording; a longer speech is a description
+# A description sounds just like these, so only their set phrases count.
+_NEVER_GUESSED = (
+    None,
+    Command.CANT_READ,
+    Command.NOT_APPLICABLE,
+    Command.NOTE,
+    Command.ASIDE,
+    Command.GO_ON,
+    Command.GO_TO,
+    *COURTESIES,
+)
+
+
+def whole_commands(scene: Scene) -> list[Found]:
+    """The commands that make up the whole utterance; none if any of it is something else."""
+    utterance = scene.utterance
+    found = certain_commands(scene)
+    if not all(_holds_in_dictation(scene, each) for each in found):
+        return []
+    clauses = [
+        clause
+        for gap in scene.gaps(found)
+        for clause in utterance.clauses(gap)
+        if not is_only("opening", utterance, clause)
+        and not (clause.start == 0 and is_only("yes_or_no", utterance, clause))
+    ]
+    if len(clauses) > _MOST_CLAUSES:
+        return []
+    for clause in clauses:
+        command = _freely_worded(scene, clause)
+        if command is None:
+            return []
+        found.append(command)
+    if all(each.command in COURTESIES for each in found) and scene.gaps(found):
+        return []  # "no, thanks" answers "Any remarks?"
+    return sorted(found, key=lambda each: each.span.start)
+
+
+def _holds_in_dictation(scene: Scene, found: Found) -> bool:
+    request = found.request
+    if request is None:
+        return True
+    if request.command == Command.NOTE:  # "note that ..." may begin the text itself
+        return scene.focus.expects == "note" or rule("add_a_note").occurs(
+            scene.utterance, found.span
+        )
+    if request.command in WITH_REASON:  # a note is often the very reason why it cannot be read
+        bare_skip = request.command == Command.SKIP and not request.words
+        return bare_skip or scene.focus.expects != "note"
+    if request.command == Command.GO_TO:  # "go to the far wall" says where the leak is
+        return request.step is not None
+    return not request.doubtful
+
+
+def _freely_worded(scene: Scene, clause: range) -> Found | None:
+    utterance = scene.utterance
+    if scene.focus.expects == "note":
+        refusal = clause_command(scene, clause, "unless_answer")
+        if refusal and refusal.assent is False:
+            return refusal
+    openings = past("opening", utterance, clause.start)
+    if not any(rule("addressed").reaches(utterance, at) for at in openings):
+        return None
+    found = guess(scene, clause, LIKELY)
+    if found is None or found.request is None or found.command in _NEVER_GUESSED:
+        return None
+    # Wrongly taken as text, it would be stored as a reading; taken as a command, it is asked.
+    return replace(found, span=clause)

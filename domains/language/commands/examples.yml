@@ -1,0 +1,1376 @@
+# Trains the classifier for freely worded commands; set phrases are in phrases.yml.
+# Written and labelled by a language model. `out_of_scope` holds talk about the plant as well as
+# talk about anything else, so that neither is taken for a command.
+version: "3.1"
+
+nlu:
+  - intent: repeat
+    examples: |
+      - say that again
+      - could you repeat the question
+      - sorry, I missed that
+      - run that by me again
+      - what was that you said
+      - I didn't catch the last part
+      - one more time for me
+      - come again
+      - pardon me
+      - give me that again
+      - I wasn't listening
+      - can I hear that again
+      - what were you asking
+      - go over that once more
+      - would you mind repeating yourself
+      - I didn't quite get that
+      - tell me again what you wanted
+      - a truck went by and I missed it
+      - what did you say just then
+      - ask me the question again
+      - read that out again
+      - I need to hear it a second time
+      - say the last bit again
+      - what was the question
+      - that got drowned out
+      - play that back again
+      - you cut out there
+      - I never heard what you said
+      - remind me what you asked
+      - can you go through that again
+      - sorry, what did you want
+      - I'd like that said again
+      - repeat your last sentence
+      - what are you asking me for
+      - say again, over
+      - didn't hear a word of that
+      - hit me with that again
+      - could you restate that
+      - I zoned out, what was it
+      - what did you tell me a moment ago
+      - let me hear the instruction once more
+      - what were your last words
+      - I couldn't make out what you said
+      - do you mind saying it over
+      - replay the message
+
+  - intent: help
+    examples: |
+      - help me out here
+      - I need some help
+      - I'm lost
+      - I don't understand
+      - what do you mean
+      - I'm confused by this one
+      - what am I supposed to do
+      - I don't get what you're asking
+      - can you explain that
+      - I'm stuck
+      - that makes no sense to me
+      - what does that word mean
+      - give me a hint
+      - I could use a hand with this
+      - what is a blowdown
+      - never heard of it
+      - can you put that another way
+      - I don't follow you
+      - what are you on about
+      - explain what you mean by that
+      - I'm not sure what you want from me
+      - you've lost me
+      - could you clarify the question
+      - what's that when it's at home
+      - I'm having trouble with this step
+      - say that in plain English
+      - I need assistance
+      - what exactly are you after
+      - this is confusing
+      - I don't know what that is
+      - can you rephrase it
+      - what am I meant to be doing here
+      - I'm out of my depth
+      - what does differential pressure mean
+      - I'm struggling here
+      - what do I do now
+      - that went over my head
+      - it's unclear what you're asking
+
+  - intent: where
+    examples: |
+      - where is it
+      - where do I find that
+      - where's the gauge
+      - which one is it
+      - I can't find it
+      - where should I be looking
+      - whereabouts is that
+      - point me to it
+      - which side is it on
+      - where would that be
+      - what does it look like
+      - how do I find it
+      - how do I get to it
+      - is it the one on the left
+      - which dial do you mean
+      - where am I supposed to go
+      - I don't see it anywhere
+      - help me locate the valve
+      - where is the oil level
+      - where's that located
+      - tell me where to look
+      - show me where the meter is
+      - what's the location of that
+      - I'm looking for the sight glass
+      - is it at the front or the back
+      - which panel is it on
+      - direct me to the pressure gauge
+      - where do they keep that thing
+      - there are three gauges, which one
+      - can't seem to locate it
+      - where on the machine is it
+      - is it upstairs or down here
+      - which way do I go
+      - give me directions to it
+      - I have no idea where that is
+      - where's the stack thermometer hiding
+
+  - intent: how
+    examples: |
+      - how do I do that
+      - how do I check it
+      - how do I read this thing
+      - what's the procedure
+      - walk me through it
+      - show me how it's done
+      - how is that measured
+      - what are the steps for this check
+      - I don't know how to test it
+      - how should I go about it
+      - what's the right way to check the oil
+      - give me the instructions
+      - how does this check work
+      - teach me how to take the reading
+      - what do I press
+      - how do I take this measurement
+      - talk me through the blowdown
+      - what's the method here
+      - how am I supposed to test the brakes
+      - do I need to push something first
+      - how do I get a reading off it
+      - explain how to do this one
+      - how would I tell
+      - what's the technique
+      - I've forgotten how to do this
+      - how do you work this gauge
+      - remind me how it's checked
+      - what do I have to do to measure it
+      - how can I tell if it's leaking
+      - guide me through this check
+      - what's the best way to inspect it
+      - how do I operate it
+
+  - intent: why
+    examples: |
+      - why do we check this
+      - why does that matter
+      - what's the point of this one
+      - why do you need to know
+      - what's this check for
+      - is this really necessary
+      - what's the reason for it
+      - why is that important
+      - why bother with that
+      - how come we have to do this
+      - what happens if nobody checks it
+      - what's the purpose of this step
+      - why are you asking me that
+      - why do I have to read the stack temperature
+      - does this one even matter
+      - who cares about the oil level
+      - explain why it's on the list
+      - what good does it do
+      - tell me why we record it
+      - why is this on the checklist
+      - what does that reading tell us
+      - do we really need this one
+      - what's so important about it
+      - why should I care
+      - what's the thinking behind this check
+      - what are we checking it for
+      - what's the risk if it's off
+
+  - intent: whats_normal
+    examples: |
+      - what's normal
+      - what should it be
+      - what's the normal range
+      - is that normal
+      - is 105 okay
+      - what are the limits
+      - what's it supposed to read
+      - is that too high
+      - is that too low
+      - what's a good reading
+      - what would you expect to see
+      - what's the acceptable range for the pressure
+      - how high is too high
+      - what does it usually read
+      - is that within spec
+      - what number am I aiming for
+      - what's the target value
+      - does ninety sound right
+      - should I be worried about that reading
+      - what's the maximum allowed
+      - what's the minimum
+      - where should the needle be
+      - what's typical for this gauge
+      - is sixty in range
+      - what ought it to show
+      - how low can it go
+      - give me the tolerance
+      - what counts as a good value
+      - tell me the safe range
+      - what's the spec on this
+      - is that a bad number
+      - what range are we looking for
+      - how hot should it be running
+      - what is it normally
+      - what's considered healthy
+      - should it be that high
+
+  - intent: what_can_i_say
+    examples: |
+      - what can I say
+      - what are my options
+      - what commands are there
+      - list the commands
+      - what can you do
+      - what do you understand
+      - what are the choices
+      - which answers do you accept
+      - how do I talk to you
+      - what sort of answer do you want
+      - what are the possible answers
+      - tell me what I'm allowed to say
+      - how does this app work
+      - what else can I ask for
+      - which words do you know
+      - what are you capable of
+      - give me the list of options
+      - what can I choose from
+      - how do I use you
+      - what voice commands work
+      - what things can you help with
+      - read me the choices
+      - what features have you got
+      - what kind of stuff can I tell you
+      - which checklists do you have
+      - what do you know how to do
+      - what subjects do you cover
+
+  - intent: go_back
+    examples: |
+      - go back
+      - back one step
+      - take me to the previous question
+      - let's go back one
+      - return to the last step
+      - can we back up
+      - the one before this
+      - previous item please
+      - I want to redo the last one
+      - rewind a step
+      - go to the step before
+      - hop back one
+      - I need to revisit the previous check
+      - let me do that last one again
+      - step backwards
+      - bring up the previous one
+      - can I change my last answer
+      - I want to fix the previous reading
+      - one step back
+      - back to the one we just did
+      - reverse one
+      - let's return to the earlier question
+      - I need to go back a bit
+      - nip back to the last one
+      - backtrack
+      - I'd like another go at the last question
+      - flip back one
+
+  - intent: undo
+    examples: |
+      - undo that
+      - scratch that
+      - delete the last reading
+      - take that back
+      - remove what I just said
+      - erase that last entry
+      - cancel my last answer
+      - strike that from the record
+      - get rid of that reading
+      - don't record that
+      - wipe the last value
+      - disregard what I told you
+      - forget what I just said
+      - clear that last one
+      - I take it back
+      - throw out that last number
+      - don't save that one
+      - revert the last change
+      - take that off
+      - scrub that
+      - retract my answer
+      - that shouldn't have been saved, remove it
+      - drop the last entry
+      - pretend I didn't say that
+      - roll that back
+      - withdraw the last reading
+      - bin that last answer
+      - rub that out
+      - unsay that
+
+  - intent: go_to
+    examples: |
+      - go to the oil level
+      - jump to the stack temperature
+      - let's do the water level now
+      - take me to the brakes
+      - I want to do the tyres next
+      - switch to the feed pump
+      - can we do the horn first
+      - move to the pressure step
+      - I'd like to change the oil level
+      - I need to correct the steam pressure
+      - bring up the fuel reading
+      - let me redo the water level
+      - start with the forks
+      - ask me about the leaks
+      - I'm standing by the pump so let's do that one
+      - head over to the battery check
+      - skip ahead to the lights
+      - open the coolant step
+      - I want to update the hour meter
+      - let's look at the hydraulics instead
+      - can I give you the gas pressure now
+      - pull up the seat belt question
+      - I need to fix my answer for the temperature
+      - on to the mast chains
+      - let's tackle the burner flame next
+      - I want to re-enter the meter reading
+
+  - intent: skip
+    examples: |
+      - skip this one
+      - skip it
+      - let's leave this one for later
+      - I'll come back to it
+      - pass on this
+      - move past this one
+      - I'll do that one afterwards
+      - leave it blank
+      - can we skip that
+      - put this one off until the end
+      - not doing this one right now
+      - go on to the next question instead
+      - miss this one out
+      - leave that out
+      - bypass this step
+      - ask me that later
+      - I'd rather not do this one
+      - save it for the end
+      - let's park this one
+      - jump over this
+      - give this one a miss
+      - defer this check
+      - postpone that one
+      - circle back to this later
+      - omit this step
+      - I don't want to answer that
+      - give me a different one
+      - hold that one till last
+      - forget this step and move on
+      - I'll get that one on the way back
+      - skip the oil level
+      - leave the brakes for now
+      - we can do this one later
+      - set this one aside
+      - don't bother with this one
+
+  - intent: not_applicable
+    examples: |
+      - that doesn't apply
+      - not applicable here
+      - we don't have one of those
+      - this machine hasn't got one
+      - there isn't one on this model
+      - that's not relevant to this unit
+      - no such thing on this truck
+      - this boiler doesn't have that
+      - it's not fitted on this one
+      - that was removed last year
+      - mark it as not applicable
+      - this question doesn't apply to us
+      - that's only for the diesel ones
+      - we don't use that any more
+      - it's been decommissioned
+      - there's no such gauge here
+      - this one is electric so it has no oil
+      - doesn't exist on this site
+      - that step isn't for this machine
+      - not equipped with that
+      - irrelevant for this unit
+      - put N A for that
+      - we never had one
+      - that's for the other model
+      - this type doesn't come with one
+      - that check isn't needed on this one
+      - we got rid of that equipment
+
+  - intent: cant_read
+    examples: |
+      - I can't read it
+      - the gauge is too dirty to read
+      - I can't make out the number
+      - the glass is fogged so I can't see the level
+      - I can't get to it
+      - it's blocked by pallets and I can't reach
+      - too dark to see the dial
+      - the display is blank
+      - there's no way to get a reading
+      - it's unreadable
+      - I can't reach that high
+      - the door is locked so I can't check
+      - the needle has fallen off so there's no reading
+      - I'm unable to take this measurement
+      - the numbers are worn off
+      - can't see through the condensation
+      - I don't have access to that area
+      - it isn't safe to get near it
+      - the screen is dead so I can't tell
+      - I couldn't get a value
+      - impossible to read from here
+      - the dial is all steamed up
+      - I haven't got the key to get in
+      - the readout is illegible
+      - there's too much glare to see it
+      - I can't check that today
+      - no way of telling, the gauge is smashed
+      - something's in the way and I can't see it
+      - the scale is covered in grime
+      - it's fenced off
+      - I can't get close enough to read it
+
+  - intent: note
+    examples: |
+      - add a note
+      - make a note that the door sticks
+      - I want to leave a comment
+      - write this down
+      - take a note for me
+      - jot down that the floor is wet
+      - put in a remark
+      - note for maintenance
+      - can you record a comment
+      - I'd like to add something to the report
+      - log that the light is out
+      - put a note on this step
+      - let me dictate a note
+      - please mention in the report that it's noisy
+      - attach a comment saying it was repainted
+      - I have a remark to add
+      - flag that the guard is loose
+      - leave a message for the next shift
+      - make a memo
+      - I've got an observation to record
+      - add to the log that the belt squeals
+      - stick a note on that
+      - can I add a comment here
+      - put on record that we were short of oil
+      - I need to note something
+      - let maintenance know that the hinge is stiff
+      - annotate this reading
+      - I want to write something down
+
+  - intent: recall
+    examples: |
+      - what did I say for the pressure
+      - what did I give you for that
+      - read back my last answer
+      - what have you got for the oil level
+      - remind me what I put for the stack
+      - what was my last reading
+      - what did you write down
+      - which value did you record
+      - tell me what I entered
+      - what number did I tell you
+      - what's recorded for the water level
+      - can you read that back to me
+      - did I already give you the temperature
+      - what do you have so far
+      - let me hear my answers
+      - what did you hear me say
+      - check what I said for the brakes
+      - what's logged for the fuel
+      - read me my note
+      - did you get that reading
+      - what was the figure I gave earlier
+      - confirm what you saved
+      - what did we put down for leaks
+      - go over the readings I've given
+      - what's stored for that one
+      - what did I report on the tyres
+      - did I say sixty or seventy
+      - recap my readings
+      - how did I answer the horn one
+
+  - intent: whats_left
+    examples: |
+      - what's left
+      - how many more to go
+      - how much is left to do
+      - are we nearly done
+      - how many steps remain
+      - what do I still have to check
+      - how far along are we
+      - is there much more
+      - what haven't I done yet
+      - how long until we finish
+      - what's still outstanding
+      - give me a progress update
+      - is this the last one
+      - anything else after this
+      - how many have we done
+      - what else is on the list
+      - are we almost finished
+      - which items are still open
+      - did I miss any
+      - how much longer will this take
+      - where are we up to
+      - what remains to be checked
+      - are we halfway yet
+      - how many questions are there
+      - list the remaining steps
+      - what's coming up after this
+      - is that everything
+      - which ones did I skip
+      - what's our status
+      - many more of these
+
+  - intent: wait
+    examples: |
+      - hold on
+      - wait a moment
+      - give me a second
+      - hang on a tick
+      - one moment please
+      - bear with me
+      - let me get over there
+      - I need a minute
+      - pause for a bit
+      - just a sec
+      - hold your horses
+      - I'm not there yet
+      - let me find my glasses
+      - give me time to look
+      - I'll be right back
+      - stand by
+      - I'm still walking over
+      - let me put my gloves on
+      - I have to take this call
+      - hang fire
+      - don't go anywhere
+      - I'm climbing the ladder
+      - wait till I get there
+      - let me grab my torch
+      - I need to fetch a flashlight
+      - hold that thought
+      - I'm taking a short break
+      - back in five minutes
+      - two ticks
+      - sit tight
+      - let me have a look first
+      - I'm checking it now
+      - wait for the needle to settle
+      - gimme a mo
+      - put it on hold
+      - time out for a second
+      - nipping to the loo
+      - I'm not ready yet
+      - hold up
+      - be with you shortly
+
+  - intent: go_on
+    examples: |
+      - okay I'm ready
+      - I'm back
+      - carry on
+      - let's continue
+      - got it
+      - I see it now
+      - found it
+      - that's done
+      - go ahead
+      - keep going
+      - right, I've done that
+      - ready when you are
+      - I'm there now
+      - let's get going again
+      - I'm in front of it
+      - okay what's next
+      - all set
+      - you can continue
+      - resume the round
+      - pick up where we left off
+      - I've pressed it
+      - back now
+      - wake up
+      - fire away
+      - let's crack on
+      - I'm with you
+      - I have it in front of me
+      - finished that bit
+      - on we go
+      - good to go
+      - I've located it
+      - let's get back to it
+      - I've returned
+      - and then what
+      - I'm holding the button
+      - okay I did what you said
+      - next instruction
+      - break's over
+      - I'm looking right at it
+      - let's get on with it
+
+  - intent: slower
+    examples: |
+      - slow down
+      - speak more slowly
+      - you're talking too fast
+      - not so fast
+      - I can't keep up with you
+      - take it slower
+      - could you ease off the pace
+      - don't talk so quickly
+      - that's way too quick for me
+      - reduce your talking speed
+      - go a bit slower
+      - you're rushing
+      - stop rattling through it
+      - lower your speech rate
+      - take your time when you speak
+      - you speak faster than I can follow
+      - you're going a mile a minute
+      - say it nice and slow
+      - would you mind slowing down
+      - bring the speed down
+      - your voice is too rapid
+      - ease up, you're racing
+      - talk at a gentler pace
+      - set the voice to a slower speed
+      - don't gabble
+      - I'd prefer slower speech
+      - dial the tempo back
+      - steady on, that's too speedy
+      - less speed please
+      - I can't follow at that speed
+      - change how fast you talk
+
+  - intent: faster
+    examples: |
+      - speed up
+      - talk more quickly
+      - you're talking too slowly
+      - hurry up
+      - pick up the pace
+      - go quicker
+      - don't speak so slowly
+      - that's way too slow for me
+      - increase your talking speed
+      - get a move on
+      - can you go any faster
+      - raise your speech rate
+      - you're dragging
+      - I haven't got all day
+      - step on it
+      - say it a bit quicker
+      - you take forever to say things
+      - would you mind speeding up
+      - bring the speed up
+      - your voice is sluggish
+      - set the voice to a faster speed
+      - chop chop
+      - I'd prefer faster speech
+      - crank up the tempo
+      - you're not fast enough
+      - stop dawdling
+      - more speed please
+      - talk at a brisker pace
+      - make it snappy
+      - speak at double speed
+      - accelerate your speech
+
+  - intent: louder
+    examples: |
+      - speak up
+      - louder please
+      - I can't hear you
+      - turn the volume up
+      - you're too quiet
+      - I can barely hear you over the fan
+      - raise your voice
+      - crank it up
+      - more volume
+      - it's noisy in here so talk louder
+      - you're very faint
+      - boost the sound
+      - don't whisper
+      - bump the volume up a notch
+      - not loud enough
+      - I'm struggling to hear you
+      - make yourself louder
+      - put the sound up
+      - your volume is too low
+      - full volume please
+      - can you be a bit more audible
+      - you'll have to shout
+      - it's hard to hear you with the machines running
+      - increase the audio level
+      - pump up the speaker
+      - stop mumbling
+
+  - intent: quieter
+    examples: |
+      - quieter please
+      - turn the volume down
+      - you're too loud
+      - lower your voice
+      - not so loud
+      - stop shouting
+      - keep it down
+      - speak more softly
+      - you're hurting my ears
+      - less volume
+      - bring the sound down a bit
+      - no need to yell
+      - tone it down
+      - that's deafening
+      - drop the volume a notch
+      - make yourself quieter
+      - your volume is too high
+      - turn yourself down
+      - you're blasting my ears
+      - decrease the audio level
+      - use your indoor voice
+      - a little softer
+      - you're blaring
+      - reduce the loudness
+      - pipe down a bit
+      - soften your voice
+
+  - intent: more_detail
+    examples: |
+      - give me more detail
+      - I'm new here
+      - this is my first day
+      - I've never done this round before
+      - explain things more fully
+      - I need more guidance
+      - tell me more as we go
+      - go step by step with me
+      - treat me like a beginner
+      - I'm still learning
+      - I'm a trainee
+      - be more thorough
+      - your prompts are too short
+      - I'd like the full instructions each time
+      - spell it all out for me
+      - don't be so brief
+      - I'm not familiar with this plant
+      - I only started this week
+      - coach me through the round
+      - I'm a bit rusty on this
+      - give me the long version
+      - more explanation please
+      - assume I know nothing
+      - hold my hand through this
+      - I haven't done this in ages
+      - switch to detailed mode
+      - you're too terse
+      - I'm covering for someone and don't know the round
+      - can you be more descriptive
+      - I'm the new guy
+      - I'm an apprentice
+
+  - intent: less_detail
+    examples: |
+      - keep it short
+      - less detail
+      - you talk too much
+      - just the names please
+      - I know what I'm doing
+      - cut the explanations
+      - be more concise
+      - I've done this a thousand times
+      - spare me the instructions
+      - get to the point
+      - stop explaining everything
+      - I don't need all that
+      - shorter prompts please
+      - too wordy
+      - just ask the questions
+      - no need for the directions
+      - give me the short version
+      - I've been doing this for twenty years
+      - switch to brief mode
+      - cut the chatter
+      - less waffle
+      - quit the hand holding
+      - I know where everything is
+      - don't tell me how every time
+      - just the basics
+      - fewer words
+      - I'm experienced, keep it simple
+      - skip the lecture
+      - you're too long winded
+      - I don't need coaching
+      - that's too much information
+      - I'm not a beginner
+
+  - intent: stop
+    examples: |
+      - stop
+      - let's stop here
+      - I'm done for today
+      - quit the app
+      - that's enough for now
+      - end the session
+      - I'll finish this later
+      - save it and exit
+      - goodbye
+      - I have to go
+      - let's call it a day
+      - we'll pick this up tomorrow
+      - my shift is over
+      - shut down
+      - I need to leave now
+      - close the checklist for now
+      - knock off for the day
+      - see you later
+      - I'm clocking off
+      - stop the inspection
+      - I want to finish here
+      - turn yourself off
+      - let's wrap it up here
+      - I'm heading home
+      - we can do the rest after lunch
+      - log me off
+      - no more for today
+      - cheerio
+      - I've been called away, save my place
+      - please stop talking
+      - I'm packing up
+      - talk to you tomorrow
+      - halt
+      - I'm signing off
+      - leave the rest for another time
+      - good night then
+      - be quiet and switch off
+
+  - intent: abandon
+    examples: |
+      - abandon this run
+      - throw the whole thing away
+      - cancel the inspection
+      - discard everything
+      - scrap this round
+      - delete this run
+      - abort the checklist
+      - I want to start from scratch
+      - wipe all the readings
+      - forget the whole round
+      - bin the lot
+      - don't keep any of this
+      - this whole run is wrong, get rid of it
+      - I started the wrong checklist, cancel it
+      - void this inspection
+      - ditch the entire thing
+      - erase everything I've entered
+      - call the whole thing off
+      - trash this session
+      - quit without saving
+      - clear it all and start again
+      - give up on this round completely
+      - scratch the entire inspection
+      - throw out all my answers
+      - restart from the beginning
+      - drop the whole run
+      - reset the round
+
+  - intent: wrong
+    examples: |
+      - that's not what I said
+      - you got that wrong
+      - you misheard me
+      - that's the wrong number
+      - I didn't say that
+      - that isn't what I meant
+      - you've put the wrong value
+      - you misunderstood
+      - that reading is a mistake
+      - I never told you that
+      - you heard it wrong
+      - I gave you the wrong figure
+      - you've recorded it incorrectly
+      - that's not the number I gave you
+      - I made a mistake there
+      - you're not listening to me
+      - you wrote down the wrong thing
+      - I misread the gauge
+      - that's not what I asked for
+      - you messed that up
+      - where did you get that number from
+      - oops, I said the wrong thing
+      - you've mixed it up
+      - you picked that up wrong
+      - I told you something different
+      - that last one is off
+      - you've got the wrong end of the stick
+      - that's not my answer
+
+  - intent: introduce
+    examples: |
+      - I'm Maria
+      - my name is John
+      - this is Priya
+      - I'm Dave Miller
+      - call me Sam
+      - it's Ahmed here
+      - I am Olga Petrova
+      - this is Tom Baker speaking
+      - the name's Wilson
+      - I'm Kwame
+      - hi, I'm Siobhan
+      - I'm Nguyen
+      - this is Rajesh
+      - I'm Bartholomew
+      - I am Yolanda
+      - I'm Frank
+      - this is Bill
+      - I'm Mark
+      - I'm Xiomara
+      - this is Tadeusz
+      - I'm Chidi Okafor
+      - I'm Grace
+      - hello, this is Ingrid
+      - I'm Hamish
+      - I'm Deshawn
+      - this is Mrs Patel
+      - I'm Lars
+      - I am Noor
+      - I'm Takeshi
+      - this is Gwen
+      - I'm Rodrigo
+      - I'm Anneke
+      - I'm Jack
+      - I'm Farah Haddad
+
+  - intent: greet
+    examples: |
+      - hello
+      - hi there
+      - good morning
+      - hey
+      - good afternoon
+      - evening
+      - howdy
+      - hiya, how are you
+      - morning, how's things
+      - hello, are you there
+      - what's up
+      - how are you doing
+      - greetings
+      - hey, anybody home
+      - nice to meet you
+      - alright mate
+      - g'day
+      - hello again
+      - how have you been
+      - you there
+      - how's your day going
+      - good to hear from you
+      - yo
+      - are you listening
+      - how do you do
+
+  - intent: thanks
+    examples: |
+      - thank you
+      - thanks a lot
+      - cheers
+      - much appreciated
+      - that was helpful
+      - ta very much
+      - nice one
+      - great, thanks for that
+      - you've been really useful
+      - good job
+      - I appreciate it
+      - thanks for your patience
+      - that helped a lot
+      - well done you
+      - brilliant, thank you
+      - you're a star
+      - thanks for explaining
+      - I'm grateful
+      - that's kind of you
+      - lovely, cheers
+      - you're a lifesaver
+      - thanks a million
+      - nice work
+      - I owe you one
+      - that made it easier
+
+  - intent: aside
+    examples: |
+      - not you
+      - I was talking to someone else
+      - hey Bob, pass me that wrench
+      - sorry, that was for my colleague
+      - I'm talking to Sam
+      - Dave, can you hold this
+      - that wasn't meant for you
+      - ignore that, I was on the radio
+      - are you coming to lunch
+      - hand me the spanner, would you
+      - watch your step there
+      - did you see the game last night
+      - I'll meet you in the canteen
+      - can you move your truck
+      - put it down over there
+      - tell Mike I'll call him back
+      - hey guys, keep it down over there
+      - I'm on the phone
+      - do you want a coffee
+      - I was speaking to my supervisor
+      - control room, come in, over
+      - mind your head
+      - just talking to myself
+      - who left this ladder here
+      - someone just asked me something
+      - I wasn't asking you
+      - grab the other end
+      - what time do you finish tonight
+      - have you got the keys, mate
+      - I was chatting with a coworker
+      - pass the torch here
+      - go ahead without me, lads
+      - get me a rag, will you
+
+  - intent: affirm
+    examples: |
+      - yes
+      - yeah that's right
+      - correct
+      - that's it
+      - absolutely
+      - you've got it right
+      - spot on
+      - sure thing
+      - yes please
+      - indeed
+      - affirmative
+      - exactly right
+      - sounds good
+      - of course
+      - definitely
+      - that's the one
+      - I confirm
+      - right you are
+      - yep, all correct
+      - that's accurate
+      - I agree
+      - go for it
+      - by all means
+      - it certainly is
+      - bang on
+      - that's what I said
+      - very much so
+      - perfect
+      - you bet
+      - quite right
+      - true enough
+      - that'll do
+      - please do
+      - you heard me right
+      - no doubt about it
+      - yes it did
+      - most certainly
+      - that's a yes
+      - works for me
+
+  - intent: deny
+    examples: |
+      - no
+      - nope
+      - that's incorrect
+      - not at all
+      - negative
+      - certainly not
+      - no it isn't
+      - I don't think that's so
+      - not really
+      - no thank you
+      - absolutely not
+      - definitely not
+      - nah
+      - I disagree
+      - not quite
+      - that's false
+      - no, don't
+      - I'd rather not
+      - by no means
+      - afraid not
+      - not a chance
+      - that's a no
+      - please don't
+      - hardly
+      - not in the slightest
+      - it is not
+      - no it didn't
+      - that's untrue
+      - I wouldn't say so
+      - never
+      - not exactly
+      - don't do that
+      - of course not
+
+  - intent: unsure
+    examples: |
+      - I don't know
+      - not sure
+      - no idea at all
+      - I couldn't say
+      - hard to tell
+      - maybe so
+      - could be
+      - I haven't a clue
+      - I'm not certain
+      - your guess is as good as mine
+      - it might be
+      - perhaps
+      - can't be sure
+      - I can't remember
+      - dunno really
+      - it could go either way
+      - I'm in two minds
+      - difficult to say
+      - I wouldn't know
+      - search me
+      - I can't decide
+      - possibly, possibly not
+      - I'm uncertain about that
+      - I've no way of knowing
+      - either one I suppose
+      - it depends
+      - I don't mind which
+      - haven't the foggiest
+
+  - intent: out_of_scope
+    examples: |
+      - the stop valve is leaking
+      - repeat failure of the seal
+      - skip hoist is bent
+      - slow drip from the flange
+      - back of the boiler
+      - fan is running too fast
+      - the pump is very loud
+      - motor runs slow under load
+      - bearing is noisy and hot
+      - emergency stop button is cracked
+      - belt needs replacing
+      - oil on the floor under the gearbox
+      - replace the worn hose
+      - tighten the loose bolts on the guard
+      - hydraulic ram weeping
+      - left rear tyre is low
+      - rust around the base
+      - horn doesn't work
+      - the brakes feel spongy
+      - water pooling near the drain
+      - needs a new filter
+      - paint is peeling
+      - the alarm keeps going off
+      - conveyor stopped twice this morning
+      - engine won't turn over
+      - back pressure is building
+      - volume in the tank is dropping
+      - the speed sensor is faulty
+      - reverse alarm is too quiet
+      - clean the strainer
+      - remove the old gasket
+      - change the oil and filter
+      - check valve is sticking
+      - drain the air receiver
+      - reset the breaker
+      - inspect the chain for wear
+      - top up the coolant
+      - cable insulation is frayed
+      - there's a smell of gas
+      - flame is yellow and lazy
+      - vibration on the drive end
+      - next to the feed pump
+      - behind the control panel
+      - under the left fork
+      - near the top flange
+      - second valve from the right
+      - small crack in the weld
+      - fitter has been told
+      - waiting on parts
+      - work order raised
+      - I tightened the gland
+      - I found a puddle by the door
+      - I think the seal has gone
+      - I can hear a knocking sound
+      - I can see smoke
+      - I can't close the valve
+      - I couldn't start the engine
+      - I need a new gasket for it
+      - we replaced it last week
+      - you can see daylight through it
+      - you can hear it grinding
+      - it's making a funny noise
+      - it looks a bit worn
+      - it's dripping
+      - it's low
+      - it's high
+      - this is leaking
+      - this is filthy
+      - this is corroded
+      - this is loose
+      - this is taking ages
+      - this is boring
+      - this is heavy
+      - this is scorching
+      - this is brand new
+      - this is junk
+      - I'm tired
+      - I'm hungry
+      - I'm freezing
+      - I'm soaked
+      - I'm sweaty
+      - I'm knackered
+      - I'm dizzy
+      - I'm nervous
+      - I'm curious
+      - I'm fed up
+      - I'm outside
+      - I'm indoors
+      - I'm diabetic
+      - I'm Canadian
+      - I'm sleepy
+      - I'm an electrician
+      - I'm in the boiler house
+      - I'm cranky
+      - I'm serious
+      - I'm short
+      - the pressure is about a hundred
+      - one hundred and five
+      - forty two
+      - about sixty degrees
+      - three quarters full
+      - last week it was ninety
+      - twelve point five
+      - half
+      - the needle is bouncing around
+      - everything looks fine
+      - nothing to report
+      - none
+      - all clear
+      - no leaks
+      - no damage found
+      - boiler room round
+      - start the forklift check
+      - I want to do the boiler round
+      - let's do the pre-shift inspection
+      - begin the daily checks
+      - forklift
+      - when is the next bus downtown
+      - I need to get to the hospital
+      - what's the weather tomorrow
+      - who won the football
+      - tell me a joke
+      - play some music
+      - what time is it
+      - set an alarm for six
+      - order me a pizza
+      - how do I bake bread
+      - how do I reset my password
+      - how far away is the moon
+      - how many ounces in a pound
+      - how much does a new car cost
+      - how old is the president
+      - how long do elephants live
+      - where is the nearest bank
+      - where was Shakespeare born
+      - where can I buy stamps
+      - why is the sky blue
+      - why do cats purr
+      - what is the capital of Peru
+      - what's a good film to watch
+      - what does a lawyer earn
+      - what should I cook tonight
+      - who invented the telephone
+      - when did the war end
+      - which phone is the best
+      - is it going to rain
+      - are you a real person
+      - what's your name
+      - who made you
+      - call my wife
+      - send a text to my brother
+      - book a table for two
+      - cancel my gym membership
+      - check my bank balance
+      - translate this into French
+      - find me a cheap flight
+      - tell me about ancient Rome
+      - show me the news
+      - can you recommend a book
+      - can dogs eat grapes
+      - I need to renew my passport
+      - I want to learn the guitar
+      - my knee hurts
+      - my car needs a wash
+      - the kids are off school
+      - nice weather today
+      - what are the symptoms of flu
+      - give me the stock prices
+      - turn on the kitchen lights
+      - help me plan a holiday
+      - add milk to my shopping list
+      - banana
+      - purple monkey
+      - blah blah
+      - asdf
+      - the
+      - la la la
+      - testing testing
+      - subtitles by the community
+      - lubricate the hinges
+      - overhaul the compressor
+      - fit a new lamp
+      - isolate the supply
+      - starter motor unserviceable
+      - wiring burnt out
+      - test the relief valve
+      - shut off valve seized
+      - pause button is broken
+      - label is missing
+      - speaker cable is cut
+      - sample taken for the lab
+      - delete key is stuck on the keypad
+      - go pedal sticks
+      - lift is slower than usual
+      - fan got louder since yesterday
+      - wrong fuse fitted
+      - wrong grade of oil used

@@ -1,0 +1,77 @@
+"""Decides how far to trust the classifier about words that nothing else explains."""
+
+from dataclasses import replace
+
+from domains.language.commands.naming import about, steps_mentioned
+from domains.language.commands.phrasebook import rule, templates
+from domains.language.commands.scene import SETTINGS, WITH_REASON, Found, Scene
+from domains.meaning import Command, Request
+
+# The classifier's probability that is needed ...
+FLOOR = 0.45  # ... to understand anything
+LIKELY = 0.7  # ... to act on one clause among others
+SURE = 0.9  # ... to change the run, or to take a yes or no, without asking
+_FLOOR_FOR_SETTINGS = 0.3  # opposites share the probability, and the words then choose
+
+_LONGEST_COMMAND_WORDS = 30
+_COSTLY = (*WITH_REASON, Command.STOP, Command.ABANDON, Command.UNDO)
+_ABOUT_A_STEP = (
+    *WITH_REASON,
+    Command.WHERE,
+    Command.HOW,
+    Command.WHY,
+    Command.NORMAL,
+    Command.RECALL,
+    Command.GO_TO,
+    Command.BACK,
+)
+_OPPOSITES = (SETTINGS[:2], SETTINGS[2:4], SETTINGS[4:])
+_COMMANDS = {command.value: command for command in Command if command != Command.INTRODUCE}
+_COMMANDS["unsure"] = Command.HELP
+
+
+def guess(scene: Scene, span: range, floor: float) -> Found | None:
+    """The command, or the yes or no, that these words probably are."""
+    text = scene.text_of([span])
+    if not text or len(span) > _LONGEST_COMMAND_WORDS:
+        return None
+    intent, probability = scene.classify(text)
+    if intent in ("affirm", "deny"):
+        return Found(span, assent=intent == "affirm") if probability >= SURE else None
+    command = _COMMANDS.get(intent)
+    if command in SETTINGS and (meant := _direction(scene, span, command)):
+        enough = probability >= _FLOOR_FOR_SETTINGS + (floor - FLOOR) / 2
+        return Found(span, Request(meant)) if enough else None
+    if command is None or probability < floor:
+        return None
+    if command in _COSTLY and rule("refusal").occurs(scene.utterance, span):
+        return None  # "don't skip it" lies right beside "skip it"
+    doubtful = probability < (SURE if command in _COSTLY else LIKELY)
+    return _with_arguments(scene, span, Request(command, doubtful=doubtful))
+
+
+def _direction(scene: Scene, span: range, guessed: Command | None) -> Command | None:
+    """Which way a setting should go. An embedding puts "too fast" right beside "faster"."""
+    pair = next(pair for pair in _OPPOSITES if guessed in pair)
+    for candidates in (pair, SETTINGS[:4]):
+        for section in ("direction_outright", "direction_complaint", "direction_hint"):
+            cues = templates(section)
+            meant = [c for c in candidates if cues[c.value].occurs(scene.utterance, span)]
+            if len(meant) == 1:
+                return meant[0]
+    return None
+
+
+def _with_arguments(scene: Scene, span: range, request: Request) -> Found:
+    utterance = scene.utterance
+    if request.command == Command.NOTE:
+        openings = (r.stop for at in span for r in rule("note_begins").reaches(utterance, at))
+        start = next((at for at in openings if at < span.stop), None)
+        if start is not None:
+            note = range(start, len(utterance.words))
+            whole = range(span.start, note.stop)
+            return Found(whole, replace(request, words=utterance.verbatim(note)))
+    if request.command in (Command.CANT_READ, Command.NOT_APPLICABLE):
+        request = replace(request, words=scene.text_of([span]))
+    steps = steps_mentioned(scene, span) if request.command in _ABOUT_A_STEP else ()
+    return about(span, request, steps)
