@@ -91,7 +91,7 @@ certain:
   go_back: |
     back | (go|step|move|take me|jump|head) back [one|(a|one) (step|question|item)] | back (one|(a|one) step)
     back up (one|(a|one) step) | previous [one|step|question|item]
-    (go|[go|take me|jump] back|return) to (<last>|the one before|{name})
+    ([go|take me|jump] back|return) to (<last>|the one before|{name}) | go to (<last>|the one before)
   undo: |
     undo [<this>|<last>] | (scratch|strike|cancel|delete|erase|remove|disregard|ignore|forget) (that [one|reading|answer]|<last>)
     [i] take (that|it) back
