@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from domains.checklist.files import _numbers
 from domains.checklist.files._outline import Written, slug
-from domains.checklist.files._remarks import FaultError, shown, suggestion
+from domains.checklist.files._remarks import FaultError, nearest, shown, suggestion
 from domains.checklist.files._vocabulary import vocabulary
 from domains.step import StepType
 from domains.values import Range
@@ -80,6 +80,10 @@ def step_type(key: str, written: Written) -> StepType:
         if word in words:
             return kind
     raise FaultError(f'{key} "{shown(written)}" is unknown. {suggestion(word, vocabulary().types)}')
+
+
+def is_misspelt_type(written: str) -> bool:
+    return nearest(slug(written), vocabulary().types) is not None
 
 
 def choice(key: str, written: Written, choices: Sequence[str]) -> str:

@@ -7,3 +7,4 @@ MAX_DEPTH = 30  # far more than any author writes, and far less than Python's st
 
 TOO_LARGE = "it is over the limit of 5 MB. Split it into smaller checklists."
 TOO_MANY_STEPS = "it is over the limit of 5,000 steps. Split it into smaller checklists."
+TOO_DEEP = f"it is nested over the limit of {MAX_DEPTH} levels. Flatten it."

@@ -2,10 +2,14 @@
 
 from pathlib import Path
 
-from domains.checklist.files import _yaml_outline
+from domains.checklist.files import _soundalikes, _yaml_outline
 from domains.checklist.files._assembly import assemble
 from domains.checklist.files._limits import MAX_BYTES, TOO_LARGE
 from domains.checklist.files._remarks import FaultError, Remarks
+from domains.checklist.files._sheet.delimited import read_delimited
+from domains.checklist.files._sheet.outline import sheet_outline
+from domains.checklist.files._sheet.workbook import read_workbook
+from domains.checklist.files._xlsform.form import as_form, read_form
 from domains.checklist.model import Checklist
 
 BUNDLED = Path(__file__).parent.with_name("bundled")
@@ -24,7 +28,16 @@ def read(path: Path) -> Checklist:
 def advice(path: Path) -> list[str]:
     """What the author of a readable file should know: nothing here stops a run."""
     remarks = Remarks(path.name)
-    _read(path, remarks)
+    checklist = _read(path, remarks)
+    _soundalikes.advise(checklist.steps, remarks)
+    idle = {
+        "assets": checklist.assets,
+        "every": checklist.every,
+        "valid_for": checklist.valid_for_s,
+        "critical": any(step.critical for step in checklist.steps),
+    }
+    for key in filter(idle.get, idle):
+        remarks.advise("", f"{key} is accepted, but not acted on yet.")
     return remarks.advice
 
 
@@ -37,7 +50,13 @@ def _read(path: Path, remarks: Remarks) -> Checklist:
 
 def _parse(path: Path, content: bytes, remarks: Remarks) -> Checklist:
     title = " ".join(path.stem.replace("_", " ").split()) or path.name
-    return assemble(_yaml_outline.outline(_text(content), title, remarks), remarks)
+    suffix = path.suffix.lower()
+    if suffix in _YAML:
+        return assemble(_yaml_outline.outline(_text(content), title, remarks), remarks)
+    tables = read_workbook(content) if suffix in _WORKBOOKS else [read_delimited(_text(content))]
+    if form := as_form(tables):
+        return read_form(form, title, remarks)
+    return assemble(sheet_outline(tables, title, remarks), remarks)
 
 
 def _content(path: Path) -> bytes:

@@ -34,6 +34,11 @@ def is_known(unit: str) -> bool:
     return all(word.casefold() in _listed() or _is_measure(word) for word in named)
 
 
+def is_common_measure(text: str) -> bool:
+    """Whether it can hardly be anything but a unit. To pint, "AM" and "A" are units too."""
+    return text.casefold() in {unit.casefold() for unit in vocabulary().units} - {"rh", "#"}
+
+
 @cache
 def _listed() -> frozenset[str]:
     words = (*vocabulary().units, *vocabulary().counted, *_counted_plurals())

@@ -20,6 +20,8 @@ class Vocabulary(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     counted: _Words
     unit_qualifiers: _Words
     ranges: dict[str, _Words]
+    commands: _Words
+    questions: dict[str, str]
 
 
 @cache

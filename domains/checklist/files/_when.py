@@ -61,11 +61,9 @@ def _on_number(step: Step, key: str, wanted: Written) -> Condition:
         bounds[_RELATIONS[slug(word)]] = _fields.number(key, limit)
     parts = [Compare(step.id, relation, limit) for relation, limit in bounds.items()]
     low, high = bounds.get(">", bounds.get(">=")), bounds.get("<", bounds.get("<="))
-    if low is not None and high is not None:
-        if not all(
-            part.holds({step.id: (low + high) / 2}) for part in parts if part.relation != "is"
-        ):
-            raise FaultError(
-                f"{key} can never hold: {shown(wanted)}. Swap the limits, or write two steps."
-            )
-    return joined("all", parts)
+    both = joined("all", parts)
+    if low is not None and high is not None and not both.holds({step.id: (low + high) / 2}):
+        raise FaultError(
+            f"{key} can never hold: {shown(wanted)}. Swap the limits, or write two steps."
+        )
+    return both

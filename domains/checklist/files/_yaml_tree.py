@@ -1,17 +1,16 @@
 """YAML text as lists, dicts and text, within the limits.
 
 It is built from the parser's events, because a loader turns `off` into False, and recurses
-without end on a deep file.
+without end on a deep file. The parser is PyYAML's: ruamel's C one refuses `{ask: Any leaks?}`.
 """
 
 import re
 from dataclasses import dataclass
 from typing import Any
 
-from ruamel.yaml import YAML, events
-from ruamel.yaml.error import YAMLError
+import yaml  # type: ignore[import-untyped]
 
-from domains.checklist.files._limits import MAX_BYTES, MAX_DEPTH, TOO_LARGE
+from domains.checklist.files._limits import MAX_BYTES, MAX_DEPTH, TOO_DEEP, TOO_LARGE
 from domains.checklist.files._outline import Written
 from domains.checklist.files._remarks import FaultError, Remarks, shown
 
@@ -30,7 +29,7 @@ def parse(text: str, remarks: Remarks) -> Tree:
     """The file's one document. Raises FaultError where it cannot go on."""
     try:
         return _Builder(text, remarks).tree()
-    except YAMLError as error:
+    except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         problem = getattr(error, "problem", None) or str(error).splitlines()[0]
         remarks.fault(
@@ -44,7 +43,7 @@ def parse(text: str, remarks: Remarks) -> Tree:
 
 class _Builder:
     def __init__(self, text: str, remarks: Remarks) -> None:
-        self._events = YAML(typ="base").parse(text)
+        self._events = yaml.parse(text, yaml.CBaseLoader)
         self._lines = text.split("\n")
         self._remarks = remarks
         self._anchors: dict[str, tuple[Written, int, int]] = {}  # with its size and height
@@ -57,7 +56,7 @@ class _Builder:
         documents = [
             self._node(next(self._events), 0)
             for event in self._events
-            if isinstance(event, events.DocumentStartEvent)
+            if isinstance(event, yaml.DocumentStartEvent)
         ]
         documents = [document for document in documents if document is not None]
         if len(documents) > 1:
@@ -65,14 +64,14 @@ class _Builder:
         return Tree(documents[0] if documents else None, frozenset(self._templates))
 
     def _node(self, event: Any, depth: int) -> Written:
-        if isinstance(event, events.AliasEvent):
+        if isinstance(event, yaml.AliasEvent):
             return self._alias(event, depth)
         size_before, deepest_before, self._deepest = self._size, self._deepest, 0
         self._grow(1, depth)
         node: Written
-        if isinstance(event, events.SequenceStartEvent):
+        if isinstance(event, yaml.SequenceStartEvent):
             node = self._list(depth)
-        elif isinstance(event, events.MappingStartEvent):
+        elif isinstance(event, yaml.MappingStartEvent):
             node = self._mapping(depth)
         else:
             node = self._scalar(event, depth)
@@ -111,13 +110,13 @@ class _Builder:
 
     def _list(self, depth: int) -> list[Written]:
         items = []
-        while not isinstance(event := next(self._events), events.SequenceEndEvent):
+        while not isinstance(event := next(self._events), yaml.SequenceEndEvent):
             items.append(self._node(event, depth + 1))
         return items
 
     def _mapping(self, depth: int) -> dict[str, Written]:
         pairs: dict[str, Written] = {}
-        while not isinstance(event := next(self._events), events.MappingEndEvent):
+        while not isinstance(event := next(self._events), yaml.MappingEndEvent):
             key = shown(node) if not isinstance(node := self._node(event, depth + 1), str) else node
             if depth == 0:
                 self._top_key = key
@@ -136,7 +135,7 @@ class _Builder:
         if self._size > MAX_BYTES:
             raise FaultError(f"once its aliases are expanded, {TOO_LARGE}")
         if depth > MAX_DEPTH:
-            raise FaultError(f"it is nested over the limit of {MAX_DEPTH} levels. Flatten it.")
+            raise FaultError(TOO_DEEP)
 
 
 def _merged(pairs: dict[str, Written]) -> dict[str, Written]:

@@ -68,3 +68,26 @@ ranges:
             A or below, A or lower, A or under, A and below]
   above: ["> A", above A, over A, more than A, greater than A]
   below: [< A, below A, under A, less than A]
+
+# A choice in these words could be taken for a command.
+commands: [stop, quit, exit, cancel, abandon, skip, next, repeat, again, help, back, go back, undo,
+           wait, pause, hold on, slower, faster, louder, quieter, note, where, how, why,
+           not applicable, does not apply, n/a]
+
+# How a question becomes a name: the first pattern that fits. THE is an optional article.
+questions:
+  '(?:(?:is|are|was|were) there |(?:do|can|did) you (?:see|hear|have) )?any (.+)': '\1'
+  '(?:is|are|was|were) there THE (.+)': '\1'
+  'what(?:[''’]s| is| are| was| were) THE (.+)': '\1'
+  'what (?:does|do) THE (.+) (?:read|show|say)': '\1'
+  '(?:what|which) (\w+) (?:is|are) (?:the|your) (.+)': '\2 \1'
+  'how many (.+?)(?: (?:are|were) there| (?:do|does|did) .+)?': 'number of \1'
+  'how much (.+?)(?: is there| do you have)?': 'amount of \1'
+  'how old (?:are you|is it)': 'age'
+  'how (?:is|are|was|were) THE (.+)': '\1'
+  'where (?:is|are|was|were) (?!it$|you$)THE (.+)': '\1 location'
+  '(?:does|do) (?!you\b|it\b)THE (.+) work( properly| correctly)?': '\1 working\2'
+  '(?:has|have) (?!you\b|it\b)THE (.+) been (.+)': '\1 \2'
+  '(?:do|did) you have THE (.+)': '\1'
+  '(?:is|are|was|were|have|has|did|do) (?:you|it) THE (.+)': '\1'
+  '(?:is|are|was|were|does|do|did|has|have) THE (.+)': '\1'

@@ -1,0 +1,1 @@
+"""A supervisor's own sheet: cells, then columns, then steps."""

@@ -1,0 +1,171 @@
+"""A sheet's rows as a title, sections and steps."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from domains.checklist.files._limits import MAX_STEPS, TOO_MANY_STEPS
+from domains.checklist.files._numbers import notation_of
+from domains.checklist.files._outline import Entry, Outline, Section, slug
+from domains.checklist.files._remarks import FaultError, Remarks, shown
+from domains.checklist.files._sheet import ranges
+from domains.checklist.files._sheet.cells import RowReader
+from domains.checklist.files._sheet.header import Columns, columns_of, find_header, score
+from domains.checklist.files._sheet.table import Row, Table
+from domains.checklist.files._sheet.words import plain, words
+
+_NO_STEPS = "it has no steps. List them in one column, one to a row."
+
+
+def sheet_outline(tables: Sequence[Table], default_title: str, remarks: Remarks) -> Outline:
+    table, left_out = _chosen([table for table in tables if table.rows], remarks)
+    header = find_header(table.rows)
+    start = header.number if header else _title_row(table.rows, default_title)
+    above = [row for row in table.rows if row.number < start + (header is None)]
+    body = [row for row in table.rows if row.number > start and _is_content(row, header, remarks)]
+    if not body:
+        raise FaultError(_NO_STEPS)
+    if header and table.delimiter:
+        _check_widths(body, header, table.delimiter, remarks)
+    columns = columns_of(header, body, remarks)
+    limits = (cell for row in body for role in ranges.ROLES for cell in columns.cells(row, role))
+    reader = RowReader(columns, notation_of(limits, table.notation), remarks)
+    rows = list(_sectioned(body, columns, remarks))
+    if not rows or len(rows) > MAX_STEPS:
+        raise FaultError(TOO_MANY_STEPS if rows else _NO_STEPS)
+    parts = _grouped([(section, reader.entry(row)) for section, row in rows])
+    return Outline(_title(above, remarks) or default_title, parts, left_out=left_out)
+
+
+def _chosen(tables: list[Table], remarks: Remarks) -> tuple[Table, tuple[str, ...]]:
+    """The first sheet with a header, and the others that look like checklists too."""
+    if not tables:
+        raise FaultError(_NO_STEPS)
+    scores = [score(header) if (header := find_header(table.rows)) else () for table in tables]
+    rated = list(zip(tables, scores, strict=True))
+    # A cover or a list of revisions may have one known header, but seldom two.
+    chosen = max(rated, key=lambda pair: min(pair[1][:1], (2,)))[0]
+    for table in tables:
+        if table is not chosen:
+            remarks.advise(
+                f'sheet "{table.name}"',
+                f'not used: only "{chosen.name}" is read. To run it, save it as its own file.',
+            )
+    rivals = (
+        table for table, rating in rated if table is not chosen and rating >= min(max(scores), (2,))
+    )
+    return chosen, tuple(f"{table.name} (another sheet)" for table in rivals)
+
+
+def _title_row(rows: Sequence[Row], file_title: str) -> int:
+    """The row of a bare list's title, or 0. In doubt it is a step: a lost step is worse."""
+    if len(rows) < 2 or len(rows[0].filled) > 1 or rows[0].filled[0].endswith("?"):
+        return 0
+    text = plain(rows[0].filled[0])
+    likely = text == plain(file_title) or re.search(rf"\b({words().likely_titles})\b", text)
+    has_gap = rows[1].number > rows[0].number + 1
+    is_title = re.search(rf"\b({words().sure_titles})$", text) or (likely and has_gap)
+    return rows[0].number if is_title else 0
+
+
+def _title(above: Sequence[Row], remarks: Remarks) -> str:
+    title = ""
+    for row in above:
+        text = " ".join(row.filled[0].lstrip("# ").split())
+        if not title and slug(text) and not _is_form_field(text):
+            title = text
+            remarks.advise(f"row {row.number}", f'"{shown(text)}" is taken for the title.')
+        else:
+            remarks.advise(
+                f"row {row.number}", f'"{shown(text)}" is above the steps, and not used.'
+            )
+    return title
+
+
+def _is_form_field(text: str) -> bool:
+    label, mark, _ = re.sub(r"_{2,}", ":", text).partition(":")
+    known = words().form_fields + (f"|{words().labelled_fields}" if mark else "")
+    return bool(re.fullmatch(known, plain(label[:100])))
+
+
+def _is_content(row: Row, header: Row | None, remarks: Remarks) -> bool:
+    if header and row.filled == header.filled:  # repeated for each printed page
+        return False
+    if _is_form_field(row.filled[0]):
+        remarks.advise(f"row {row.number}", f'"{shown(row.filled[0])}" is not taken for a step.')
+        return False
+    return any(map(slug, row.filled))  # not a ruled line
+
+
+def _check_widths(body: Sequence[Row], header: Row, delimiter: str, remarks: Remarks) -> None:
+    for row in body:
+        if any(row.cells[len(header.cells) :]):
+            remarks.fault(
+                f"row {row.number}",
+                "it has more cells than the header. "
+                f"Put quotes around any cell that holds {delimiter!r}, or add the missing header.",
+            )
+
+
+def _sectioned(
+    body: Sequence[Row], columns: Columns, remarks: Remarks
+) -> Iterator[tuple[str, Row]]:
+    """Each step's row, with its section. A section runs on until the next is named."""
+    names = [columns.cell(row, "name") for row in body]
+    numbered = 2 * sum(bool(columns.cell(row, "number")) for row in body) > len(body)
+    colons = 2 * sum(name.endswith(":") for name in names) > len(names)
+    capitals = 2 * sum(name.isupper() for name in names) > len(names)
+    tiers = dict.fromkeys(columns.by_role.get("section", ()), "")
+    heading, previous = "", columns.headers.number
+    for row, name in zip(body, names, strict=True):
+        tiers = _next_tiers(tiers, row)
+        after_gap, previous = row is body[0] or row.number > previous + 1, row.number
+        looks_like_heading = (
+            (not name and bool(columns.cell(row, "number")))
+            or (name.endswith(":") and not colons)
+            or (name.isupper() and len(name) > 4 and not capitals and (after_gap or numbered))
+        )
+        lone = row.filled[0] if len(row.filled) == 1 else ""
+        if any(map(str.isalpha, lone)) and looks_like_heading and row is not body[-1]:
+            heading = lone.rstrip(": ")
+            remarks.advise(f"row {row.number}", f'"{shown(heading)}" is taken for a section.')
+        elif name or _describes_a_step(row, columns):
+            yield " ".join(" ".join([heading, *tiers.values()]).split()), row
+        elif any(map(str.isalpha, lone)) and not columns.cell(row, "section"):
+            remarks.advise(f"row {row.number}", f'"{shown(lone)}" names no step, and is not used.')
+
+
+def _next_tiers(tiers: dict[int, str], row: Row) -> dict[int, str]:
+    """A new value in one section column ends the values to its right."""
+    updated, ended = {}, False
+    for column, current in tiers.items():
+        updated[column] = row[column] or ("" if ended else current)
+        ended = ended or updated[column] != current
+    return updated
+
+
+def _describes_a_step(row: Row, columns: Columns) -> bool:
+    return any(columns.cell(row, role) for role in columns.by_role.keys() - {"section", "number"})
+
+
+def _grouped(entries: list[tuple[str, Entry]]) -> tuple[Section, ...]:
+    """Steps that share a name are told apart by their section, or else by their place."""
+    everywhere = Counter(_key(entry) for _, entry in entries)
+    within = Counter((section, _key(entry)) for section, entry in entries)
+    sections = []
+    for name, group in groupby(entries, key=lambda pair: pair[0]):
+        own = [entry for _, entry in group]
+        shared = any(everywhere[_key(entry)] > within[name, _key(entry)] for entry in own)
+        parts = tuple(_by_place(e) if within[name, _key(e)] > 1 else e for e in own)
+        sections.append(Section("", name, parts, (name,) if shared and name else ()))
+    return tuple(sections)
+
+
+def _by_place(entry: Entry) -> Entry | Section:
+    where = entry.fields.get("where")
+    return Section("", "", (entry,), (shown(where[0]),)) if isinstance(where, list) else entry
+
+
+def _key(entry: Entry) -> str:
+    return slug(str(entry.fields.get("id") or entry.fields["name"]))

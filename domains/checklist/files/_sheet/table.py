@@ -1,0 +1,47 @@
+"""The cells of one sheet, as text."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from domains.checklist.files._limits import MAX_STEPS, TOO_MANY_STEPS
+from domains.checklist.files._numbers import ENGLISH, Notation
+from domains.checklist.files._remarks import FaultError
+
+MAX_ROWS = 10 * MAX_STEPS  # room for headings, and for the choices of an XLSForm
+MAX_COLUMNS = 500  # a log sheet may have one for every day of the year
+TOO_WIDE = f"it is over the limit of {MAX_COLUMNS} columns. Keep only the checklist in it."
+_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\ufeff\u00ad"))
+
+
+@dataclass(frozen=True)
+class Row:
+    number: int  # as the spreadsheet shows it
+    cells: tuple[str, ...]
+
+    def __getitem__(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+
+@dataclass(frozen=True)
+class Table:
+    name: str
+    rows: tuple[Row, ...]  # without the empty ones
+    notation: Notation = ENGLISH  # to assume, unless its numbers show another
+    delimiter: str = ""
+
+
+def rows_of(lines: Iterable[Iterable[str]]) -> tuple[Row, ...]:
+    rows = []
+    for number, line in enumerate(lines, 1):
+        cells = tuple(cell and cell.translate(_INVISIBLE).strip() for cell in line)
+        if any(cells[MAX_COLUMNS:]):
+            raise FaultError(TOO_WIDE)
+        if any(cells):
+            rows.append(Row(number, cells[:MAX_COLUMNS]))
+        if len(rows) > MAX_ROWS:
+            raise FaultError(TOO_MANY_STEPS)
+    return tuple(rows)

@@ -1,0 +1,1 @@
+"""XLSForms, the format of ODK and KoboToolbox."""

@@ -1,0 +1,24 @@
+# What becomes of each type of XLSForm question, as pyxform names it.
+
+steps:
+  number: [integer, int, decimal, range]
+  text: [text, string, date, time, datetime, date time, phone number]
+  choice: [select one, select all that apply]
+  yes_no: [acknowledge, trigger]
+whole: [integer, int]
+
+# By what to call them aloud.
+left_out:
+  a photo: [photo, image]
+  a recording: [audio, video, background-audio]
+  a location: [geopoint, geotrace, geoshape, gps, location, start-geopoint, background-geopoint, osm]
+  a barcode: [barcode]
+  a file: [file, xml-external, csv-external]
+  a ranking: [rank]
+  a calculation: [calculate, hidden]
+  a list from another file: [select one external]
+
+device_details: [deviceid, phonenumber, simserial, subscriberid, imei, email, audit]
+
+# Every record has its own times and author.
+recorded_anyway: [start, end, today, username, start time, end time]
