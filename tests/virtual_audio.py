@@ -1,5 +1,7 @@
 """A real microphone and speaker for tests, made by a private PulseAudio server."""
 
+import functools
+import json
 import os
 import shutil
 import subprocess
@@ -9,31 +11,34 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
+import onnxruntime
 import pytest
 import soundfile
+
+from agent import hub
 
 RATE_HZ = 16_000  # of recordings
 _PATIENCE_S = 30  # for a step that takes a moment on an idle machine
 _PROGRAMS = ("pulseaudio", "pactl", "paplay", "parec")
+_ALSA_CONFIG = "pcm.default { type pulse }\nctl.default { type pulse }\n"
+_VOICE = "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx"
 
 
 class VirtualAudio:
     """Give `env` to a child process, and these devices are its defaults.
 
-    With `echo`, the microphone hears the speaker. With `only=(rate, channels)`, the devices
-    refuse every other format, as bare hardware does.
+    With `echo`, the microphone hears the speaker.
     """
 
-    def __init__(self, echo=False, only=None):
+    def __init__(self, echo=False):
         self._room = "speaker" if echo else "microphone"
-        self._only = only
 
     def __enter__(self):
         if not all(map(shutil.which, _PROGRAMS)):
             pytest.skip("needs pulseaudio, pulseaudio-utils and libasound2-plugins")
         # Not pytest's folder: a socket's path must be short.
         self._folder = Path(tempfile.mkdtemp(prefix="pulse-"))
-        (self._folder / "alsa.conf").write_text(self._alsa_config())
+        (self._folder / "alsa.conf").write_text(_ALSA_CONFIG)
         self.env = {
             "PULSE_SERVER": f"unix:{self._folder}/socket",
             "PULSE_COOKIE": str(self._folder / "cookie"),
@@ -81,17 +86,6 @@ class VirtualAudio:
         self._server.kill()
         self._server.wait()
 
-    def _alsa_config(self):
-        if self._only is None:
-            return "pcm.default { type pulse }\nctl.default { type pulse }\n"
-        rate, channels = self._only
-        # ALSA's `multi` plugin fixes the channels, but nothing fixes the rate of a sound server.
-        bindings = " ".join(f"{n} {{ slave a channel {n} }}" for n in range(channels))
-        return (
-            "pcm.default { type multi slaves.a { pcm { type pulse } "
-            f"channels {channels} }} bindings {{ {bindings} }} }}\n"
-        )
-
     def _start_server(self):
         modules = [
             f"module-native-protocol-unix socket={self._folder}/socket auth-anonymous=1",
@@ -115,10 +109,34 @@ class VirtualAudio:
 
 
 def synthetic_speech(phrase, wav_path):
-    """Writes the phrase as a machine says it, and returns the path. Give numbers in words."""
-    command = ["espeak-ng", "-v", "en-us", "-s", "150", "-w", str(wav_path), "--stdin"]
-    subprocess.run(command, input=phrase.encode(), check=True, timeout=_PATIENCE_S)
+    """Writes the phrase in a Piper voice, and returns the path. Give numbers in words.
+
+    A phrase always gives the same sound. espeak's own voice would not do: Whisper mishears it.
+    """
+    session, config = _piper()
+    command = ["espeak-ng", "-q", "--ipa", "-v", config["espeak"]["voice"], "--stdin"]
+    clauses = subprocess.run(command, input=phrase.encode(), capture_output=True, check=True)
+    phonemes = ", ".join(clauses.stdout.decode().strip().splitlines())
+    table = config["phoneme_id_map"]
+    ids = [n for sign in f"^{phonemes}." if sign in table for n in table[sign] + table["_"]]
+    ids += table["$"]
+    inputs = {
+        "input": np.array([ids]),
+        "input_lengths": np.array([len(ids)]),
+        "scales": np.array([0, 1.15, 0], np.float32),  # no randomness, and unhurried
+    }
+    rate_hz = config["audio"]["sample_rate"]
+    samples = session.run(None, inputs)[0].ravel()
+    soundfile.write(wav_path, np.pad(samples, rate_hz // 10), rate_hz)
     return Path(wav_path)
+
+
+@functools.cache
+def _piper():
+    model, config = (hub.fetch("rhasspy/piper-voices", _VOICE + end) for end in ("", ".json"))
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    return onnxruntime.InferenceSession(model, options), json.loads(config.read_bytes())
 
 
 def _wait_until(condition, failure):

@@ -5,17 +5,17 @@ from pathlib import Path
 
 import numpy as np
 
-from voice import audio_files
+from voice import audio_files, doubt
 from voice.hearing import Expectation, Heard
 from voice.microphone import Microphone
 from voice.recognition import recognise
-from voice.samples import FRAME, FRAME_S, LONGEST_UTTERANCE_S, from_pcm
+from voice.samples import FRAME, FRAME_S, LONGEST_UTTERANCE_S, from_pcm, silence
 from voice.utterance import Recorder
 from voice.whisper import Whisper
 
 _SILENCE = Heard("", confidence=1.0)
+_MARGIN = silence(0.25)  # Silero misses a short word that fills its file
 _LONGEST_READING_S = 30  # talk that outlasts this at a number step is other people's
-_CUT_OFF_CONFIDENCE = 0.3  # what was lost may have changed the meaning
 
 
 class Ears:
@@ -27,7 +27,7 @@ class Ears:
 
     def hear_file(self, path: str | Path, expectation: Expectation) -> Heard:
         """The whole file is one utterance, however long its pauses. It tells no delay."""
-        samples = audio_files.read(path)
+        samples = np.concatenate([_MARGIN, audio_files.read(path), _MARGIN])
         recorder = Recorder()
         for frame in np.pad(samples, (0, -len(samples) % FRAME)).reshape(-1, FRAME):
             recorder.add(frame)
@@ -41,8 +41,8 @@ class Ears:
             recorder, recorded_s = _record(microphone, expectation, expectation.wait_s - waited_s)
             heard = self._hear(recorder, expectation)
             if heard.text:
-                if recorder.length_s >= _limit_s(expectation):
-                    heard = replace(heard, confidence=min(heard.confidence, _CUT_OFF_CONFIDENCE))
+                if recorder.length_s >= _limit_s(expectation):  # cut off, so a part is lost
+                    heard = replace(heard, confidence=min(heard.confidence, doubt.DOUBTFUL))
                 return replace(heard, delay_s=waited_s + (heard.delay_s or 0.0))
             waited_s += recorded_s
             if waited_s >= expectation.wait_s:

@@ -22,8 +22,9 @@ from voice.samples import Samples
 _STALL_S = 15.0  # the longest prompt renders in about a second
 _AUDIBLE = 0.003  # of full scale
 
-# Real words per minute over typical prompts, by espeak's rate: `benchmarks/speaking.py`.
-_WPM_BY_RATE = {80: 100, 120: 150, 160: 200, 220: 270}
+# Real words per minute over typical prompts, by espeak's rate, which goes no lower than 80.
+# benchmarks/speaking.py checks them.
+_WPM_BY_RATE = {80: 104, 90: 111, 120: 148, 160: 198, 210: 260}
 
 
 class Espeak:
@@ -41,10 +42,6 @@ class Espeak:
     def render(self, text: str, wpm: int) -> Samples:
         """The speech, with no silence at either end."""
         rate = round(np.interp(wpm, list(_WPM_BY_RATE.values()), list(_WPM_BY_RATE)))
-        return self.render_at(text, rate)
-
-    def render_at(self, text: str, rate: int) -> Samples:
-        """The same, at a rate on espeak's own scale."""
         with tempfile.TemporaryDirectory(prefix="heedful-") as folder:
             path = Path(folder, "speech.wav")
             try:

@@ -9,6 +9,7 @@ class Rating:
     """What the dialog would make of a transcript."""
 
     meaning: str | None  # equal for two transcripts that mean the same; None if it means nothing
+    dictated: bool = False  # taken as free text, where another wording is no rival meaning
 
 
 @dataclass(frozen=True)

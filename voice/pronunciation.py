@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 # Read as words wherever they stand alone. Case matters: mV is not MV.
 _UNITS = {
@@ -62,54 +62,61 @@ _UNITS_AFTER_A_NUMBER = {
     "in": "inches",
 }
 _INITIALISMS = ("psi", "psig", "psia", "psid", "rpm", "gpm", "cfm", "ppm", "mph", "ph")
-_LOOKALIKES = str.maketrans({"\u2212": "-", "\u00b5": "\u03bc", "º": "°", "℉": "°F", "℃": "°C"})
+_FRACTIONS = {"1/2": "one half", "1/4": "one quarter", "3/4": "three quarters", "1/3": "one third"}
+_COMPARISONS = {"<": "less than", ">": "more than", "<=": "at most", ">=": "at least"}
+_LOOKALIKES = str.maketrans(
+    {"\u2212": "-", "\u00b5": "\u03bc", "º": "°", "℉": "°F", "℃": "°C", "≤": "<=", "≥": ">="}
+    | {"½": " 1/2", "¼": " 1/4", "¾": " 3/4"}
+)
+
+_Rule = tuple[str, str | Callable[[re.Match[str]], str]]
 
 
-def _any_of(words: tuple[str, ...] | dict[str, str]) -> str:
+def _any_of(words: Iterable[str]) -> str:
     return "|".join(map(re.escape, sorted(words, key=len, reverse=True)))
 
 
+def _look_up(table: dict[str, str], before: str, after: str) -> _Rule:
+    return f"{before}({_any_of(table)}){after}", lambda match: f" {table[match[1]]} "
+
+
 def _letters(word: str) -> str:
-    """Hyphens keep a synthesiser from reading "A" as an article, or the whole as a word."""
-    return "-".join(word.upper())
+    """One by one. espeak would take an A for the article."""
+    return "-".join(word.upper()).replace("A", "eigh")
 
 
 def _tag(match: re.Match[str]) -> str:
     prefix, digits, suffix = match.groups()
-    name = _letters(prefix) if len(prefix) <= 3 else prefix
-    return " ".join(filter(None, [name, *(digits if len(digits) > 2 else [digits]), suffix]))
+    name = _letters(prefix) if len(prefix) <= 3 else prefix  # PI-101, but PUMP-2
+    return f"{name} {' '.join(digits) if len(digits) > 2 else digits} {_letters(suffix)}"
 
 
-_RULES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
-    (r"(?<=\d)\s*([<>]=?|[≤≥])|([<>]=?|[≤≥])(?=\s*-?\.?\d)", lambda m: _SIGNS[m[0].strip()]),
+_NO_LETTER_BEFORE = r"(?<![^\W\d])"
+
+# In order: each hyphen is claimed by the first rule that can explain it.
+_RULES: list[_Rule] = [
+    _look_up(_COMPARISONS, r"(?<![^\s\d(])", r"(?=\s*-?\.?\d)"),
     (r"[\[\]<>{}*_`|\\^]", " "),  # espeak's [[phonemes]], and markup
     (r"\b([A-Z]{1,4})-(\d+)([A-Z]?)\b", _tag),
     (r"\b(\d{4})-(\d\d)-(\d\d)\b", r"\1 \2 \3"),  # a date is no range
-    (r"(?<=\d)[-\u2013](?=\.?\d)", " to "),
+    (r"(?<=\d)[-\u2013](?=-?\.?\d)", " to "),
     (r"(?<![\w-])[-\u2013](?=\.?\d)", " minus "),
     (r"(?<!\w)-+|-+(?!\w)", " "),
     (r"(?<![\w.])\.(?=\d)", "0."),
-    (r"(?<=\d)\.(\d+)", lambda m: f" point {' '.join(m[1])}"),
-    (rf"(?<![^\W\d])({_any_of(_UNITS)})(?!\w)", lambda m: f" {_UNITS[m[1]]}"),
-    (
-        rf"(?<=\d) ({_any_of(_UNITS_AFTER_A_NUMBER)})(?=[.,;:?!]|$)",
-        lambda m: f" {_UNITS_AFTER_A_NUMBER[m[1]]}",
-    ),
-    (rf"(?i)(?<![^\W\d])({_any_of(_INITIALISMS)})\b", lambda m: f" {_letters(m[1])}"),
+    (r"(?<=\d)\.(\d+)", lambda match: f" point {' '.join(match[1])}"),
+    (rf"(?<=\d) +(?=(?:{_any_of(_FRACTIONS)})(?![\d/]))", " and "),
+    _look_up(_FRACTIONS, r"(?<![\d/])", r"(?![\d/])"),
+    _look_up(_UNITS, _NO_LETTER_BEFORE, r"(?!\w)"),
+    _look_up(_UNITS_AFTER_A_NUMBER, r"(?<=\d) ", r"(?=[.,;:?!]|$)"),
+    (rf"(?i){_NO_LETTER_BEFORE}({_any_of(_INITIALISMS)})\b", lambda m: f" {_letters(m[1])}"),
     (r"#(?=\d)", "number "),
-    # Before a small letter or a digit, espeak takes a full stop for an abbreviation's, and runs
-    # "105. 410" together. A line break makes it end the sentence.
     (r"\s+", " "),
-    (r"(?<=[.?!]) ", "\n"),
+    (r" (?=[.,;:?!](?: |$))", ""),
+    # espeak takes a full stop before a small letter or a digit for an abbreviation's, and would
+    # run "105. 410" together.
+    (r"(?<=\.) (?=[a-z])", "\n"),
+    (r"(?<=\.) (?=\d)", "\n\n"),
 ]
-_SIGNS = {
-    "<": " less than ",
-    ">": " more than ",
-    "<=": " at most ",
-    "≤": " at most ",
-    ">=": " at least ",
-    "≥": " at least ",
-}
 
 
 def spoken(text: str) -> str:

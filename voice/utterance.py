@@ -2,29 +2,35 @@
 
 import math
 from collections import deque
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
+import numpy.typing as npt
 
 from voice.samples import FRAME, FRAME_S, RATE_HZ, Samples
 from voice.silero import Silero
 
-_SPEECH = 0.5  # Silero's own threshold
-_FADING = 0.3  # a word's soft end, which counts only shortly after clear speech
+_SPEECH = 0.4  # Silero's usual 0.5 misses short words in noise
+_FADING = 0.25  # a word's soft end, which counts only shortly after clear speech
 _FADING_FRAMES = 16
 _ONSET_FRAMES = 2  # a click fools Silero for one; the shortest "no" has more
-_LEAD_FRAMES = 16  # half a second: Silero is late for "s" and "f", and later in noise
-_TAIL_FRAMES = 12
-_BACKGROUND_FRAMES = 48  # kept from before the onset, to measure the noise
+_MARGIN_FRAMES = 24  # kept around speech: in noise, Silero can miss a whole first or last word
+_EDGE_FRAMES = 4  # beside speech: neither speech nor noise
+_FEWEST_NOISE_FRAMES = 8
 _SPEECH_BAND_HZ = (300, 4_000)  # a rumble below it masks no word
 _CLEAN_DB = 40.0
+_PIECE_FRAMES = (150, 625)  # 5 to 20 s: Whisper invents in less, and skips sentences in more
+_BREATH_FRAMES = 7  # longer than a gap inside a word
+
+_Mask = npt.NDArray[np.bool_]
 
 
 @dataclass(frozen=True)
 class Utterance:
-    """Speech, with a margin on both sides."""
+    """Speech, with a margin on both sides and its long pauses shortened."""
 
-    samples: Samples
+    pieces: tuple[Samples, ...]  # more than one only for a long dictation
     start_s: float  # of the speech, from the first frame of the stream
     duration_s: float
     snr_db: float
@@ -62,7 +68,7 @@ class Recorder:
 
     def add(self, frame: Samples) -> None:
         probability = self._silero.speech_probability(frame)
-        if not self.began and len(self._frames) == _BACKGROUND_FRAMES:
+        if not self.began and len(self._frames) == _MARGIN_FRAMES + _ONSET_FRAMES:
             self._frames.popleft()
             self._dropped += 1
         self._frames.append((frame, probability))
@@ -80,10 +86,11 @@ class Recorder:
         if self._onset is None:
             return None
         frames = np.stack([frame for frame, _ in self._frames])
-        probabilities = np.array([probability for _, probability in self._frames])
-        kept = slice(max(0, self._onset - _LEAD_FRAMES), self._last + 1 + _TAIL_FRAMES)
+        probabilities = np.array([probability for _, probability in self._frames], np.float32)
+        kept = _widened(probabilities >= _SPEECH, _MARGIN_FRAMES)
+        frames, probabilities = frames[kept], probabilities[kept]
         return Utterance(
-            samples=frames[kept].ravel(),
+            pieces=tuple(piece.ravel() for piece in np.split(frames, list(_cuts(probabilities)))),
             start_s=(self._dropped + self._onset) * FRAME_S,
             duration_s=(self._last + 1 - self._onset) * FRAME_S,
             snr_db=_snr_db(frames, probabilities >= _FADING),
@@ -91,12 +98,30 @@ class Recorder:
         )
 
 
-def _snr_db(frames: Samples, is_speech: np.ndarray) -> float:  # type: ignore[type-arg]
+def _widened(mask: _Mask, frames: int) -> _Mask:
+    return np.convolve(mask, np.ones(2 * frames + 1))[frames:-frames] > 0
+
+
+def _cuts(probabilities: Samples) -> Iterator[int]:
+    """Where to divide a long utterance: in its clearest pauses."""
+    shortest, longest = _PIECE_FRAMES
+    talk = np.convolve(probabilities, np.ones(_BREATH_FRAMES), mode="same")
+    cut = 0
+    while len(talk) - cut > longest:
+        first, last = cut + shortest, min(cut + longest, len(talk) - shortest)
+        cut = first + int(talk[first:last].argmin())
+        yield cut
+
+
+def _snr_db(frames: Samples, is_speech: _Mask) -> float:
     low, high = (hz * FRAME // RATE_HZ for hz in _SPEECH_BAND_HZ)
     spectra = np.fft.rfft(frames * np.hanning(FRAME))[:, low:high]
     power = np.square(np.abs(spectra)).sum(axis=1)
-    noise = float(np.median(power[~is_speech])) if not is_speech.all() else 0.0
-    if not noise:
-        return _CLEAN_DB
-    ratio = max(float(power[is_speech].mean()) / noise - 1, 0.1)
+    live = power > 0  # padding and a noise gate's silence say nothing of the noise under the words
+    if not live.any():
+        return 0.0
+    background = power[live & ~_widened(is_speech, _EDGE_FRAMES)]
+    enough = len(background) >= _FEWEST_NOISE_FRAMES
+    noise = np.median(background) if enough else np.percentile(power[live], 5)
+    ratio = max(float(power[is_speech].mean() / noise) - 1, 0.1)
     return min(10 * math.log10(ratio), _CLEAN_DB)

@@ -1,6 +1,8 @@
 """Offline recognition with Whisper, through CTranslate2."""
 
+import json
 import math
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -21,6 +23,9 @@ _TOKENS_PER_S = 8  # more than anyone says, so it stops only a loop
 _SPARE_TOKENS = 12
 _PROMPT_TOKENS = 64  # a long prompt costs time, and gets recited
 _MOST_TOKENS = 448  # the decoder's size
+_BEAMS = 5  # cost a quarter more than one, and show the rivals
+# Whisper's defaults forbid these, which would turn -18 into 18, 7:30 into 7.30 and 1/2 into 12.
+_PARTS_OF_NUMBERS = (" -", ":", "/")
 
 
 @dataclass(frozen=True)
@@ -29,9 +34,8 @@ class Hypothesis:
 
     text: str
     log_probability: float  # of the whole text
-    tokens: int = 1
-    no_speech: float = 0.0  # Whisper's probability that nobody spoke
-    finished: bool = True  # false when it ran on until it was stopped
+    tokens: int
+    finished: bool  # false when it ran on until it was stopped
 
 
 @dataclass(frozen=True)
@@ -51,6 +55,7 @@ class Whisper:
                 str(folder), compute_type="int8", intra_threads=1
             )
             vocabulary = tokenizers.Tokenizer.from_file(str(folder / "tokenizer.json"))
+            forbidden = json.loads((folder / "config.json").read_text())["suppress_ids"]
         except Exception as error:  # tokenizers raises nothing narrower
             raise VoiceError(
                 f"The speech model in {folder} is missing or damaged. Delete that folder, and it "
@@ -58,6 +63,13 @@ class Whisper:
             ) from error
         self._tokenizer = Tokenizer(vocabulary, multilingual=False)
         self._spectrogram = FeatureExtractor()
+        allowed = {self._tokenizer.encode(part)[0] for part in _PARTS_OF_NUMBERS}
+        self._forbidden = [token for token in forbidden if token not in allowed]
+        self._forbidden_in_words = forbidden + [
+            token
+            for spelling, token in vocabulary.get_vocab(with_added_tokens=False).items()
+            if token < self._tokenizer.eot and re.search("[0-9]", spelling)
+        ]
 
     def encode(self, audio: AudioData) -> Encoding:
         """Takes up to 30 s."""
@@ -68,8 +80,11 @@ class Whisper:
         features = np.ascontiguousarray(self._spectrogram(padded, padding=0)[np.newaxis])
         return Encoding(self._model.encode(ctranslate2.StorageView.from_array(features)), seconds)
 
-    def decode(self, encoding: Encoding, prompt: str = "", beams: int = 1) -> list[Hypothesis]:
-        """The likeliest transcripts, best first, as if `prompt` had been said before."""
+    def decode(self, encoding: Encoding, prompt: str = "", digits: bool = True) -> list[Hypothesis]:
+        """The likeliest transcripts, best first, as if `prompt` had been said before.
+
+        Without `digits`, numbers come out in the words that were spoken.
+        """
         words = self._tokenizer
         before = [words.sot_prev, *words.encode(f" {prompt}")[-_PROMPT_TOKENS:]] if prompt else []
         start = [*before, words.sot, words.no_timestamps]
@@ -77,17 +92,15 @@ class Whisper:
         (result,) = self._model.generate(
             encoding.states,
             [start],
-            beam_size=beams,
-            num_hypotheses=beams,
+            beam_size=_BEAMS,
+            num_hypotheses=_BEAMS,
             length_penalty=0,  # so that a score is a plain log probability
             # CTranslate2 writes at most half of this, and no more than the prompt leaves.
             max_length=min(max(2 * budget, len(start) + budget), _MOST_TOKENS),
             return_scores=True,
-            return_no_speech_prob=True,
+            suppress_tokens=self._forbidden if digits else self._forbidden_in_words,
         )
         return [
-            Hypothesis(
-                words.decode(ids).strip(), score, len(ids), result.no_speech_prob, len(ids) < budget
-            )
+            Hypothesis(words.decode(ids).strip(), score, len(ids), len(ids) < budget)
             for ids, score in zip(result.sequences_ids, result.scores, strict=True)
         ]
