@@ -2,78 +2,75 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
+import math
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
+from typing import Any
 from zipfile import BadZipFile
 
 import numpy as np
 from numpy.typing import NDArray
 
-from agent.embedding import DIMENSIONS, embed
+from agent.embedding import embed
 from agent.errors import AgentError
 from domains.language.commands.words import split
 
+_Floats = NDArray[np.floating[Any]]
+
 _FILE = "commands.npz"
-_TERM_WEIGHT = 0.15  # of one word or pair of words, beside a sentence vector of length 1
-_MIN_TERM_COUNT = 2  # a term seen once would only memorise its example
-_INVERSE_PENALTY = 30.0
+_WORDING_SHARE = 0.2  # of likeness; the rest is meaning
+_LOCALITY = 1.5  # how quickly an example's say fades as likeness falls
+_RIDGE = 0.05
+_SHARPNESSES = np.arange(4.0, 16.0, 0.25)  # tried in turning scores into probabilities
 
 
 @dataclass(frozen=True, eq=False)
 class CommandClassifier:
-    """Logistic regression over a sentence's embedding, its words and its pairs of words.
+    """Kernel ridge regression: each example votes, by how like the sentence it is.
 
-    The embedding knows paraphrases; the words tell apart what it blurs, like "where" and "why".
+    It is solved in one step, and a sentence far from every example gets no confident vote.
     """
 
     intents: tuple[str, ...]
-    terms: Mapping[str, int]  # each term's row in `weights`, after the embedding's rows
-    weights: NDArray[np.float32]  # a column for each intent
-    biases: NDArray[np.float32]
+    examples: _Examples
+    votes: _Floats  # a row for each example and a column for each intent
 
     @classmethod
     def train(cls, examples: Sequence[tuple[str, str]]) -> CommandClassifier:
         """Fits pairs of text and intent. The same examples give the same classifier."""
-        # Imported here because they take a second, and only training needs them.
-        from sklearn.feature_extraction import DictVectorizer
-        from sklearn.linear_model import LogisticRegression
-        from threadpoolctl import threadpool_limits
-
-        if len({intent for _, intent in examples}) < 2:
+        intents = tuple(sorted({intent for _, intent in examples}))
+        if len(intents) < 2:
             raise AgentError("Commands cannot be learned from one intent. Add more examples.")
-        counts = Counter(term for text, _ in examples for term in _terms(text))
-        common = sorted(term for term, count in counts.items() if count >= _MIN_TERM_COUNT)
-        terms = {term: row for row, term in enumerate(common, start=DIMENSIONS)}
-        features = DictVectorizer().fit_transform(_features(text, terms) for text, _ in examples)
-        model = LogisticRegression(C=_INVERSE_PENALTY, multi_class="multinomial", tol=0.05)
-        with threadpool_limits(1):  # on matrices this small, more threads only wait for each other
-            model.set_params(max_iter=500).fit(features, [intent for _, intent in examples])
-        weights, biases = model.coef_, model.intercept_
-        if len(model.classes_) == 2:  # scikit-learn then keeps the second intent's row alone
-            weights, biases = np.vstack([-weights, weights]), np.hstack([-biases, biases])
-        intents = tuple(map(str, model.classes_))
-        return cls(intents, terms, weights.T.astype(np.float32), biases.astype(np.float32))
+        texts = [text for text, _ in examples]
+        known = _Examples(texts, np.array([_meaning(text) for text in texts]))
+        truth = np.eye(len(intents))[[intents.index(intent) for _, intent in examples]]
+        likeness = np.array([known.likeness(text) for text in texts])
+        inverse = np.linalg.inv(likeness + _RIDGE * np.eye(len(texts)))
+        votes = inverse @ truth
+        # What each example would score had it been left out, which says how far to trust a score.
+        unseen = truth - votes / inverse.diagonal()[:, None]
+        sharpness = max(_SHARPNESSES, key=lambda s: (np.log(_softmax(s * unseen)) * truth).sum())
+        return cls(intents, known, sharpness * votes)
 
     def save(self, folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
-        np.savez(
+        np.savez_compressed(
             folder / _FILE,
             intents=self.intents,
-            terms=list(self.terms),
-            weights=self.weights,
-            biases=self.biases,
+            texts=self.examples.texts,
+            meanings=self.examples.meanings,
+            votes=self.votes,
         )
 
     @classmethod
     def load(cls, folder: Path) -> CommandClassifier:
         try:
             with np.load(folder / _FILE, allow_pickle=False) as saved:
-                terms = {term: row for row, term in enumerate(saved["terms"].tolist(), DIMENSIONS)}
-                intents = tuple(saved["intents"].tolist())
-                return cls(intents, terms, saved["weights"], saved["biases"])
+                examples = _Examples(saved["texts"].tolist(), saved["meanings"])
+                return cls(tuple(saved["intents"].tolist()), examples, saved["votes"])
         except (OSError, ValueError, KeyError, EOFError, BadZipFile) as error:
             raise AgentError(
                 f"{folder / _FILE} is missing or damaged. Train the model again."
@@ -81,18 +78,57 @@ class CommandClassifier:
 
     def __call__(self, text: str) -> tuple[str, float]:
         """The likeliest intent, and its probability."""
-        features = _features(text, self.terms)
-        scores = np.array(list(features.values())) @ self.weights[list(features)] + self.biases
-        odds = np.exp(scores - scores.max())
-        return self.intents[int(odds.argmax())], float(1 / odds.sum())
+        probabilities = _softmax(np.einsum("e,ei", self.examples.likeness(text), self.votes))
+        return self.intents[int(probabilities.argmax())], float(probabilities.max())
 
 
-def _features(text: str, terms: Mapping[str, int]) -> dict[int, float]:
+class _Examples:
+    """Compares a sentence with every example, in meaning and in wording.
+
+    The embedding knows paraphrases; the words tell apart what it blurs, like "where" and "why".
+    """
+
+    def __init__(self, texts: Sequence[str], meanings: _Floats) -> None:
+        self.texts, self.meanings = texts, meanings
+        terms = [_terms(text) for text in texts]
+        self._holders: dict[str, list[int]] = defaultdict(list)
+        for position, held in enumerate(terms):
+            for term in held:
+                self._holders[term].append(position)
+        self._lengths = np.array([self._length(held) for held in terms])
+
+    def likeness(self, text: str) -> _Floats:
+        """From near 0 to 1, for each example."""
+        terms = _terms(text)
+        shared = np.zeros(len(self.texts))
+        for term in terms:
+            shared[self._holders.get(term, [])] += self._rarity(term) ** 2
+        wording = shared / (self._lengths * self._length(terms))
+        # Unlike `@`, einsum wakes no pool of threads, which would spin on after the turn.
+        meaning = np.einsum("ed,d", self.meanings, _meaning(text))
+        cosine = _WORDING_SHARE * wording + (1 - _WORDING_SHARE) * meaning
+        likeness: _Floats = np.exp(_LOCALITY * (cosine - 1))
+        return likeness
+
+    def _rarity(self, term: str) -> float:
+        return 1 + math.log((1 + len(self.texts)) / (1 + len(self._holders.get(term, []))))
+
+    def _length(self, terms: list[str]) -> float:
+        return math.hypot(*map(self._rarity, terms)) or 1.0
+
+
+def _meaning(text: str) -> _Floats:
     # Whether a sentence ends in a full stop depends on the keyboard or the recogniser.
-    features = dict(enumerate(embed(text.lower().strip(" .,;:!?")).tolist()))
-    return features | {terms[term]: _TERM_WEIGHT for term in sorted(_terms(text)) if term in terms}
+    return embed(text.lower().strip(" .,;:!?"))
 
 
-def _terms(text: str) -> set[str]:
+def _terms(text: str) -> list[str]:
+    """Its words and pairs of words."""
     words = [word.text for word in split(text)]
-    return {*words, *(" ".join(pair) for pair in pairwise(["^", *words]))}
+    return sorted({*words, *(" ".join(pair) for pair in pairwise(["^", *words]))})
+
+
+def _softmax(scores: _Floats) -> _Floats:
+    odds = np.exp(scores - scores.max(axis=-1, keepdims=True))
+    probabilities: _Floats = odds / odds.sum(axis=-1, keepdims=True)
+    return probabilities

@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from domains.domain import Domain
-from domains.language.commands.dictation import whole_commands
-from domains.language.commands.exact import clause_command
+from domains.language.commands.dictation import may_be_command, whole_commands
 from domains.language.commands.mixing import doubted, is_separate, mix
 from domains.language.commands.people import is_for_someone_else
 from domains.language.commands.phrasebook import is_only
@@ -60,8 +59,7 @@ def _dictated(scene: Scene) -> Meaning:
     if expects == "note":
         return Meaning(requests=(Request(Command.NOTE, words=utterance.text.strip()),))
     meaning = scene.understand(utterance.text)
-    # "Next" or "I'm done" is a strange description, but it might be one.
-    return doubted(meaning) if clause_command(scene, utterance.whole, "doubtful") else meaning
+    return doubted(meaning) if may_be_command(scene) else meaning
 
 
 def _spoken(scene: Scene) -> Meaning:
@@ -94,27 +92,30 @@ def _at_a_question(scene: Scene, found: Sequence[Found], meaning: Meaning) -> Me
 
 
 def _with_assent(scene: Scene, found: Sequence[Found], meaning: Meaning) -> Meaning:
-    expects = scene.focus.expects
-    if meaning.answers or meaning.problem:
-        return meaning
     agreed = assent(scene.text_of(scene.gaps(found)))
-    if agreed is not None:
-        meaning = replace(meaning, rest="")
-    elif not meaning.rest:
-        agreed = meaning.assent if meaning.assent is not None else _guessed_assent(found)
-        if agreed is None and all(f.command in (*COURTESIES, Command.GO_ON) for f in found):
-            agreed = assent(scene.utterance.text)
-    elif expects != "confirmation":
-        # "Yes, it was quicker than the clipboard." A value is never confirmed this loosely.
-        first = next(scene.utterance.clauses(scene.utterance.whole), range(0))
-        if is_only("yes_or_no", scene.utterance, first) and "but" not in scene.utterance.plain:
-            agreed = assent(scene.utterance.quote(first))
-    if expects == "confirmation" and any(each.command == Command.WRONG for each in found):
-        others = tuple(r for r in meaning.requests if r.command != Command.WRONG)
+    if agreed is not None and not meaning.answers:
+        meaning = replace(meaning, assent=agreed, rest="")
+    elif meaning.assent is None and not (meaning.answers or meaning.problem):
+        meaning = replace(meaning, assent=_loose_assent(scene, found, meaning.rest))
+    others = tuple(request for request in meaning.requests if request.command != Command.WRONG)
+    if scene.focus.expects == "confirmation" and others != meaning.requests:
         return replace(meaning, assent=False, requests=others)
-    if any(_voids(scene, each, agreed) for each in found):
-        agreed = None
-    return replace(meaning, assent=agreed)
+    if any(_voids(scene, each, meaning.assent) for each in found):
+        return replace(meaning, assent=None)
+    return meaning
+
+
+def _loose_assent(scene: Scene, found: Sequence[Found], rest: str) -> bool | None:
+    """A yes or no that is guessed, or mixed up with other words."""
+    utterance = scene.utterance
+    if not rest:
+        polite = all(each.command in (*COURTESIES, Command.GO_ON) for each in found)
+        return assent(utterance.text) if polite else _guessed_assent(found)
+    # "Yes, it was quicker than the clipboard." A value is never confirmed this loosely.
+    first = next(utterance.clauses(utterance.whole), range(0))
+    if scene.focus.expects == "confirmation" or "but" in utterance.plain:
+        return None
+    return assent(utterance.quote(first)) if is_only("yes_or_no", utterance, first) else None
 
 
 def _voids(scene: Scene, found: Found, agreed: bool | None) -> bool:

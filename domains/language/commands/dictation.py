@@ -1,9 +1,7 @@
 """At a text step or a note, all is text unless it is wholly and clearly a command."""
 
-from dataclasses import replace
-
 from domains.language.commands.exact import certain_commands, clause_command
-from domains.language.commands.guesses import LIKELY, guess
+from domains.language.commands.guesses import FLOOR, LIKELY, guess
 from domains.language.commands.phrasebook import is_only, past, rule
 from domains.language.commands.scene import COURTESIES, WITH_REASON, Found, Scene
 from domains.meaning import Command
@@ -47,6 +45,14 @@ def whole_commands(scene: Scene) -> list[Found]:
     return sorted(found, key=lambda each: each.span.start)
 
 
+def may_be_command(scene: Scene) -> bool:
+    """Whether it would be a strange description: "next", or a question put to the agent."""
+    whole = scene.utterance.whole
+    return _begins("plainly_addressed", scene, whole) or bool(
+        clause_command(scene, whole, "doubtful")
+    )
+
+
 def _holds_in_dictation(scene: Scene, found: Found) -> bool:
     request = found.request
     if request is None:
@@ -64,16 +70,19 @@ def _holds_in_dictation(scene: Scene, found: Found) -> bool:
 
 
 def _freely_worded(scene: Scene, clause: range) -> Found | None:
-    utterance = scene.utterance
     if scene.focus.expects == "note":
         refusal = clause_command(scene, clause, "unless_answer")
         if refusal and refusal.assent is False:
             return refusal
-    openings = past("opening", utterance, clause.start)
-    if not any(rule("addressed").reaches(utterance, at) for at in openings):
-        return None
-    found = guess(scene, clause, LIKELY)
-    if found is None or found.request is None or found.command in _NEVER_GUESSED:
-        return None
-    # Wrongly taken as text, it would be stored as a reading; taken as a command, it is asked.
-    return replace(found, span=clause)
+    if _begins("plainly_addressed", scene, clause):
+        found = guess(scene, clause, FLOOR)
+    else:
+        found = (
+            guess(scene, clause, LIKELY) if _begins("perhaps_addressed", scene, clause) else None
+        )
+    return found if found and found.command not in _NEVER_GUESSED else None
+
+
+def _begins(name: str, scene: Scene, clause: range) -> bool:
+    openings = past("opening", scene.utterance, clause.start)
+    return any(rule(name).reaches(scene.utterance, at) for at in openings)

@@ -32,7 +32,7 @@ def certain_commands(scene: Scene) -> list[Found]:
 
 def clause_command(scene: Scene, clause: range, section: Section) -> Found | None:
     """The command of that section which is the whole of this clause."""
-    if _is_bare_choice(scene, clause):
+    if is_bare_choice(scene, clause):
         return None
     found = next((f for f in _candidates(scene, clause.start, section) if f.span == clause), None)
     if found is None or found.request is None or section == "certain":
@@ -56,11 +56,22 @@ def run_on_command(scene: Scene, clause: range) -> Found | None:
     return None
 
 
+def is_bare_choice(scene: Scene, span: range) -> bool:
+    """At a step whose choices are "run" and "stop", "stop" is one; "please stop" is not."""
+    step, utterance = scene.step, scene.utterance
+    if step is None or "please" in utterance.verbatim(span).lower():
+        return False
+    # A step's name alone answers nothing, so it shields only a clause beside others.
+    names = (step.name, *step.jargon) if span != utterance.whole else ()
+    said = utterance.said(utterance.without("hesitations", span)) or utterance.said(span)
+    return any([word.text for word in split(term)] == said for term in (*step.choices, *names))
+
+
 def _command_at(scene: Scene, start: int, may_run_on: bool = True) -> Found | None:
     utterance = scene.utterance
     for found in _candidates(scene, start, "certain"):
         stop = found.span.stop
-        if _is_bare_choice(scene, found.span):
+        if is_bare_choice(scene, found.span):
             return None
         if utterance.is_boundary(stop) or _begins_reason(scene, found):
             return found
@@ -125,17 +136,7 @@ def _with_reason(scene: Scene, found: Found) -> Found:
     return Found(range(found.span.start, after.stop), replace(found.request, words=reason))
 
 
-def _is_bare_choice(scene: Scene, span: range) -> bool:
-    """At a step whose choices are "run" and "stop", "stop" is one; "please stop" is not."""
-    step, utterance = scene.step, scene.utterance
-    if step is None or "please" in utterance.verbatim(span).lower():
-        return False
-    # A step's name alone answers nothing, so it shields only a clause beside others.
-    names = (step.name, *step.jargon) if span != utterance.whole else ()
-    said = utterance.said(utterance.without("hesitations", span)) or utterance.said(span)
-    return any([word.text for word in split(term)] == said for term in (*step.choices, *names))
-
-
 def _is_all_answer(scene: Scene, span: range) -> bool:
     meaning = scene.understand(scene.utterance.verbatim(span))
-    return bool(meaning.answers) and not meaning.rest
+    sure = not any(answer.doubtful for answer in meaning.answers)
+    return bool(meaning.answers) and sure and not meaning.rest

@@ -51,6 +51,40 @@ nlu:
       - I couldn't make out what you said
       - do you mind saying it over
       - replay the message
+      - can you ask that again
+      - which question was it
+      - what did you just ask for
+      - I didn't hear the question
+      - I couldn't hear what you asked
+      - sorry, I didn't hear any of it
+      - I didn't hear you properly
+      - please go over what you just said
+      - once more for me please
+      - could you give me that one more time
+      - tell me that over again
+      - I need that again
+      - I want to hear that again
+      - let's hear it again
+      - what was it again
+      - what did you just tell me
+      - what was that you mentioned
+      - say it over
+      - can you say the whole thing again
+      - I lost the end of that
+      - I didn't catch a thing
+      - sorry, I was distracted, go again
+      - what was the last thing you asked
+      - could you re-read that
+      - I forgot what you asked
+      - do that question again
+      - can I have the question again
+      - what is it you need from me again
+      - repeat the instruction
+      - what did you say the step was
+      - I need you to say it another time
+      - try saying that again
+      - what did you say it was called
+      - come again with the question
 
   - intent: help
     examples: |
@@ -92,6 +126,38 @@ nlu:
       - what do I do now
       - that went over my head
       - it's unclear what you're asking
+      - I don't understand the question
+      - I don't understand what you said
+      - I'm not with you
+      - I can't follow what you mean
+      - I need a hand
+      - can you help me with this
+      - lend me a hand here
+      - please clarify
+      - can you clarify what you said
+      - could you elaborate on that
+      - I'm unclear what that means
+      - I'm not clear on this
+      - explain it to me
+      - can you explain it differently
+      - put it in simpler words
+      - what's that supposed to mean
+      - I have no clue what you're asking
+      - I don't get your question
+      - I don't know what you want
+      - what do you want me to do
+      - I'm baffled
+      - none of this makes sense
+      - define that for me
+      - what's the meaning of that term
+      - I'm a bit unsure what to do
+      - I could do with some help
+      - can somebody help
+      - I don't recognise that name
+      - what kind of thing is that
+      - I'm having a hard time with this one
+      - rephrase the question
+      - I'm not getting it
 
   - intent: where
     examples: |
@@ -131,6 +197,34 @@ nlu:
       - give me directions to it
       - I have no idea where that is
       - where's the stack thermometer hiding
+      - where do I have to look
+      - where can I see that
+      - where's this gauge meant to be
+      - which part of the machine is it on
+      - what side of the boiler is that
+      - which end is it at
+      - where is it mounted
+      - where does it live
+      - I can't see the gauge anywhere
+      - I can't spot it
+      - I'm not finding it
+      - I've looked everywhere and can't find it
+      - what am I looking for
+      - which gauge should I read
+      - which of the two is it
+      - is it near the door
+      - is it this one here
+      - where in the room is it
+      - how will I recognise it
+      - can you describe where it is
+      - help me find it
+      - where do I stand
+      - where's the nearest one of those gauges
+      - remind me where that is
+      - what's it next to
+      - location please
+      - where on earth is it
+      - which display shows that
 
   - intent: how
     examples: |
@@ -166,6 +260,30 @@ nlu:
       - guide me through this check
       - what's the best way to inspect it
       - how do I operate it
+      - how do I do this
+      - how am I meant to check that
+      - how am I supposed to read the dial
+      - how would I measure it
+      - how does one test that
+      - what's the process for this
+      - what do I need to do to check it
+      - what are the instructions
+      - read me the instructions
+      - explain the procedure
+      - tell me how to read it
+      - can you show me what to do
+      - take me through the steps
+      - how do I get the number
+      - what's involved in this check
+      - how should this be done
+      - is there a trick to reading it
+      - which button do I hold
+      - how long do I hold it for
+      - what do I do first
+      - how is this one tested
+      - what's the drill for this one
+      - I'm not sure how to check it
+      - how do I know if it's working
 
   - intent: why
     examples: |
@@ -196,6 +314,26 @@ nlu:
       - what's the thinking behind this check
       - what are we checking it for
       - what's the risk if it's off
+      - why is this one included
+      - why is it part of the inspection
+      - why must I do this
+      - why do they want this
+      - what do you need that for
+      - what's that reading used for
+      - what's the use of checking it
+      - is there a reason for this
+      - give me the reason for this check
+      - why is it necessary
+      - why does anyone care
+      - what difference does it make
+      - do I really have to check this
+      - why do we keep track of that
+      - how is that relevant
+      - what's the idea of this step
+      - why check it every day
+      - what would go wrong if we didn't
+      - why's that matter
+      - why ask about the leaks
 
   - intent: whats_normal
     examples: |
@@ -235,6 +373,30 @@ nlu:
       - what is it normally
       - what's considered healthy
       - should it be that high
+      - what's an okay value
+      - what number should I get
+      - what should I expect
+      - what's it meant to show
+      - what's the right level
+      - what's the correct pressure
+      - what temperature should it be
+      - what's the upper limit
+      - what's the lower limit
+      - is this reading fine
+      - is that value acceptable
+      - does that look right to you
+      - is eighty too low
+      - is two hundred a problem
+      - would fifty be bad
+      - is it meant to be this low
+      - what's the operating range
+      - between what and what
+      - what's the cutoff
+      - at what point is it abnormal
+      - what does it normally sit at
+      - is it supposed to be like that
+      - tell me the limits
+      - what's the ideal figure
 
   - intent: what_can_i_say
     examples: |
@@ -265,6 +427,24 @@ nlu:
       - which checklists do you have
       - what do you know how to do
       - what subjects do you cover
+      - what am I allowed to ask
+      - what can I tell you
+      - what kind of things can I say
+      - what answers are you expecting
+      - what are the valid answers
+      - which options have I got
+      - list my choices
+      - what are the available commands
+      - how do I operate you
+      - how does this voice thing work
+      - what are you able to do for me
+      - what questions can you handle
+      - show me the menu
+      - what phrases work
+      - how should I answer
+      - what else do you understand
+      - do you want a number or a word
+      - what can I pick
 
   - intent: go_back
     examples: |
@@ -295,6 +475,26 @@ nlu:
       - backtrack
       - I'd like another go at the last question
       - flip back one
+      - back to the previous step
+      - go back to the last question
+      - let's step back
+      - can you go back one
+      - move back a question
+      - I want the previous one again
+      - the previous step again please
+      - return to the one before
+      - wind it back one
+      - rewind please
+      - go back two steps
+      - take it back a step
+      - I need to change the last one
+      - let me correct the previous answer
+      - ask me the previous question again
+      - can we revisit the last step
+      - I missed something on the last one, go back
+      - one before
+      - last question again
+      - let's go backwards
 
   - intent: undo
     examples: |
@@ -327,6 +527,26 @@ nlu:
       - bin that last answer
       - rub that out
       - unsay that
+      - undo my last answer
+      - undo the previous entry
+      - delete that reading
+      - delete what I just gave you
+      - remove that value
+      - remove the last entry
+      - erase the last number
+      - cancel that reading
+      - cancel what I just said
+      - clear my last answer
+      - take that out
+      - take the last reading off
+      - ignore my last answer
+      - discard that last one
+      - I want to undo that
+      - don't keep that number
+      - scratch the last thing I said
+      - cross that out
+      - reverse that entry
+      - get rid of what I just told you
 
   - intent: go_to
     examples: |
@@ -356,6 +576,23 @@ nlu:
       - on to the mast chains
       - let's tackle the burner flame next
       - I want to re-enter the meter reading
+      - let's go to the gas pressure
+      - can we jump to the horn
+      - move on to the tyres
+      - I want to go to the water level
+      - I'd like to answer the brakes question
+      - go over to the meter reading
+      - let's check the flame now
+      - next I'll do the conductivity
+      - can I do the forks before this
+      - I want to change my answer for the leaks
+      - I need to edit the gas pressure
+      - let me update the water level
+      - correct the hour meter
+      - take me over to the vents
+      - show me the battery step
+      - get me to the fuel question
+      - I'm at the burner, let's do the flame
 
   - intent: skip
     examples: |
@@ -394,6 +631,30 @@ nlu:
       - we can do this one later
       - set this one aside
       - don't bother with this one
+      - let's skip it for now
+      - I'd like to skip this question
+      - can I leave this one
+      - I'll do it later
+      - I'll check that afterwards
+      - I'll get to that one later
+      - we'll come back to this
+      - come back to this one at the end
+      - leave it for the moment
+      - move on without it
+      - go on without this one
+      - let's move past it
+      - pass on that one
+      - I'm going to pass
+      - not this one right now
+      - I won't do this one
+      - let's not bother with that
+      - forget about this one for now
+      - next one, I'll return to this
+      - put it aside for now
+      - ask me something else
+      - can this one wait
+      - ignore this step
+      - leave this question unanswered
 
   - intent: not_applicable
     examples: |
@@ -424,6 +685,26 @@ nlu:
       - this type doesn't come with one
       - that check isn't needed on this one
       - we got rid of that equipment
+      - this doesn't apply to this truck
+      - that's not applicable to this boiler
+      - it isn't relevant here
+      - we haven't got that
+      - we have no such thing
+      - there's none on this one
+      - there is no gauge for that
+      - this unit hasn't got a meter
+      - our boiler doesn't have one
+      - it doesn't have one
+      - that isn't installed here
+      - it was never fitted
+      - that part doesn't exist on this machine
+      - it's been taken out
+      - that's not something we have
+      - not on this model
+      - that question's not for this type of truck
+      - it's no longer in use
+      - we don't do that check here
+      - this site has none of those
 
   - intent: cant_read
     examples: |
@@ -458,6 +739,30 @@ nlu:
       - the scale is covered in grime
       - it's fenced off
       - I can't get close enough to read it
+      - I can't read the dial
+      - I can't see the numbers
+      - I can't see the reading
+      - I can't tell what it says
+      - I can't make out the needle
+      - I can't get a reading from it
+      - I'm not able to check it
+      - I can't get in there
+      - I can't get up there
+      - it's out of my reach
+      - it's too high up to see
+      - it's too faded to read
+      - the glass is too cloudy to see through
+      - the gauge is broken so no reading
+      - the meter isn't showing anything
+      - nothing on the display
+      - the face is cracked and I can't read it
+      - it's covered up
+      - access is blocked
+      - the area is closed off
+      - it's too hot to go near
+      - the cabinet is locked
+      - it's not readable
+      - there's no light to read it by
 
   - intent: note
     examples: |
@@ -489,6 +794,26 @@ nlu:
       - let maintenance know that the hinge is stiff
       - annotate this reading
       - I want to write something down
+      - I'd like to leave a note
+      - can you make a note
+      - I need to add a remark
+      - put a comment in
+      - note something for me
+      - record that the valve is stiff
+      - write down that it needs paint
+      - make a note of the noise
+      - add a comment that the label is missing
+      - put in the notes that it was cleaned
+      - mention that the handrail is loose
+      - can you log a remark saying the lamp is out
+      - I want to report something
+      - I've got a note for you
+      - take this down
+      - add this to the notes
+      - save a note
+      - I want to flag something
+      - include in the report that the drain smells
+      - tell the next shift that the pump was swapped
 
   - intent: recall
     examples: |
@@ -521,6 +846,28 @@ nlu:
       - did I say sixty or seventy
       - recap my readings
       - how did I answer the horn one
+      - what did I answer
+      - what did I tell you for the gas
+      - what did I enter for that one
+      - what was my answer to the last one
+      - what was the last value
+      - what have you recorded
+      - what have you written for the flame
+      - what reading do you have for the meter
+      - what did you save
+      - what did you get for that
+      - which number did you hear
+      - what's down for the horn
+      - repeat my answer
+      - say my last reading back
+      - read back the pressure
+      - read out what I've said so far
+      - remind me of my last answer
+      - remind me what the temperature was
+      - tell me the value I gave
+      - what was it I said
+      - can you confirm my last reading
+      - what did you log just now
 
   - intent: whats_left
     examples: |
@@ -554,6 +901,29 @@ nlu:
       - which ones did I skip
       - what's our status
       - many more of these
+      - what else do we have to do
+      - what more is there to check
+      - what else needs doing
+      - what's still to do
+      - what have we got left
+      - how many checks are left
+      - how many items to go
+      - how much more of this
+      - how long is left
+      - am I nearly finished
+      - am I done yet
+      - are we close to the end
+      - is there anything left
+      - is there more
+      - are there many more
+      - how far through am I
+      - what's my progress
+      - how many have I got to go
+      - which steps are remaining
+      - what haven't we covered
+      - tell me what's left
+      - is that the lot
+      - when will we be done
 
   - intent: wait
     examples: |
@@ -597,6 +967,34 @@ nlu:
       - I'm not ready yet
       - hold up
       - be with you shortly
+      - wait for me
+      - wait a little
+      - hold on while I look
+      - hang on while I find it
+      - give me a couple of minutes
+      - give me a chance
+      - I need a bit longer
+      - I need more time
+      - one moment while I check
+      - let me check that
+      - let me just get the ladder
+      - I'm just getting my tools
+      - I'm on my way there
+      - I'm heading over now
+      - pause the round for a minute
+      - put this on pause
+      - can you wait
+      - back in a second
+      - I'll be a minute
+      - I'll just be a moment
+      - stay there
+      - hold tight
+      - wait until I say
+      - don't rush me
+      - someone needs me, one minute
+      - let me wipe the glass first
+      - I'm going for a quick break
+      - hang about
 
   - intent: go_on
     examples: |
@@ -640,6 +1038,32 @@ nlu:
       - break's over
       - I'm looking right at it
       - let's get on with it
+      - I'm back now
+      - I'm back again
+      - here I am
+      - I'm ready to continue
+      - ready to go on
+      - let's go
+      - let's carry on with the round
+      - we can continue
+      - go on then
+      - please proceed
+      - okay I've got it
+      - I've found the gauge
+      - I can see it
+      - yes I see the one
+      - I've done it
+      - okay that's finished
+      - done that, now what
+      - what's the next step
+      - I'm at the gauge
+      - I'm standing by it
+      - back with you
+      - sorry about that, I'm back
+      - start again where we were
+      - let's pick it up again
+      - unpause
+      - I've got the button pressed
 
   - intent: slower
     examples: |
@@ -674,6 +1098,27 @@ nlu:
       - less speed please
       - I can't follow at that speed
       - change how fast you talk
+      - talk slower
+      - can you slow your voice down
+      - please speak at a lower speed
+      - you're speaking too quickly for me
+      - you talk very fast
+      - it's all going too fast
+      - that was much too fast
+      - go more slowly
+      - go easy on the speed
+      - ease off a bit
+      - slacken the pace
+      - could you drop the speed a little
+      - I need you to speak slowly
+      - make your voice slower
+      - decrease the speech speed
+      - please don't rush
+      - why do you speak so quickly
+      - I'd like a slower pace
+      - read it out more slowly
+      - adjust your speaking speed
+      - you say it too fast for me to follow
 
   - intent: faster
     examples: |
@@ -708,6 +1153,24 @@ nlu:
       - make it snappy
       - speak at double speed
       - accelerate your speech
+      - talk faster
+      - can you speed your voice up
+      - please speak at a greater speed
+      - you're speaking too slowly for me
+      - you talk very slow
+      - it's all going too slow
+      - that was much too slow
+      - go more quickly
+      - quicken the pace
+      - could you up the speed a little
+      - I need you to speak quickly
+      - make your voice faster
+      - increase the speech speed
+      - why do you speak so slowly
+      - I'd like a quicker pace
+      - read it out faster
+      - let's move it along
+      - come on, quicker
 
   - intent: louder
     examples: |
@@ -737,6 +1200,25 @@ nlu:
       - increase the audio level
       - pump up the speaker
       - stop mumbling
+      - can you be louder
+      - say it louder
+      - turn your voice up
+      - turn this up a bit
+      - put the volume up
+      - set the volume higher
+      - set the volume to ten
+      - increase the volume by twenty percent
+      - raise the sound
+      - I need it louder
+      - I can't hear anything
+      - I can't hear a word over this noise
+      - the volume's too low
+      - you're too soft
+      - maximum volume
+      - unmute yourself
+      - make the speaker louder
+      - up the volume
+      - I can't hear you very well in here
 
   - intent: quieter
     examples: |
@@ -766,6 +1248,23 @@ nlu:
       - reduce the loudness
       - pipe down a bit
       - soften your voice
+      - can you be quieter
+      - say it more quietly
+      - turn your voice down
+      - turn this down a bit
+      - put the volume down
+      - set the volume lower
+      - set the volume to two
+      - reduce the volume by half
+      - lower the sound
+      - I need it quieter
+      - the volume's too high
+      - you're very loud in my ear
+      - minimum volume
+      - make the speaker quieter
+      - ease off the volume
+      - it's far too loud in my headset
+      - cut the volume a little
 
   - intent: more_detail
     examples: |
@@ -800,6 +1299,28 @@ nlu:
       - can you be more descriptive
       - I'm the new guy
       - I'm an apprentice
+      - I'm new to all this
+      - I'm brand new
+      - I've just started this job
+      - I started yesterday
+      - it's my first shift
+      - I've never used this before
+      - I haven't done this checklist before
+      - I don't know this round
+      - I don't know my way around
+      - I need more instructions
+      - give me fuller explanations
+      - I'd like more help on each step
+      - explain everything as we go
+      - tell me where each thing is from now on
+      - can you go into more depth
+      - longer explanations please
+      - walk me through every step
+      - I'm in training
+      - I'm inexperienced
+      - you're not telling me enough
+      - say more each time
+      - use the beginner mode
 
   - intent: less_detail
     examples: |
@@ -835,6 +1356,32 @@ nlu:
       - I don't need coaching
       - that's too much information
       - I'm not a beginner
+      - keep it brief from now on
+      - make it shorter
+      - shorter questions please
+      - say less
+      - don't explain so much
+      - stop giving me directions
+      - stop telling me how to do it
+      - you don't have to tell me where it is
+      - I don't need the explanations
+      - no more instructions
+      - only say the item names
+      - just tell me what to check
+      - just the essentials
+      - straight to the point please
+      - cut it short
+      - cut the waffle
+      - I know this round by heart
+      - I do this every day
+      - I've worked here for years
+      - I'm an old hand
+      - I already know all this
+      - you go on too much
+      - too many words
+      - use expert mode
+      - drop the extra information
+      - don't be so chatty
 
   - intent: stop
     examples: |
@@ -875,6 +1422,32 @@ nlu:
       - leave the rest for another time
       - good night then
       - be quiet and switch off
+      - I want to stop
+      - stop for today
+      - let's end it here
+      - we're stopping here
+      - finish for now
+      - I'm stopping now
+      - I have to leave
+      - I must be off
+      - I've got to run
+      - I need to head off
+      - time to go home
+      - that's me done for the day
+      - that'll be all for now
+      - I'll do the rest tomorrow
+      - I'll come back and finish later
+      - let's continue another day
+      - save my progress and quit
+      - close the app
+      - exit the checklist
+      - end this conversation
+      - switch off
+      - bye for now
+      - see you tomorrow
+      - leave it there for today
+      - we'll finish after my break
+      - please shut off
 
   - intent: abandon
     examples: |
@@ -905,6 +1478,25 @@ nlu:
       - restart from the beginning
       - drop the whole run
       - reset the round
+      - abandon the inspection
+      - cancel this whole round
+      - cancel the run and delete it
+      - discard this inspection
+      - discard all my readings
+      - delete all of it
+      - delete the entire round
+      - throw it all out
+      - scrap everything
+      - scrap it and begin again
+      - start the whole round again
+      - forget everything I've told you
+      - get rid of this inspection
+      - don't save this run
+      - I don't want to keep this round
+      - wipe this run
+      - abort the whole thing
+      - chuck the whole lot
+      - wrong truck, cancel the whole check
 
   - intent: wrong
     examples: |
@@ -936,6 +1528,26 @@ nlu:
       - that last one is off
       - you've got the wrong end of the stick
       - that's not my answer
+      - I didn't say sixty
+      - I never said anything like that
+      - I said no such thing
+      - that's not the value I said
+      - that number's wrong
+      - that last reading is wrong
+      - you've got the wrong number
+      - you heard the wrong thing
+      - you didn't hear me right
+      - you misheard the number
+      - you took that down wrong
+      - you recorded the wrong answer
+      - that isn't what I told you
+      - I meant something else
+      - I said it wrong
+      - I got the last one wrong
+      - my mistake, that's not it
+      - that was an error
+      - you've made a mistake
+      - you didn't understand me
 
   - intent: introduce
     examples: |
@@ -973,6 +1585,22 @@ nlu:
       - I'm Anneke
       - I'm Jack
       - I'm Farah Haddad
+      - I'm Temitope
+      - I'm Wojciech
+      - I'm Saoirse
+      - this is Venkatesh
+      - I'm Guadalupe
+      - I am Mbali
+      - I'm Thiago
+      - this is Yevgenia
+      - I'm Hyun
+      - I'm Abdullahi
+      - I'm Bronwyn
+      - this is Dwayne
+      - I'm Pat
+      - I'm Chuck
+      - I'm Rose
+      - this is Giuseppe
 
   - intent: greet
     examples: |
@@ -1029,6 +1657,11 @@ nlu:
       - nice work
       - I owe you one
       - that made it easier
+      - thanks for helping out
+      - I really appreciate the help you gave
+      - you've helped me a lot
+      - grateful for the assistance
+      - that was a useful answer
 
   - intent: aside
     examples: |
@@ -1374,3 +2007,59 @@ nlu:
       - fan got louder since yesterday
       - wrong fuse fitted
       - wrong grade of oil used
+      - I'm exhausted already
+      - I'm starving
+      - I'm annoyed
+      - I'm comfortable
+      - I'm unwell
+      - I'm anxious
+      - I'm impatient
+      - I'm French
+      - I'm retired
+      - I'm clumsy
+      - I'm security
+      - I'm maintenance
+      - this is oily
+      - this is awkward
+      - this is noisy
+      - this is ancient
+      - this is useless
+      - this is urgent
+      - this is diesel
+      - this is copper
+      - this is pointless
+      - this is wobbly
+      - on the other boiler
+      - on the old gauge
+      - before the blowdown
+      - when it was cold
+      - but it was higher earlier
+      - according to the logbook
+      - or thereabouts
+      - it keeps changing
+      - give or take
+      - the left one
+      - at the bottom
+      - since this morning
+      - I think it's the bearing
+      - I noticed some rust
+      - I don't like the look of the hose
+      - I didn't see any damage
+      - I need maintenance to look at the pump
+      - I want the seal replaced
+      - I'm seeing some corrosion
+      - that was already reported
+      - what looks like a crack in the casing
+      - where the hose joins the pump
+      - how do I get rid of ants
+      - how do I tie a tie
+      - what is the tallest mountain
+      - what are the rules of chess
+      - where do penguins live
+      - why do we dream
+      - how many people live in Canada
+      - what's the best way to lose weight
+      - can you find me a plumber
+      - tell me a fact about space
+      - I need directions to the airport
+      - when does the shop close

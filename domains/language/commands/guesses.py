@@ -4,16 +4,18 @@ from dataclasses import replace
 
 from domains.language.commands.naming import about, steps_mentioned
 from domains.language.commands.phrasebook import rule, templates
-from domains.language.commands.scene import SETTINGS, WITH_REASON, Found, Scene
+from domains.language.commands.scene import COURTESIES, SETTINGS, WITH_REASON, Found, Scene
 from domains.meaning import Command, Request
 
 # The classifier's probability that is needed ...
 FLOOR = 0.45  # ... to understand anything
 LIKELY = 0.7  # ... to act on one clause among others
 SURE = 0.9  # ... to change the run, or to take a yes or no, without asking
+_OVER_ANSWER = 0.8  # ... to overrule what the domain doubtfully made of the same words
 _FLOOR_FOR_SETTINGS = 0.3  # opposites share the probability, and the words then choose
 
 _LONGEST_COMMAND_WORDS = 30
+_LONGEST_HEDGE_WORDS = 2  # "maybe ninety"
 _COSTLY = (*WITH_REASON, Command.STOP, Command.ABANDON, Command.UNDO)
 _ABOUT_A_STEP = (
     *WITH_REASON,
@@ -50,11 +52,21 @@ def guess(scene: Scene, span: range, floor: float) -> Found | None:
     return _with_arguments(scene, span, Request(command, doubtful=doubtful))
 
 
+def guess_over_answer(scene: Scene, span: range) -> Found | None:
+    """A command clear enough to outweigh a doubtful value, like the 2 in "too dirty to read"."""
+    found = guess(scene, span, _OVER_ANSWER) if len(span) > _LONGEST_HEDGE_WORDS else None
+    # These can come with a value: "I'm not sure but maybe ninety", "thanks it's about ninety".
+    compatible = (None, Command.HELP, Command.GO_ON, Command.ASIDE, *COURTESIES)
+    return found if found and found.command not in compatible else None
+
+
 def _direction(scene: Scene, span: range, guessed: Command | None) -> Command | None:
     """Which way a setting should go. An embedding puts "too fast" right beside "faster"."""
     pair = next(pair for pair in _OPPOSITES if guessed in pair)
-    for candidates in (pair, SETTINGS[:4]):
-        for section in ("direction_outright", "direction_complaint", "direction_hint"):
+    clear = ("direction_outright", "direction_complaint")
+    # Clear words may even overrule the kind of setting; a mere "up" may not.
+    for candidates, sections in ((pair, clear), (SETTINGS, clear), (pair, ("direction_hint",))):
+        for section in sections:
             cues = templates(section)
             meant = [c for c in candidates if cues[c.value].occurs(scene.utterance, span)]
             if len(meant) == 1:

@@ -95,12 +95,18 @@ def _retraction(scene: Scene, found: Sequence[Found], gaps: list[range]) -> Mean
 
 def _side_by_side(scene: Scene, found: Sequence[Found], gaps: list[range]) -> Meaning:
     text = scene.text_of(gaps) if found else scene.utterance.text
-    meaning = replace(scene.understand(text), requests=_requests(found))
+    meaning = scene.understand(text)
+    meaning = replace(meaning, requests=meaning.requests + _requests(found))
     excuse = next((f for f in found if f.command in WITH_REASON), None)
     if excuse and excuse.request and gaps and not is_separate(scene, excuse):
         excused = excuse.request.step or scene.focus.step
         if all(answer.step == excused for answer in meaning.answers):
             return _excused(meaning, excuse.request, text, gaps[0].start < excuse.span.start)
+    if meaning.answers:  # in "hold on ... 105", the waiting is over
+        over = [
+            f.request for f in found if f.command == Command.WAIT and f.span.stop <= gaps[-1].start
+        ]
+        meaning = replace(meaning, requests=tuple(r for r in meaning.requests if r not in over))
     bare = len(gaps) == 1 and is_only("yes_or_no", scene.utterance, gaps[0])
     if any(_casts_doubt(scene, each, bare) for each in found):
         return doubted(meaning)
@@ -127,7 +133,7 @@ def _casts_doubt(scene: Scene, found: Found, on_bare_yes_or_no: bool) -> bool:
     if request.command in (*COURTESIES, Command.GO_ON) or is_separate(scene, found):
         return request.command in (Command.HELP, Command.ASIDE)
     if request.command in (Command.WAIT, Command.INTRODUCE) and found.span.start == 0:
-        return on_bare_yes_or_no  # "hold on ... 105": the waiting is over
+        return on_bare_yes_or_no
     if on_bare_yes_or_no:
         return True
     about_another_step = request.step not in (None, scene.focus.step) and found.span.start > 0

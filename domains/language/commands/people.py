@@ -7,7 +7,7 @@ from domains.language.commands.scene import Found, Scene
 from domains.meaning import Command, Request
 
 _LONGEST_NAME_WORDS = 4
-_SURE_OF_NAME = 0.8  # the classifier's probability, for a name that is on no list
+_SURE_OF_NAME = 0.75  # the classifier's probability, for a name that is on no list
 
 
 def introduction_at(scene: Scene, start: int) -> Found | None:

@@ -29,6 +29,7 @@ rules:
   said: (say|said|put [down]|give [you]|gave [you]|tell you|told you|enter|entered|record|recorded|log|logged|report|answer|get)
   usual: (normal|ok|all right|good|bad|fine|right|usual|typical|acceptable|safe|high|low|too (high|low|much|hot|cold)|(in|within|out of) (range|spec|limits|tolerance))
   limits: "[normal|usual|acceptable|expected|typical|safe|correct|allowed|target] (range|limit|limits|spec|tolerance)"
+  value: (value|reading|level|number|figure|answer|amount)
   cannot: "[i|we] (can not|could not|[am|are] (unable|not able) to) [really|quite|even]"
   add_a_note: ((add|make|take|leave|record|write|log|put [in]|attach|dictate) [a|another|this] [quick|short] (note|comment|remark)|new note)
   note_begins: (that|saying [that]|to say [that]|which says)
@@ -39,9 +40,12 @@ rules:
   after_name: (here|speaking|again|today)
   hail: (hey|oi|oy|yo|hi|hello|[good] morning|thanks|thank you|cheers|sorry|excuse me|hang on|hold on|not now)
   # How a request to the agent begins, and a description of the plant does not.
-  addressed: |
-    (can|could|would|will|do|did|are|have) (you|we|i) | you | your | let (us|me) | shall
-    what | where | why | how | which | whereabouts | (is|am) (there|that|it|this|i) | mind
+  plainly_addressed: |
+    (can|could|would|will|do|did|are|have|shall|should|may|am) (you|we|i) | you're | let (us|me)
+    (what|where|why|how) (is|are|was|were|am|do|does|did|should|would|can|have|else|many|much)
+  # How either may begin.
+  perhaps_addressed: |
+    you | your | what | where | why | how | which | whereabouts | is (there|that|it|this) | mind
     i (do|did|can|could) not | i (need|want|would|missed|have (no|to|got to)|am|never) | that was
     say | speak | talk | tell me | give me | remind me | ask me | read (it|that|me) | take me | run that
     go (back|over|through) | hang on | hold on | do not (talk|speak) | stop (talking|speaking|shouting)
@@ -58,20 +62,20 @@ certain:
     where (was i|were we) | what (step|question) (am i|are we) on
   help: |
     help [me] [out] [here|with <this>] | i need [some] help [here|with <this>] | help [me] with {step}
-    i'm [<bit>|totally|completely|really] (lost|stuck|confused) [here]
-    [i] [really] do not [really] (know|understand|get it|follow) [<this>|you|what to do|what you mean|what (that|this|it) (is|means)]
+    i'm [<bit>|totally|completely|really] (lost|stuck|confused) [here] | i'm not following [you]
+    [i] [really] do not [really] (know|understand|get it|follow) [<this>|you|your question|what to do|what you mean|what (that|this|it) (is|means)]
     [i'm] (not [really|too|quite] sure|unsure|not certain) [about <this>] | [i have] no (idea|clue)
     [i] have not [got] a clue | beats me | who knows | what do you mean [by (<this>|{name})]
     what does (<this>|{name}) (mean|stand for) | what is meant by {name} | what is (this|that)
     what is (a|an) {name} | what (do|should) i do [here|next] | explain [<this>|{step}] | now what
   where: |
-    where [is <it>|abouts] [again] | whereabouts [is <it>] | where is {name} [again|located|at]
+    where [is <it>|abouts] [again] | whereabouts [is <it>] [(on|in) (the|this) {any}] | where is {name} [again|located|at]
     where are {name} | where (do|can|would|should|will) i (find|see|look [for|at]) [<it>|{name}]
     (tell|show|remind) me where (<it>|{name}) is | [i] do not know where (<it>|{name}) is
     which (one|<gauge>) [is (it|that)] | which (one|<gauge>) is {step} | where to look
-    <cannot> (find|locate) (<it>|{step})
+    <cannot> (find|locate) <it>
   how: |
-    how [to] | how (do|can|should|would) (i|you|we) (do|check|read|measure|test|take|get|inspect) (<it>|{name})
+    how [to] | how ((do|can|should|would) (i|you|we)|am i (meant|supposed) to) (do|check|read|measure|test|take|get|inspect) (<it>|{name})
     (show|tell|teach) me how [to (do|check|read|measure|test) (<it>|{name})]
     [i] do not know how [to (do|check|read|measure|test) (<it>|{name})]
     (walk|talk|take|guide) me through (<it>|{step}) | how is (<it>|{step}) (done|checked|measured)
@@ -81,17 +85,18 @@ certain:
     why does (<it>|{step}) matter | why is (<it>|{step}) (important|needed|necessary)
   whats_normal: |
     what is (normal|usual|typical|acceptable|expected) [here|for (<it>|{name})]
-    what (is|are) (the|a) (<limits>|(normal|usual|typical|good) (value|reading|level)) [here|(for|on|of) (<it>|{name})]
+    what (is|are) (the|a|an) (<limits>|(<usual>|expected|correct|ideal|target) <value>) [here|(for|on|of) (<it>|{name})]
     what (is|are) (the|a) (normal|usual|typical) {step} | (normal|usual|acceptable) range
     what should (<it>|{name}) (be|read|say|show) [at] | what is (<it>|{name}) (supposed|meant) to (be|read|say|show)
     (is|would) (<it>|{any}) [be|still] <usual> [here|for <it>] | is {any} a (normal|good|bad) (reading|value|number)
   what_can_i_say: |
     what (can|do|should) i (say|ask [you]|answer) [here] | what can (you|i) do
+    how do i use (you|this [thing|app])
     what are (my|the) (options|choices|commands) [again|here] | [list [the]] (options|commands|choices)
   go_back: |
     back | (go|step|move|take me|jump|head) back [one|(a|one) (step|question|item)] | back (one|(a|one) step)
     back up (one|(a|one) step) | previous [one|step|question|item]
-    ([go|take me|jump] back|return) to (<last>|the one before|{name}) | go to (<last>|the one before)
+    ([go|take me|jump] back|return) to (<last>|the one before|{name}) | (go|take me) to (<last>|the one before)
   undo: |
     undo [<this>|<last>] | (scratch|strike|cancel|delete|erase|remove|disregard|ignore|forget) (that [one|reading|answer]|<last>)
     [i] take (that|it) back
@@ -114,10 +119,11 @@ certain:
     what (did|have) i <said> [(for|about|on) (<it>|{name})] [again|last|before|earlier]
     what (do you have|have you got|did you (get|record|put|write|hear|log)) [down] [(for|on) (<it>|{name})]
     what was (<last>|{step}) [again] | (remind|tell) me what i <said> [(for|about) {name}]
-    read [me] back [<this>|<last>|{name}] | read (<this>|<last>|{step}) back [to me] | repeat (my|the) (last|previous) (reading|answer|value)
+    (read|say) [me] back [<this>|<last>|what i <said>|{name}] | read (<this>|<last>|{step}) back [to me] | repeat (my|the) (last|previous) (reading|answer|value)
   whats_left: |
     what [else] (is left|remains|is remaining) [to (do|check|go)] | are we (nearly|almost) (done|there|finished) [yet]
     how (many|much) [more] [steps|items|questions|checks] [(are|is) [there]] [left|to go|remain] | how much longer
+    what else (is there|do (i|we) (have|need)) [to (do|check)]
     are we (done|finished) [yet] | how far along (am i|are we)
   wait: |
     [no] (wait|hold on|hang on) [[for] <moment>|up] | (pause|stand by|standby|hold it|bear with me) [[for] <moment>]
@@ -125,7 +131,7 @@ certain:
     a (second|minute) | one second | go to sleep | [i will] be right back | brb | take a break
     let me (see|check|look|think|(have|take) a look|get there|find it)
   go_on: |
-    i'm (back|ready|here|there) [again] | wake up | (carry|go) on | continue | resume | proceed | keep going | go ahead
+    i'm (back|ready|here|there) [again] | back again | wake up | (carry|go) on | continue | resume | proceed | keep going | go ahead
     [i] (see|found|have found|can see) it
   slower: |
     [<speak>] [<bit>] (slower|more slowly) | <speak> (slowly|slow) | slowly | slow [it] down [<bit>]
@@ -136,11 +142,11 @@ certain:
     [you're [<speaking>]|you <speak>|that (is|was)] [<bit>] too (slow|slowly)
     (not|do not <speak>|stop <speaking>) (so|that|as|too) (slow|slowly) | pick up the pace
   louder: |
-    [<speak>] [<bit>] (louder|more loudly) | speak up [<bit>] | volume up | turn (it|yourself|the volume) up [<bit>]
+    [<speak>] [<bit>] (louder|[more] loudly) | speak up [<bit>] | volume up | turn (it|this|that|yourself|the volume) up [<bit>]
     (turn up|increase|raise) (the|your) volume [<bit>] | [you're] [<bit>] too (quiet|soft)
-    [i] (can not|can (barely|hardly)) hear [you] [at all|very well]
+    [i] (can not|can (barely|hardly)) hear [you|what you (say|are saying)] [at all|very well]
   quieter: |
-    [<speak>] [<bit>] (quieter|softer|more (quietly|softly)) | volume down | turn (it|yourself|the volume) down [<bit>]
+    [<speak>] [<bit>] (quieter|softer|more (quietly|softly)) | volume down | turn (it|this|that|yourself|the volume) down [<bit>]
     (turn down|decrease|lower|reduce) (the|your) (volume|voice) [<bit>] | [you're] [<bit>] too loud
     (not|do not <speak>) so (loud|loudly) | (stop shouting|do not shout|no need to shout)
   more_detail: |
@@ -151,9 +157,10 @@ certain:
     [give me|i need|i want] [<bit>] less (detail|details|talk|talking|explanation) | fewer (words|details)
     keep (it|things) (short|shorter|brief) | be (brief|briefer|concise) | you talk too much | too much (detail|talking)
     (skip|cut|stop|spare me|drop) the (details|detail|explanations|instructions|chatter|chat) | stop explaining
-    i know what i'm doing | get to the point | talk less
+    i know what i'm doing | get to the point | cut to the chase | talk less
   stop: |
     (stop|quit|exit) [it|here|there|<run>] [for (today|the day)] | (end|pause) <run> | goodbye | good bye | bye [bye]
+    i (have|have got|got|need) to (go|leave|run|head off) | see you [later|tomorrow]
     call it a (day|night) | (finish|continue|carry on|resume|do the rest) (later|tomorrow) | save and (stop|quit|exit)
     (i'm done|i'm finished|that is (all|it|enough)) for (now|today|the day) | log (off|out) | sign (off|out)
   abandon: |
@@ -178,15 +185,15 @@ certain:
 # makes nothing of them, and never at a text step.
 unless_answer:
   go_on: |
-    ok | all right | right | done | got it | gotcha | ready | next [one|step|question|item] | move on | finished | go
+    ok | all right | right | done | got it | gotcha | ready | next [one|step|question|item] | move on | finished
     [i'm|all|that is|it's] (done|finished|set) | [i] (did|have done|got|have got) (it|that) | done (it|that) | i see
     what is next | then what | understood | roger [that] | will do | there it is | [i'm] on it | i'm at {step}
   repeat: (sorry|excuse me|i'm sorry)
   wait: |
     (one|two|five|a few|a couple [of]) (minute|minutes|seconds) | not yet | [i'm] not ready [yet]
     [i'm] [still] (checking|looking|thinking|walking [over|there]|working on it|on my way|getting there)
-  where: "[i] (do|can) not see (<it>|{step})"
-  help: what is {step}
+  where: "[i] (do|can) not (see|find|locate) (<it>|{step})"
+  help: (what is {step}|maybe|perhaps|possibly)
   go_to: (change|correct|fix|edit|update|amend|recheck|do|check) {step} [again]
   go_back: (back up|(change|correct|fix|edit|redo) (<last>|that))
   skip: (pass|later|not now|leave (<this>|{step}) [out|blank]|skip the {name})
@@ -195,12 +202,12 @@ unless_answer:
   louder: it's [<bit>] too quiet
   quieter: it's [<bit>] too loud
   less_detail: (shorter|briefer|brief)
-  wrong: (wrong|incorrect|it's wrong|mistake|my mistake|correction)
+  wrong: (i (did not say|never said) {any}|wrong|incorrect|it's wrong|mistake|my mistake|correction)
   cant_read: |
     [the|this] <gauge> is [all|too|completely] (broken|cracked|fogged [up]|foggy|dirty|dead|blank|missing|smashed|stuck|unreadable|not working)
     [it's|{step} is] (unreadable|illegible|inaccessible|out of reach) | no access | it's too (dark|dirty|foggy) to (read|see|tell)
   not_applicable: |
-    (we|i|this (one|machine|unit|truck|model)) (do|does) not have (one|that|those|one of those) [here]
+    (we|i|it|this (one|machine|unit|truck|model)) ((do|does) not have|(has|have) not got) (one|that|those|one of those) [here]
   never_mind: (cancel [it]|no note)
   # Idle words beside an answer, which leave it as it is.
   remark: |
@@ -237,13 +244,13 @@ direction_outright:
     too (much|many|long|wordy|chatty|detailed) | (do not need|no need|stop|quit) [for|to] [all] [the|so much] (explain|explaining|detail|details|instructions|explanations)
 direction_complaint:
   slower: |
-    slower | more slowly | slow [<it>|things|yourself] down | (decrease|reduce|lower|drop|turn down) [the|your] [speaking|talking|speech] (speed|rate|pace|tempo)
+    slower | more slowly | slow [<it>|things|yourself] down | (decrease|reduce|lower|drop|turn down|ease off|easing off) [the|your] [speaking|talking|speech] (speed|rate|pace|tempo)
     (so|very|really|how|awfully|bit|rather|pretty|you're [<speaking>]) (fast|quick|quickly|rapidly)
   faster: |
-    faster | quicker | more (quickly|rapidly) | speed [{any}] up | (increase|raise|up|pick up|turn up) [the|your] [speaking|talking|speech] (speed|rate|pace|tempo)
+    faster | quicker | more (quickly|rapidly) | speed [{any}] up | (increase|raise|up|higher|greater|pick up|turn up) [the|your] [speaking|talking|speech] (speed|rate|pace|tempo)
     (so|very|really|how|awfully|bit|rather|pretty|you're [<speaking>]) (slow|slowly)
   louder: louder | (so|very|really|bit|rather|pretty|you're) (quiet|faint|soft)
-  quieter: quieter | softer | (so|very|really|bit|rather|pretty|you're) loud | shout | shouting | yell | yelling
+  quieter: quieter | softer | down [the] [speaker] volume | (so|very|really|bit|rather|pretty|you're) loud | shout | shouting | yell | yelling
   more_detail: more (detail|details|information|explanation|help|guidance) | longer
   less_detail: less | fewer | shorter | briefer
 direction_hint:

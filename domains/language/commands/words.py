@@ -79,7 +79,7 @@ class Utterance:
         if not span:
             return ""
         start, stop = self._cut(span.start), self._cut(span.stop)
-        return self.text[start:stop].strip(_EDGES)
+        return self.text[start:stop].strip(_EDGES).removesuffix(" -")
 
     def without(self, openers: str, span: range) -> range:
         """The stretch less any words of that list at its start."""
