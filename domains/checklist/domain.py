@@ -30,10 +30,11 @@ class ChecklistDomain:
     def step(self, step_id: str) -> Step:
         return self.checklist.steps[self._positions[step_id]]
 
-    def steps(self, values: Values, start: str | None = None) -> Iterator[Step]:
+    def steps(self, values: Values | None = None, start: str | None = None) -> Iterator[Step]:
         steps = self.checklist.steps
         first = 0 if start is None else self._positions[start]
-        return (steps[at] for at in range(first, len(steps)) if steps[at].applies(values))
+        onwards = (steps[at] for at in range(first, len(steps)))
+        return (step for step in onwards if values is None or step.applies(values))
 
     def dependents(self, step_id: str) -> tuple[Step, ...]:
         return self._dependents.get(step_id, ())

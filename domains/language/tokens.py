@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from domains.language.lexicon import listed, read_beside
@@ -25,12 +26,15 @@ _TOKEN = re.compile(
     | [{_FRACTIONS}]
     | [^\W0-9_{_FRACTIONS}]+(?:'[a-z]+)*
     | (?<=[0-9])["']
-    | [%°º℃℉&<>≤≥±$£€^*\u00d7]
+    | [%°º℃℉&<>≤≥±$£€^*\u00d7] | (?<=[0-9])\+
     """,
     re.VERBOSE | re.IGNORECASE,
 )
 # One character for one, so that offsets into the utterance stay true.
 _PLAIN = str.maketrans("\u2019\u2018\u2212\u2013\u2010\u2011\u201d", "''----\"")
+_SUFFIX = re.compile(r"(?<=[a-z]{3})(ing|ed|e)$|(?:(?<=leak)|(?<=seep)|(?<=block)|(?<=spill))age$")
+_NUMERAL = re.compile(r"[0-9,]*\.?[0-9]+(e[-+]?[0-9]+)?")
+_OPENING_QUOTE = re.compile(r"(?<!\w)[\"'\u201c]")
 _PAUSE = re.compile(r"[,.;!?…—\n()]|\s-+\s|--")
 
 
@@ -46,11 +50,13 @@ class Token(NamedTuple):
 
     @property
     def is_numeral(self) -> bool:
-        return self.word[-1] in "0123456789"
+        return _NUMERAL.fullmatch(self.word) is not None
 
 
 def tokenize(text: str) -> list[Token]:
     text = text.translate(_PLAIN)
+    if _OPENING_QUOTE.search(text):  # then a quote after a number is not inches or feet
+        text = re.sub(r"(?<=[0-9])[\"']", " ", text)
     tokens = []
     end = 0
     for match in _TOKEN.finditer(text):
@@ -62,6 +68,19 @@ def tokenize(text: str) -> list[Token]:
     return tokens
 
 
+def fluent(tokens: Sequence[Token]) -> list[Token]:
+    """With each "um" and "uh" turned into the pause that it is."""
+    kept = []
+    gap = ""
+    for index, token in enumerate(tokens):
+        if token.word in ("um", "uh") and not word_at(tokens, index + 1).startswith("hu"):
+            gap = token.gap.replace(",", "") + "…"
+        else:
+            kept.append(token._replace(gap=gap + token.gap.replace(",", "")) if gap else token)
+            gap = ""
+    return kept
+
+
 def words(text: str) -> Words:
     return tuple(token.word for token in tokenize(text))
 
@@ -71,6 +90,11 @@ def word_at(tokens: Sequence[Token], index: int) -> str:
     return tokens[index].word if 0 <= index < len(tokens) else ""
 
 
+def pause_at(tokens: Sequence[Token], index: int) -> bool:
+    """Whether there is a pause before this token. Both ends of an utterance are pauses."""
+    return not 0 < index < len(tokens) or tokens[index].follows_pause
+
+
 def singular(word: str) -> str:
     """The same for a noun and its plural. A key to compare by, not a word to say."""
     if len(word) <= 3 or word.endswith(("ss", "us")) or not word.endswith("s"):
@@ -78,6 +102,16 @@ def singular(word: str) -> str:
     if word.endswith("ies"):
         return word[:-3] + "y"
     return word[:-2] if word.endswith(("ches", "shes", "xes", "sses")) else word[:-1]
+
+
+@lru_cache(maxsize=4096)
+def stem(word: str) -> str:
+    """The same for "leaks", "leaking" and "leakage". Also only a key."""
+    word = singular(word)
+    root = _SUFFIX.sub("", word)
+    if root != word and root[-1] == root[-2] and root[-1] not in "lsf":
+        return root[:-1]
+    return root
 
 
 def _normalized(written: str) -> Words:

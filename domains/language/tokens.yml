@@ -51,3 +51,6 @@ spellings:
   "° c": ℃, degc
   "° f": ℉, degf
   "%": percent, pct
+  plus: "+"
+  inch: '"'
+  ft: "'"

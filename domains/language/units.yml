@@ -19,7 +19,7 @@ pressure:
     - inch of water|inches of water
     - 'in wc, in wg, iwc, iwg, "wc, "wg, "h2o, inches wc, inches wg, inches h2o, in of water,
       inches water column, inches of water column, inches water gauge, inches water'
-  mmH2O: [mmH2O, millimeter of water|millimeters of water, "mm wc, mm wg"]
+  mmH2O: [mm*water*g_0, millimeter of water|millimeters of water, "mm wc, mm wg"]
   cmH2O: [cmH2O, centimeter of water|centimeters of water]
   kgf/cm²:
     - kgf/cm**2
@@ -73,9 +73,9 @@ length:
   km: [kilometer, kilometer|kilometers, "kilometres, kms", "k, clicks"]
   µm: [micrometer, micron|microns, "micrometers, micrometres"]
   nm: [nanometer, nanometer|nanometers]
-  in: [inch, inch|inches, '", of an inch']
+  in: [inch, inch|inches, of an inch]
   thou: [thou, thou, "", "mil, mils"]
-  ft: [foot, foot|feet, "'"]
+  ft: [foot, foot|feet]
   yd: [yard, yard|yards]
   mi: [mile, mile|miles]
 area:

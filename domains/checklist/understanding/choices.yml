@@ -1,0 +1,27 @@
+# Words that stand for a choice when just one of a step's choices is in their group.
+synonyms:
+  good: normal, ok, good, fine, all good, all right, satisfactory, acceptable, pass, passed, passes,
+    sat, serviceable, healthy, adequate, compliant, great
+  bad: bad, poor, fail, failed, fails, defective, faulty, not ok, no good, not good, unsatisfactory,
+    unsat, defect, abnormal, unacceptable, non compliant
+  middle: medium, middle, mid, moderate, average, halfway, half, half full, half way
+  low: low, lo, on the low side
+  high: high, on the high side
+  "on": on, running
+  "off": off, stopped, not running, switched off, turned off, shut off
+  closed: closed, shut
+  auto: auto, automatic
+  manual: manual, hand, in hand
+  none: none, nothing, neither, none of them, none of those, nil
+  not applicable: n/a, na, not applicable, does not apply
+  amber: amber, yellow, orange
+  cloudy: cloudy, murky, hazy, milky, turbid
+  full: full, fool, topped up, filled
+  minor: minor, slight, small, mild
+  major: major, severe, serious, heavy
+  standby: standby, stand by
+  worn: worn, warn, worn out
+  fair: fair, fare, so so
+  red: red, read
+  blue: blue, blew
+every: all of them, all, everything, all of those, all of the above

@@ -1,0 +1,64 @@
+"""One utterance, in the situation in which it was said."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from domains.checklist.understanding.names import Mention, Names
+from domains.checklist.understanding.questions import question
+from domains.checklist.understanding.utterance import Utterance
+from domains.checklist.understanding.values import Values
+from domains.language.tokens import stem, words
+from domains.meaning import Focus
+from domains.step import Step
+
+_RECENT_STEPS = 3  # about as many as one read-back holds
+
+
+class Context:
+    def __init__(self, said: Utterance, focus: Focus, names: Names) -> None:
+        self.said = said
+        self.focus = focus
+        self.names = names
+        self.values = Values(said)
+        self.asked = names.step(focus.step)
+        self.last = names.step(focus.last)
+        earlier = names.before(self.last, _RECENT_STEPS) if self.last else ()
+        self.recent = [step for step in (self.last, *earlier) if step and (step is self.last or step.id in focus.values)]
+        """What a correction with no name may be about, likeliest first."""
+        self.near = [step for step in (self.asked, *self.recent) if step]
+
+    def mentions(self, start: int) -> Iterator[Mention]:
+        for mention in self.names.mentions(self.said, start, self.asked):
+            if mention.exact or self._is_telling(mention):
+                yield mention
+
+    def _is_telling(self, mention: Mention) -> bool:
+        """Everyday words are no part of a name: "gauge" for fuel gauge, "low" for low water."""
+        said = self.said
+        for at in range(mention.start, mention.end):
+            state = said.states[at]
+            if state and state.is_thing and state.senses[0].aspect != "condition":
+                return True
+            if not (state or said.cues[at] or said.particles[at] or said.numbers[at]):
+                return True
+        only_cues = all(said.cues[at] for at in range(mention.start, mention.end))
+        return len(mention.keys) > 1 and not only_cues
+
+    def sample(self, mention: Mention) -> list[Step]:
+        return self.names.sample(mention, self.asked, self.last)
+
+    def carries_state(self, mention: Mention, step: Step) -> bool:
+        """Whether these words of a yes-or-no step's name already say how it is: "leak"."""
+        return bool(mention.keys & question(step).predicates)
+
+    def is_scenery(self, index: int) -> bool:
+        """Whether the word is one that the checklist uses of the step asked: "the upper gauge"."""
+        said = self.said
+        if self.asked is None or said.numbers[index] or said.cues[index] or said.particles[index]:
+            return False
+        return stem(said.word(index)) in _scenery(self.asked)
+
+
+@lru_cache(maxsize=64)
+def _scenery(step: Step) -> frozenset[str]:
+    return frozenset(map(stem, words(f"{step.where} {step.section} {step.ask}"))) - {"for", "to"}

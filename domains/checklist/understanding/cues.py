@@ -1,0 +1,18 @@
+"""The words around values: fillers, hedges, denials, signs of a correction."""
+
+from domains.language.lexicon import listed, read_beside
+from domains.language.phrases import Phrases
+
+_DATA = read_beside(__file__)
+
+CUES: Phrases[str] = Phrases(_DATA["cues"])
+BEFORE_VALUE: Phrases[str] = Phrases(_DATA["before a value"])
+AFTER_VALUE: Phrases[str] = Phrases(_DATA["after a value"])
+DENIALS: Phrases[str] = Phrases(_DATA["denials"])
+INSIDE_DENIAL = frozenset(listed(_DATA["inside a denial"]))
+PRESENCE = frozenset(listed(_DATA["presence"]))
+PLACES = frozenset(listed(_DATA["places"]))
+QUESTIONS = frozenset(listed(_DATA["questions"]))
+
+HARMLESS = frozenset({"filler", "degree"})
+CORRECTING = frozenset({"correction", "change", "insistence", "hold"})

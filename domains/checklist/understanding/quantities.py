@@ -1,0 +1,96 @@
+"""Reads a number, with its unit, as the value of a step."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from domains.checklist.understanding.utterance import Heard, Utterance
+from domains.language.numbers import SAFE_HOMOPHONES, Number, number_at, plain
+from domains.language.tokens import singular, words
+from domains.language.units import convert, same_kind, spoken_unit, unit_at
+from domains.meaning import Problem
+from domains.step import Step
+
+_HOMOPHONE_STRAIN = 8  # so that "for" is "four" only where nothing else fits
+_WRONG_UNIT_STRAIN = 40  # so that "one second" is a request to wait
+_TIMED = frozenset({"time", "duration", "minute", "second", "min", "sec"})
+_ALSO_WORDS = frozenset({"in", "a", "of"})  # units only at a step that is measured in them
+
+
+def read_quantity(said: Utterance, start: int, step: Step) -> Iterator[Heard]:
+    number = said.numbers[start]
+    if number and said.word(start) == "one" and number.end == start + 1:
+        # "The bad one", "the left one".
+        described = not said.pause(start) and (said.states[start - 1] or said.word(start - 2) == "the")
+        number = replace(number, doubtful=bool(described) and said.word(start - 1) not in ("is", "reads"))
+    if number:
+        yield from _measured(said, number, step)
+    if said.by_sound is said.tokens:
+        return
+    by_sound = number_at(said.by_sound, start)
+    if by_sound and (number is None or by_sound.end > number.end):
+        tokens = said.tokens[start : by_sound.end]
+        changed = {t.word for t, s in zip(tokens, said.by_sound[start:], strict=False) if t != s}
+        safe = changed <= SAFE_HOMOPHONES and not any(token.is_numeral for token in tokens)
+        by_sound = replace(by_sound, doubtful=by_sound.doubtful or not safe)
+        for heard in _measured(said, by_sound, step):
+            yield replace(heard, strain=heard.strain + _HOMOPHONE_STRAIN)
+
+
+def _measured(said: Utterance, number: Number, step: Step) -> Iterator[Heard]:
+    if number.unfinished:
+        yield Heard(number.end, problem=Problem("vague", step.id))
+        return
+    start = number.end
+    if number.is_share:  # "half a bar", "three quarters of an inch"
+        start += said.word(start) == "of"
+        start += said.word(start) in ("a", "an")
+    unit, end = unit_at(said.tokens, start, step.unit) or (None, start)
+    if said.word(start) == "k" and end <= start + 1 and not same_kind("°C", step.unit) and unit != step.unit:
+        thousands = replace(number, exact=number.exact * 1000, end=start + 1)
+        yield from _measured(said, thousands, step)
+    elif unit is not None and unit == step.unit:
+        yield replace(_as_said(number, step), end=end)
+    elif unit is None or _is_mere_word(said, start, end):
+        yield _without_unit(said, number, step)
+    else:
+        yield _converted(number, unit, end, step)
+        if said.pause(start):
+            yield _without_unit(said, number, step)
+
+
+def _is_mere_word(said: Utterance, start: int, end: int) -> bool:
+    return end == start + 1 and said.word(start) in _ALSO_WORDS
+
+
+def _without_unit(said: Utterance, number: Number, step: Step) -> Heard:
+    if number.is_share and same_kind("%", step.unit):
+        full = said.word(number.end) == "full"
+        return Heard(number.end + full, plain(number.exact * 100), doubtful=not full)
+    return _as_said(number, step)
+
+
+def _as_said(number: Number, step: Step) -> Heard:
+    """What is possible may choose between two senses of the words. What is normal never does."""
+    if number.rival is not None:
+        senses = (number.value, plain(number.rival))
+        possible = [sense for sense in senses if sense in step.possible]
+        if len(possible) == 1:
+            # Words that are read in the rarer way are still checked.
+            return Heard(number.end, possible[0], doubtful=possible[0] != number.value)
+    return Heard(number.end, number.value, doubtful=number.doubtful)
+
+
+def _converted(number: Number, unit: str, end: int, step: Step) -> Heard:
+    if not step.unit:
+        # The author gave no unit, so there is none to convert to, and any may be the right one.
+        unusual = unit in ("s", "min") and not _TIMED & set(map(singular, words(step.name)))
+        return Heard(end, number.value, doubtful=number.doubtful or unusual, strain=_WRONG_UNIT_STRAIN * unusual)
+    value = convert(number.value, unit, step.unit)
+    name = spoken_unit(unit, number.value)
+    if value is None:
+        problem = Problem("wrong_unit", step.id, (spoken_unit(unit, 2),))
+        return Heard(end, problem=problem, strain=_WRONG_UNIT_STRAIN)
+    # "One second" asks for time, even at a step in hours.
+    waits = unit in ("s", "min") and number.exact <= 2
+    said_as = f"{number.value} {name}"
+    return Heard(end, value, doubtful=number.doubtful, converted_from=said_as, strain=_WRONG_UNIT_STRAIN * waits)

@@ -1,0 +1,115 @@
+"""Turns all that was claimed of one step into an answer, a problem, or a complaint."""
+
+from domains.checklist.understanding.claims import Claim
+from domains.checklist.understanding.context import Context
+from domains.checklist.understanding.questions import question
+from domains.meaning import Answer, Command, Problem, Request
+from domains.values import Value
+
+
+def verdict(context: Context, claims: list[Claim]) -> Answer | Problem | Request:
+    step = claims[0].step
+    current = [c for c in claims if not (c.heard.problem and c.heard.problem.kind == "not_current")]
+    claims = current or claims
+    offered = [claim for claim in claims if not claim.heard.rejected]
+    if not offered:
+        return _only_rejected(context, claims)
+    for index in reversed(range(1, len(offered))):
+        if offered[index].marker and not offered[index].is_alternative and not _adds(offered[index], context):
+            offered = offered[index:]
+            break
+    if problem := next((claim.heard.problem for claim in offered if claim.heard.problem), None):
+        return problem
+    if any(claim.is_alternative for claim in offered[1:]) and _differ(offered):
+        return _several(offered)
+    if step.multiple:
+        return _all_chosen(context, claims, offered)
+    if step.type == "yes_no":
+        return _yes_or_no(context, claims, offered)
+    if _differ(offered):
+        return _several(offered)
+    return _answer(context, claims, offered[-1], all(claim.doubtful for claim in offered))
+
+
+def _adds(claim: Claim, context: Context) -> bool:
+    """ "Gloves, oh wait, and goggles" adds to a list."""
+    return claim.step.multiple and context.said.word(claim.segment.start - 1) in ("and", "also")
+
+
+def _differ(claims: list[Claim]) -> bool:
+    return len({claim.heard.value for claim in claims}) > 1
+
+
+def _several(claims: list[Claim]) -> Problem:
+    step = claims[0].step
+    values = [claim.heard.value for claim in claims]
+    if step.type == "yes_no":
+        return Problem("vague", step.id)
+    options = (part for v in values for part in (v if isinstance(v, tuple) else (v,)))
+    return Problem("several", step.id, tuple(dict.fromkeys(map(str, options))))
+
+
+def _answer(context: Context, claims: list[Claim], chosen: Claim, doubtful: bool, value: Value | None = None) -> Answer:
+    focus, step = context.focus, chosen.step
+    value = chosen.heard.value if value is None else value
+    assert value is not None
+    marked = any(claim.marker or claim.heard.rejected or claim.clause.has("should") for claim in claims)
+    held = step.id in focus.values or (step is context.asked and focus.pending is not None) or step is context.last
+    return Answer(
+        step.id,
+        value,
+        term=next((claim.term for claim in claims if claim.term), ""),
+        corrects=marked and held,
+        doubtful=doubtful,
+        converted_from=chosen.heard.converted_from,
+    )
+
+
+def _only_rejected(context: Context, claims: list[Claim]) -> Answer | Problem | Request:
+    claim, focus = claims[-1], context.focus
+    step = claim.step
+    if claim.heard.problem:
+        return claim.heard.problem
+    pending = step is context.asked and focus.pending is not None
+    if claim.heard.value == (focus.pending if pending else focus.values.get(step.id)):
+        return Request(Command.WRONG, step.id, doubtful=claim.doubtful)
+    left = [choice for choice in step.choices if all(c.heard.value != choice for c in claims)]
+    if len(left) == 1 and not step.multiple:
+        return _answer(context, claims, claim, claim.doubtful or len(step.choices) > 2, left[0])
+    return Problem("vague", step.id)
+
+
+def _all_chosen(context: Context, claims: list[Claim], offered: list[Claim]) -> Answer:
+    chosen = {c for claim in offered if isinstance(claim.heard.value, tuple) for c in claim.heard.value}
+    refused = {c for claim in claims if claim.heard.rejected and isinstance(claim.heard.value, tuple) for c in claim.heard.value}
+    value = tuple(choice for choice in offered[0].step.choices if choice in chosen - refused)
+    # After "gloves and boots, sorry, goggles" it is not plain how much was taken back.
+    partly = len([claim for claim in claims if not claim.heard.rejected]) > len(offered) + 1
+    mixed = bool(chosen) and any(claim.heard.value == () for claim in offered)
+    return _answer(context, claims, offered[-1], partly or mixed or any(c.doubtful for c in offered), value)
+
+
+def _yes_or_no(context: Context, claims: list[Claim], offered: list[Claim]) -> Answer:
+    """A description outweighs a bare yes or no, and a fault outweighs praise."""
+    asked = question(offered[0].step)
+    described = [claim for claim in offered if not claim.is_short]
+    short = [claim for claim in offered if claim.is_short]
+    if described and asked.is_negative:
+        short = []
+    if not _differ(described + short):
+        return _answer(context, claims, (described or short)[-1], all(c.doubtful for c in described + short))
+    if not described:
+        return _answer(context, claims, short[-1], doubtful=True)
+    faults = [claim for claim in described if claim.heard.value != asked.sound]
+    chosen = (faults or described)[-1]
+    said = context.said
+    # "Yeah, no leaks" and "yep, all good": the yes says that all is well.
+    agreeing = (
+        not faults
+        and not chosen.doubtful
+        and all(claim.heard.value is True and claim.segment.start < chosen.segment.start for claim in short)
+        and (chosen.heard.explicit or "all" in (said.word(chosen.segment.start), said.word(chosen.segment.start - 1)))
+        and said.word(chosen.clause.segments[0].start) != "but"
+        and not chosen.clause.has("now")
+    )
+    return _answer(context, claims, chosen, doubtful=not agreeing)
