@@ -68,14 +68,13 @@ def _remove_if_abandoned(workshop: Path, now: float) -> None:
 def _convert(config_file: Path, tokenizer_file: Path, weights_file: Path, target: Path) -> None:
     # Imported here, since every start but the first only asks for the folder.
     from ctranslate2.specs import WhisperSpec
-    from safetensors import SafetensorError
     from safetensors.numpy import load_file
     from tokenizers import Tokenizer
 
     try:
         config = json.loads(config_file.read_text())
         weights = load_file(weights_file)
-    except (ValueError, SafetensorError) as error:
+    except Exception as error:  # safetensors gives its own error no type
         raise AgentError(
             f"The download of {_REPOSITORY} is damaged. Delete {weights_file.parents[2]}, then "
             "try again."

@@ -21,7 +21,7 @@ RATE_HZ = 16_000  # of recordings
 _PATIENCE_S = 30  # for a step that takes a moment on an idle machine
 _PROGRAMS = ("pulseaudio", "pactl", "paplay", "parec")
 _ALSA_CONFIG = "pcm.default { type pulse }\nctl.default { type pulse }\n"
-_VOICE = "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx"
+_VOICE = "en/en_US/john/medium/en_US-john-medium.onnx"
 
 
 class VirtualAudio:

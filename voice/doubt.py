@@ -23,6 +23,9 @@ _BAR_FOR_NUMBERS = {2: 1.05, 5: 0.9, 8: 0.75, 14: 0.55}
 _BAR_FOR_WORDS = {0: 0.7, 10: 0.5}
 _WORTH_ASKING = 0.1  # mean share; "Was that 8?" about less would be suggesting a reading
 _CLEARLY_SPEECH = 0.75  # Silero's probability; machines that fool it seldom reach this
+_GUESSWORK = 0.17  # a token's probability; what Whisper makes of a machine stays under it
+_SOMEBODY_SPOKE = 0.25  # a meaning's probability that outweighs both of those signs
+_NOBODY = Heard("", DOUBTFUL)
 _FASTEST_WORDS_PER_S = 6  # more than that is a loop: "6. 6. 6."
 _NUMBER = re.compile(
     r"\d|\b(zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|hundred|thousand"
@@ -51,14 +54,14 @@ def choose(
     one, other = (_shares(mass) for mass in masses)
     candidates = [meaning for meaning in meanings.values() if meaning is not None]
     best = max(candidates, key=lambda meaning: one[meaning] + other[meaning], default=None)
+    if _may_be_noise(first[0], utterance) and (best is None or masses[1][best] < _SOMEBODY_SPOKE):
+        return _NOBODY
     if best is None or (one[best] + other[best]) / 2 < _WORTH_ASKING:
-        return _unsupported(first[0], utterance)
+        return Heard(first[0].text, DOUBTFUL)  # so that the agent asks again, rather than waits
     # A first decode that means nothing ("free") opposes less than a rival ("two") would: it
     # yields as far as the second is sure outright.
     backing = min(one[best] + one[None] * masses[1][best], other[best])
     text = next(text for text, meaning in meanings.items() if meaning == best)
-    if utterance.clarity < _CLEARLY_SPEECH and backing < _WORTH_ASKING:
-        return Heard("", DOUBTFUL)
     bar = _BAR_FOR_NUMBERS if mentions_number(text) else _BAR_FOR_WORDS
     return Heard(text, _confidence(backing, bar, utterance))
 
@@ -66,22 +69,21 @@ def choose(
 def dictation(pieces: Sequence[Hypothesis], utterance: Utterance) -> Heard:
     """Free text has no rival meanings, so it is trusted as far as its worst piece's tokens."""
     spoken = [piece for piece in pieces if not _is_invention(piece.text)]
-    if not spoken:
-        return Heard("", DOUBTFUL)
-    backing = min(
-        math.exp(piece.log_probability / (piece.tokens + 1)) * _is_credible(piece, utterance)
-        for piece in spoken
-    )
-    if utterance.clarity < _CLEARLY_SPEECH and backing < min(_BAR_FOR_WORDS.values()):
-        return Heard("", DOUBTFUL)
+    if all(_may_be_noise(piece, utterance) for piece in spoken):
+        return _NOBODY
+    backing = min(_fluency(piece) * _is_credible(piece, utterance) for piece in spoken)
     text = " ".join(piece.text for piece in spoken)
     return Heard(text, _confidence(backing, _BAR_FOR_WORDS, utterance))
 
 
-def _unsupported(hypothesis: Hypothesis, utterance: Utterance) -> Heard:
-    """Words that nothing backs: passed on so that the agent can ask again, unless nobody spoke."""
-    nobody = utterance.clarity < _CLEARLY_SPEECH or not _words(hypothesis.text)
-    return Heard("" if nobody else hypothesis.text, DOUBTFUL)
+def _may_be_noise(hypothesis: Hypothesis, utterance: Utterance) -> bool:
+    guessed = _fluency(hypothesis) < _GUESSWORK or not _words(hypothesis.text)
+    return guessed or utterance.clarity < _CLEARLY_SPEECH
+
+
+def _fluency(hypothesis: Hypothesis) -> float:
+    """The probability of a typical token, counting the one that ends the text."""
+    return math.exp(hypothesis.log_probability / (hypothesis.tokens + 1))
 
 
 def _confidence(backing: float, bar: dict[int, float], utterance: Utterance) -> float:

@@ -41,7 +41,7 @@ class Espeak:
 
     def render(self, text: str, wpm: int) -> Samples:
         """The speech, with no silence at either end."""
-        rate = round(np.interp(wpm, list(_WPM_BY_RATE.values()), list(_WPM_BY_RATE)))
+        rate = round(float(np.interp(wpm, list(_WPM_BY_RATE.values()), list(_WPM_BY_RATE))))
         with tempfile.TemporaryDirectory(prefix="heedful-") as folder:
             path = Path(folder, "speech.wav")
             try:

@@ -47,7 +47,7 @@ def to_mono(channels: Samples) -> Samples:
 
 
 def to_pcm(samples: Samples) -> bytes:
-    return np.round(np.clip(samples, -1, 1) * _PCM_FULL_SCALE).astype("<i2").tobytes()
+    return bytes(np.round(np.clip(samples, -1, 1) * _PCM_FULL_SCALE).astype("<i2"))
 
 
 def from_pcm(pcm: bytes) -> Samples:

@@ -16,6 +16,7 @@ _FADING = 0.25  # a word's soft end, which counts only shortly after clear speec
 _FADING_FRAMES = 16
 _ONSET_FRAMES = 2  # a click fools Silero for one; the shortest "no" has more
 _MARGIN_FRAMES = 24  # kept around speech: in noise, Silero can miss a whole first or last word
+_LEAD_FRAMES = 12  # made up with silence: Whisper loops on speech that starts at once
 _EDGE_FRAMES = 4  # beside speech: neither speech nor noise
 _FEWEST_NOISE_FRAMES = 8
 _SPEECH_BAND_HZ = (300, 4_000)  # a rumble below it masks no word
@@ -88,7 +89,9 @@ class Recorder:
         frames = np.stack([frame for frame, _ in self._frames])
         probabilities = np.array([probability for _, probability in self._frames], np.float32)
         kept = _widened(probabilities >= _SPEECH, _MARGIN_FRAMES)
-        frames, probabilities = frames[kept], probabilities[kept]
+        lead = (max(0, _LEAD_FRAMES - self._onset), 0)
+        frames = np.pad(frames[kept], (lead, (0, 0)))
+        probabilities = np.pad(probabilities[kept], lead)
         return Utterance(
             pieces=tuple(piece.ravel() for piece in np.split(frames, list(_cuts(probabilities)))),
             start_s=(self._dropped + self._onset) * FRAME_S,

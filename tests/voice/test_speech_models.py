@@ -1,0 +1,34 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from agent import folders, hub, speech_models
+from agent.errors import AgentError
+from voice.ears import Ears
+
+
+@pytest.fixture
+def cache(tmp_path, monkeypatch):
+    monkeypatch.setattr(folders, "cache", lambda: tmp_path / "cache")
+    return tmp_path / "cache"
+
+
+def test_two_first_uses_at_once_make_one_working_model(cache, monkeypatch, anything, speech):
+    with ThreadPoolExecutor() as pool:
+        (folder,) = set(pool.map(lambda _: speech_models.whisper(), range(2)))
+    assert list(cache.iterdir()) == [folder]
+    heard = Ears(folder).hear_file(speech("one hundred and five"), anything)
+    assert anything.rate(heard.text).meaning == "105"
+    monkeypatch.setattr(hub, "fetch", None)
+    assert speech_models.whisper() == folder
+
+
+def test_a_full_disk_leaves_no_half_model(cache, monkeypatch):
+    def convert(*files):
+        (files[-1] / "model.bin").write_text("half")
+        raise OSError("No space left on device")
+
+    monkeypatch.setattr(speech_models, "_convert", convert)
+    with pytest.raises(AgentError, match="No space left"):
+        speech_models.whisper()
+    assert list(cache.iterdir()) == []
