@@ -26,8 +26,8 @@ class Domain(Protocol):
     def step(self, step_id: str) -> Step:
         """The step with this id."""
 
-    def steps(self, values: Values, start: str | None = None) -> Iterator[Step]:
-        """The steps that apply, given these values, in order, from `start` or the first."""
+    def steps(self, values: Values | None = None, start: str | None = None) -> Iterator[Step]:
+        """In order, from `start` or the first. Given values, only those that apply."""
 
     def dependents(self, step_id: str) -> tuple[Step, ...]:
         """The steps whose `when` looks at this one."""

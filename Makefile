@@ -1,0 +1,53 @@
+BIN := .venv/bin
+UV := .tools/bin/uv
+export RASA_TELEMETRY_ENABLED := false
+export SQLALCHEMY_SILENCE_UBER_WARNING := 1
+export TF_CPP_MIN_LOG_LEVEL := 3
+
+.PHONY: run shell test lint benchmarks install models lock
+
+# A boiler-room round: by voice where there is a microphone, else typed.
+run: models
+	@$(BIN)/heedful talk boiler_room --or-type $(ARGS)
+
+# Rasa's own shell, on loopback. For a named person: make shell ARGS="--conversation-id maria"
+shell: install
+	PYTHONWARNINGS=ignore $(BIN)/rasa train --quiet
+	PYTHONWARNINGS=ignore $(BIN)/rasa shell --quiet --interface 127.0.0.1 $(ARGS)
+
+test: models
+	@scripts/apt-install pulseaudio pulseaudio-utils
+	$(BIN)/pytest $(ARGS)
+
+lint: install
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+benchmarks: models
+	$(BIN)/python -m benchmarks $(ARGS)
+
+models: install
+	@$(BIN)/heedful prepare
+
+install: .venv/installed
+	@scripts/apt-install espeak-ng libportaudio2 libasound2-plugins
+
+# uv fetches Python 3.10 if the machine has none. Compiled bytecode halves Rasa's start.
+.venv/installed: pyproject.toml requirements.txt | $(UV)
+	$(UV) venv --allow-existing --python 3.10 .venv
+	$(UV) pip sync --python $(BIN)/python --compile-bytecode requirements.txt
+	$(UV) pip install --python $(BIN)/python --no-deps --editable .
+	@touch $@
+
+# The system's own Python, since .python-version may name one that pyenv lacks.
+$(UV):
+	@scripts/apt-install ca-certificates python3-venv
+	PATH="/usr/bin:$$PATH" python3 -m venv .tools
+	.tools/bin/pip install --quiet uv
+
+# After a change to the dependencies in pyproject.toml.
+lock: | $(UV)
+	$(UV) pip compile --quiet --universal --python-version 3.10 --extra dev --no-header \
+		--no-annotate pyproject.toml --output-file requirements.txt

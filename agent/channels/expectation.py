@@ -1,0 +1,47 @@
+"""Tells the ears what the dialog knows about the next utterance."""
+
+from functools import partial
+
+from agent.conversation import Conversation
+from agent.site import current_site
+from agent.store.people import load_person
+from domains.language.units import spoken_unit
+from domains.meaning import Meaning
+from policies.focus import focus_of
+from voice.hearing import Expectation, Rating
+
+_DICTATION_PAUSE_S = 1.5  # people stop to think in the middle of a description
+
+
+def expectation_for(conversation: Conversation) -> Expectation:
+    site = current_site()
+    person = load_person(site.database, conversation.user)
+    focus, domain = focus_of(person.dialog, person.run), site.domain_of(person.run)
+    step = domain.step(focus.step) if domain and focus.step else None
+    asked = step.type if step and focus.expects == "value" else None
+    rate, wait_s = partial(_rate, conversation), person.profile.pace.wait_s
+    if focus.expects == "note" or asked == "text":
+        return Expectation(partial(rate, dictating=True), pause_s=_DICTATION_PAUSE_S, wait_s=wait_s)
+    if step is None:
+        return Expectation(rate, wait_s=wait_s)
+    unit = (spoken_unit(step.unit, 2),) if step.unit else ()
+    phrases = (step.name, *step.jargon, *step.choices, *unit)
+    return Expectation(rate, phrases, wants_number=asked == "number", wait_s=wait_s)
+
+
+def _rate(conversation: Conversation, text: str, dictating: bool = False) -> Rating:
+    understood = conversation.understand(text)
+    if understood is None:
+        return Rating(None)
+    meaning = understood.meaning
+    free_text = any(r.words for r in meaning.requests) or (dictating and bool(meaning.answers))
+    return Rating(understood.starts or _gist(meaning), dictated=free_text)
+
+
+def _gist(meaning: Meaning) -> str | None:
+    """The same for two transcripts that would have the same effect."""
+    answers = {answer.step: answer.value for answer in meaning.answers}
+    requests = [(request.command.value, request.step) for request in meaning.requests]
+    if not (answers or requests or meaning.problem) and meaning.assent is None:
+        return None
+    return repr((answers, requests, meaning.assent, meaning.problem))

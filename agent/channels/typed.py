@@ -1,0 +1,26 @@
+"""`heedful chat`."""
+
+import readline  # noqa: F401  # gives `input` its arrow keys
+import sys
+
+from agent.channels.transcript import USER_PROMPT, is_over, show_agent, show_user
+from agent.conversation import Conversation
+from agent.outcome import Outcome
+
+
+def chat(conversation: Conversation) -> None:
+    """Until the conversation is over, or EOFError."""
+    sys.stdin.reconfigure(errors="replace")  # type: ignore[union-attr]
+    outcome: Outcome = conversation.open()
+    show_agent(outcome)
+    while not is_over(outcome):
+        outcome = conversation.say(_read())
+        show_agent(outcome)
+
+
+def _read() -> str:
+    if sys.stdin.isatty():
+        return input(USER_PROMPT)
+    text = input()
+    show_user(text)
+    return text

@@ -1,0 +1,38 @@
+"""The `heedful` command. Each command imports what it needs, so that the light ones start fast."""
+
+import logging
+import os
+import sys
+
+import typer
+
+from agent.cli import authoring, conversing, records
+from agent.errors import AgentError
+from domains.errors import DomainError
+from voice.errors import VoiceError
+
+app = typer.Typer(
+    help="A voice agent for hands-free inspection that adapts to the person in front of it.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+for _command in (
+    conversing.talk,
+    conversing.chat,
+    authoring.check,
+    authoring.test,
+    records.export,
+    records.profile,
+    conversing.prepare,
+):
+    app.command()(_command)
+
+
+def main() -> None:
+    logging.basicConfig(format="%(message)s")
+    os.environ.setdefault("SQLALCHEMY_SILENCE_UBER_WARNING", "1")  # about Rasa's use of it
+    try:
+        app()
+    except (AgentError, DomainError, VoiceError) as error:
+        sys.exit(str(error))

@@ -1,0 +1,46 @@
+"""The commands for a checklist's author."""
+
+import os
+import textwrap
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Annotated
+
+import typer
+
+_Checklist = Annotated[str, typer.Argument(metavar="FILE", help="A checklist's file or name.")]
+
+
+def check(checklist: _Checklist) -> None:
+    """Validate a checklist, and preview its prompts."""
+    from agent.catalog import find_file
+    from agent.check import report
+
+    for line in report(find_file(checklist)):
+        print(line)
+
+
+def test(
+    checklist: _Checklist,
+    conversations: Annotated[Path, typer.Argument(help="A YAML file of conversations.")],
+) -> None:
+    """Run your own conversations against a checklist. Your records are not touched."""
+    from agent.catalog import find_file, read_domain
+    from agent.conversation import Conversation
+    from agent.runtime import Runtime
+    from agent.scenarios import play, read_scenarios
+    from agent.site import current_site
+
+    domain, scenarios = read_domain(find_file(checklist)), read_scenarios(conversations)
+    runtime, failed = Runtime(), 0
+    with TemporaryDirectory() as folder:
+        for number, scenario in enumerate(scenarios):
+            os.environ["HEEDFUL_DATABASE_URL"] = f"sqlite:///{folder}/{number}.db"
+            offered = current_site().catalog.offer(domain)
+            fault = play(scenario, Conversation(runtime, "guest", offered))
+            print(f"{'FAILED' if fault else 'passed'}  {scenario.test}")
+            if fault:
+                print(textwrap.indent(fault, "    "))
+                failed += 1
+    print(f"{len(scenarios) - failed} passed, {failed} failed")
+    raise typer.Exit(1 if failed else 0)

@@ -1,0 +1,71 @@
+"""Rasa's view of the dialog policy: reply once to each message, then listen."""
+
+from typing import Any, Dict, List, Optional  # noqa: UP035
+
+import msgspec
+from rasa.core.policies.policy import Policy, PolicyPrediction, confidence_scores_for
+from rasa.engine.recipes.default_recipe import DefaultV1Recipe
+from rasa.engine.storage.resource import Resource
+from rasa.shared.core.constants import ACTION_LISTEN_NAME
+from rasa.shared.core.domain import Domain
+from rasa.shared.core.events import SlotSet, UserUttered
+from rasa.shared.core.generator import TrackerWithCachedStates
+from rasa.shared.core.trackers import DialogueStateTracker
+
+from agent.components import handoff
+from agent.errors import AgentError
+from agent.outcome import Failure, Outcome, Response
+from agent.responding import respond
+from agent.site import current_site
+from agent.store.commit import ConflictError
+
+
+@DefaultV1Recipe.register(
+    DefaultV1Recipe.ComponentType.POLICY_WITHOUT_END_TO_END_SUPPORT, is_trainable=False
+)
+class DialogPolicy(Policy):
+    @staticmethod
+    def get_default_config() -> dict[str, Any]:
+        return {"priority": 1}  # Rasa insists on one
+
+    def train(
+        self,
+        training_trackers: List[TrackerWithCachedStates],  # noqa: UP006
+        domain: Domain,
+        **kwargs: Any,
+    ) -> Resource:
+        """There is nothing to learn, so editing a checklist needs no retraining."""
+        with self._model_storage.write_to(self._resource):
+            return self._resource
+
+    def predict_action_probabilities(
+        self,
+        tracker: DialogueStateTracker,
+        domain: Domain,
+        rule_only_data: Optional[Dict[str, Any]] = None,  # noqa: UP006, UP045
+        **kwargs: Any,
+    ) -> PolicyPrediction:
+        if tracker.latest_action_name != ACTION_LISTEN_NAME:
+            return self._prediction(confidence_scores_for(ACTION_LISTEN_NAME, 1.0, domain))
+        outcome = _outcome(tracker.latest_message)
+        events = [SlotSet(handoff.OUTCOME_SLOT, msgspec.json.encode(outcome).decode())]
+        if isinstance(outcome, Response):
+            events.append(SlotSet(handoff.SPEAKER_SLOT, outcome.user))
+        scores = confidence_scores_for(handoff.REPLY_ACTION, 1.0, domain)
+        return self._prediction(scores, optional_events=events)
+
+
+def _outcome(message: UserUttered) -> Outcome:
+    data = message.parse_data
+    try:
+        if failure := handoff.FAILURE.get(data):
+            return failure
+        understood = handoff.UNDERSTOOD.get(data)
+        if understood is None:
+            raise AgentError("config.yml must have agent.components.Understanding in its pipeline.")
+        nuf, profile = handoff.NUF.get(data), handoff.PROFILE.get(data)
+        return respond(current_site(), understood, nuf, profile, message.message_id)
+    except ConflictError:
+        return Failure("You're talking to me somewhere else too.", retry=True)
+    except Exception as error:  # noqa: BLE001
+        return handoff.failure_from(error)

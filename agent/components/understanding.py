@@ -1,0 +1,58 @@
+"""Rasa's view of understanding: it learns the commands, and reads each message in context."""
+
+from typing import Any
+
+from rasa.engine.graph import ExecutionContext
+from rasa.engine.recipes.default_recipe import DefaultV1Recipe
+from rasa.engine.storage.resource import Resource
+from rasa.engine.storage.storage import ModelStorage
+from rasa.shared.core.trackers import DialogueStateTracker
+from rasa.shared.nlu.training_data.message import Message
+from rasa.shared.nlu.training_data.training_data import TrainingData
+
+from agent.classifier import CommandClassifier
+from agent.components import handoff
+from agent.components.stage import Stage
+from agent.site import current_site
+from agent.understanding import understand
+
+
+@DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER, is_trainable=True)
+class Understanding(Stage):
+    _classifier: CommandClassifier
+
+    def train(self, training_data: TrainingData) -> Resource:
+        examples = [
+            (each.get("text"), each.get("intent")) for each in training_data.intent_examples
+        ]
+        with self._storage.write_to(self._resource) as folder:
+            CommandClassifier.train(examples).save(folder)
+        return self._resource
+
+    @classmethod
+    def load(
+        cls,
+        config: dict[str, Any],
+        model_storage: ModelStorage,
+        resource: Resource,
+        execution_context: ExecutionContext,
+        **kwargs: Any,
+    ) -> "Understanding":
+        component = cls(config, model_storage, resource)
+        with model_storage.read_from(resource) as folder:
+            component._classifier = CommandClassifier.load(folder)
+        return component
+
+    def annotate(self, message: Message, tracker: DialogueStateTracker) -> None:
+        utterance = handoff.utterance_of(message)
+        # Rasa would take a leading slash for an intent, and replace the whole message.
+        message.set("text", "" if utterance.text.startswith("/") else utterance.text)
+        understood = understand(
+            current_site(),
+            handoff.person_of(message, tracker),
+            utterance,
+            self._classifier,
+            joining=tracker.get_slot(handoff.SPEAKER_SLOT) is None,
+            version=handoff.envelope_of(message).version,
+        )
+        handoff.UNDERSTOOD.put(message, understood)

@@ -1,0 +1,32 @@
+"""Updates what we believe about the person. The policy commits it with the rest of the turn."""
+
+from typing import Any
+
+from msgspec.structs import replace
+from rasa.engine.recipes.default_recipe import DefaultV1Recipe
+from rasa.shared.core.trackers import DialogueStateTracker
+from rasa.shared.nlu.training_data.message import Message
+
+from agent.components import handoff
+from agent.components.stage import Stage
+from user_models.evidence import Evidence
+from user_models.expertise import Detail
+
+
+@DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER, is_trainable=False)
+class UserModel(Stage):
+    """After `Understanding` it uses what the dialog knows; in any other bot, the metadata alone."""
+
+    @staticmethod
+    def get_default_config() -> dict[str, Any]:
+        return {"adapt": True, "detail": "plain"}
+
+    def annotate(self, message: Message, tracker: DialogueStateTracker) -> None:
+        understood = handoff.UNDERSTOOD.get(message.data)
+        utterance = understood.utterance if understood else handoff.utterance_of(message)
+        evidence = understood.evidence if understood else Evidence(delay_s=utterance.delay_s)
+        site_detail = None if self._config["adapt"] else Detail(self._config["detail"])
+        if site_detail:
+            evidence = Evidence(wishes=evidence.wishes)  # a request still wins
+        profile = replace(handoff.person_of(message, tracker).profile, site_detail=site_detail)
+        handoff.PROFILE.put(message, profile.after(evidence, utterance.at.timestamp()))

@@ -1,0 +1,44 @@
+"""What a channel sends to the agent beside the text, and what it gets back."""
+
+from datetime import datetime
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from policies.turn import Reply
+
+
+class Envelope(Struct, frozen=True, omit_defaults=True):
+    """A Rasa message's metadata."""
+
+    user: str | None = None  # by default, the sender
+    version: str | None = None  # of the domain that the channel was opened on
+    at: Annotated[datetime, Meta(tz=True)] | None = None
+    confidence: float | None = None
+    delay: float | None = None
+    duration: float | None = None
+
+
+class Response(Struct, frozen=True, tag="response"):
+    """A turn that was committed."""
+
+    reply: Reply
+    user: str  # who the speaker is taken to be, from now on
+
+    @property
+    def text(self) -> str:
+        return self.reply.text
+
+
+class Failure(Struct, frozen=True, tag="failure"):
+    """A turn that changed nothing."""
+
+    cause: str
+    retry: bool = False  # it lost a race with another turn, and can be sent again
+
+    @property
+    def text(self) -> str:
+        return f"{self.cause} What you just said was not saved, so please say it again."
+
+
+Outcome = Response | Failure

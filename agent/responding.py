@@ -1,0 +1,77 @@
+"""The second half of a turn: decide, commit, and only then hand over the reply."""
+
+from dataclasses import replace
+
+from agent.outcome import Response
+from agent.phrases import phrasebook
+from agent.site import Site
+from agent.store.commit import ConflictError, commit
+from agent.store.people import Person, load_person
+from agent.store.runs import open_run, previous_numbers
+from agent.understanding import Understood
+from domains.meaning import Meaning
+from policies.decide import decide
+from policies.state import Dialog, Run
+from policies.turn import SignIn, Situation, Utterance
+from user_models.nuf.score import Nuf
+from user_models.profile import Profile
+
+
+def respond(
+    site: Site, understood: Understood, nuf: Nuf | None, profile: Profile | None, message_id: str
+) -> Response:
+    """`nuf` and `profile` are None where config.yml leaves their components out."""
+    person = load_person(site.database, understood.name)
+    if person.revision != understood.revision:
+        raise ConflictError
+    if understood.first or understood.starts:
+        situation = _opening(site, person, understood.utterance, understood.starts)
+    else:
+        situation = _situation(site, person, understood.utterance, person.run)
+    situation = replace(
+        situation, meaning=understood.meaning, nuf=nuf, profile=profile or person.profile
+    )
+    decision = decide(situation, phrasebook())
+    for effect in decision.effects:
+        if isinstance(effect, SignIn):
+            person, situation = _sign_in(site, effect.name, person, situation)
+            decision = decide(situation, phrasebook())
+            break
+    commit(site.database, person, message_id, situation, decision)
+    return Response(decision.reply, person.name)
+
+
+def _sign_in(site: Site, name: str, former: Person, left: Situation) -> tuple[Person, Situation]:
+    """A guest who gives their name keeps the run that they were in the middle of."""
+    person, run = load_person(site.database, name), left.run
+    under_way = run and run.status == "open" and not left.opening
+    inherited = run if run and under_way and (former.is_guest or not run.has_begun) else None
+    version = run.version if run and run.status == "open" else None
+    situation = _opening(site, person, left.utterance, version, inherited)
+    return person, replace(situation, dialog=Dialog(turns=person.dialog.turns))
+
+
+def _opening(
+    site: Site, person: Person, utterance: Utterance, version: str | None, spare: Run | None = None
+) -> Situation:
+    if version is None:
+        return replace(_situation(site, person, utterance, None), opening=True)
+    title = site.catalog.by_version(version).title
+    run = open_run(site.database, person.id, title) or spare or Run(title, version)
+    if not run.has_begun:
+        run = Run(title, version, run.id)
+    run.previous = previous_numbers(site.database, run, site.catalog.by_version(run.version))
+    situation = _situation(site, person, utterance, run)
+    return replace(situation, opening=True, outdated=run.version != version)
+
+
+def _situation(site: Site, person: Person, utterance: Utterance, run: Run | None) -> Situation:
+    name = "" if person.is_guest else person.name
+    situation = Situation(
+        utterance, Meaning(), person.dialog, person.profile, run, site.domain_of(run), name=name
+    )
+    if run:
+        return situation
+    unfinished = open_run(site.database, person.id)
+    menu = tuple(domain.title for domain in site.catalog.menu().values())
+    return replace(situation, menu=menu, unfinished=unfinished.title if unfinished else "")

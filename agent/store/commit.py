@@ -1,0 +1,112 @@
+"""Writes all of a turn in one transaction, or none of it."""
+
+import msgspec
+import sqlalchemy as sa
+from sqlalchemy.engine import Connection
+
+from agent.store.database import Database
+from agent.store.people import Person, key_of
+from agent.store.schema import moment_columns, notes, people, readings, runs, turns
+from policies.state import Run
+from policies.turn import Decision, Note, Reading, Situation, Verdict
+
+
+class ConflictError(Exception):
+    """Another turn of this person's was committed first. Nothing was written."""
+
+
+def commit(
+    database: Database, person: Person, message_id: str, situation: Situation, decision: Decision
+) -> None:
+    """`person` is as loaded at the start of the turn."""
+    try:
+        with database.transaction(writing=True) as connection:
+            _Writer(connection, person, situation, decision).write(message_id)
+    except sa.exc.IntegrityError as error:
+        raise ConflictError from error
+
+
+class _Writer:
+    def __init__(
+        self, connection: Connection, person: Person, situation: Situation, decision: Decision
+    ) -> None:
+        self._connection = connection
+        self._person = person
+        self._situation = situation
+        self._decision = decision
+        self._moment = moment_columns(situation.utterance.at)
+
+    def write(self, message_id: str) -> None:
+        person_id = self._person.id or self._add_person()
+        run = self._decision.run
+        run_id = self._save_run(run, person_id) if run else None
+        self._save_person(person_id, run_id)
+        for effect in self._decision.effects:
+            if isinstance(effect, Reading):
+                row = {**msgspec.structs.asdict(effect), "value": _json(effect.value)}
+                self._append(readings, **row, run_id=run_id, author=person_id)
+            elif isinstance(effect, Note):
+                row = msgspec.structs.asdict(effect)
+                self._append(notes, **row, run_id=run_id, author=person_id)
+        self._log_turn(message_id, person_id, run_id)
+
+    def _add_person(self) -> int:
+        name = self._person.name
+        row = {"key": key_of(name), "name": name, "revision": 0, "profile": "{}", "dialog": "{}"}
+        return int(self._connection.execute(people.insert(), row).inserted_primary_key[0])
+
+    def _save_person(self, person_id: int, run_id: int | None) -> None:
+        revision = self._person.revision
+        saved = self._connection.execute(
+            people.update().filter_by(id=person_id, revision=revision),
+            {
+                "revision": revision + 1,
+                "profile": _json(self._situation.profile),
+                "dialog": _json(self._decision.dialog),
+                "run_id": run_id,
+            },
+        )
+        if saved.rowcount != 1:
+            raise ConflictError
+
+    def _save_run(self, run: Run, person_id: int) -> int:
+        row: dict[str, object] = {
+            "status": run.status,
+            "progress": _json(run),
+            "held_by": person_id,
+        }
+        if self._situation.opening and not run.has_begun:
+            row |= {"title": run.title, "version": run.version, "began_by": person_id}
+            row |= self._moment
+        if run.id is None:
+            return self._append(runs, **row)
+        self._connection.execute(runs.update().filter_by(id=run.id), row)
+        return run.id
+
+    def _log_turn(self, message_id: str, person_id: int, run_id: int | None) -> None:
+        utterance, nuf, reply = self._situation.utterance, self._situation.nuf, self._decision.reply
+        verdicts = (e.helped for e in self._decision.effects if isinstance(e, Verdict))
+        self._append(
+            turns,
+            message_id=message_id,
+            person=person_id,
+            run_id=run_id,
+            heard=utterance.text,
+            confidence=utterance.confidence,
+            delay_s=utterance.delay_s,
+            nuf=reply.nuf,
+            nuf_cause=nuf.cause.value if nuf and nuf.cause else None,
+            helped=next(verdicts, None),
+            said=reply.text,
+            act=reply.act,
+            step=reply.step,
+            detail=reply.detail.value,
+        )
+
+    def _append(self, table: sa.Table, **row: object) -> int:
+        added = self._connection.execute(table.insert(), row | self._moment)
+        return int(added.inserted_primary_key[0])
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()

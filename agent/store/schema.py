@@ -1,0 +1,128 @@
+"""The tables. A change here needs a migration, and `REVISION` must name it."""
+
+from datetime import datetime, timedelta, timezone
+
+from sqlalchemy import (
+    Boolean,
+    Column,
+    DateTime,
+    Float,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+)
+
+REVISION = "0001"
+
+# Constraints need names for a migration to alter them on SQLite.
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_name)s",
+    }
+)
+
+
+def _moment() -> tuple[Column, Column]:
+    """UTC, which sorts, and the offset that gives back the time on the wall."""
+    return Column("at", DateTime, nullable=False), Column("offset_min", Integer, nullable=False)
+
+
+def moment_columns(at: datetime) -> dict[str, object]:
+    offset = at.utcoffset() or timedelta()
+    return {"at": at.replace(tzinfo=None) - offset, "offset_min": offset // timedelta(minutes=1)}
+
+
+def moment(utc: datetime, offset_min: int) -> datetime:
+    offset = timedelta(minutes=offset_min)
+    return (utc + offset).replace(tzinfo=timezone(offset))
+
+
+people = Table(
+    "people",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("key", Text, nullable=False, unique=True),  # the name, without its case
+    Column("name", Text, nullable=False),
+    Column("revision", Integer, nullable=False),  # counts turns; a commit is conditional on it
+    Column("profile", Text, nullable=False),  # JSON
+    Column("dialog", Text, nullable=False),  # JSON
+    Column("run_id", Integer),  # the one that the dialog is about
+)
+
+versions = Table(
+    "versions",
+    metadata,
+    Column("id", Text, primary_key=True),  # a hash of the content
+    Column("kind", Text, nullable=False),  # "checklist"
+    Column("content", Text, nullable=False),  # JSON
+)
+
+runs = Table(
+    "runs",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("title", Text, nullable=False),
+    Column("version", ForeignKey("versions.id"), nullable=False),
+    Column("asset", Text),
+    Column("began_by", ForeignKey("people.id"), nullable=False),
+    Column("held_by", ForeignKey("people.id"), nullable=False),  # who may carry it on
+    Column("status", Text, nullable=False),
+    Column("progress", Text, nullable=False),  # JSON, so that a turn need not replay the log
+    *_moment(),
+    Index("ix_runs_held_by", "held_by", "status"),
+    Index("ix_runs_title", "title", "id"),
+)
+
+# The tables below are only ever appended to.
+
+readings = Table(
+    "readings",
+    metadata,
+    Column("id", Integer, primary_key=True),  # the highest for a step is its current reading
+    Column("run_id", ForeignKey("runs.id"), nullable=False, index=True),
+    Column("step", Text, nullable=False),
+    Column("value", Text, nullable=False),  # JSON
+    Column("status", Text, nullable=False),
+    Column("reason", Text, nullable=False),
+    Column("heard", Text, nullable=False),
+    Column("author", ForeignKey("people.id"), nullable=False),
+    *_moment(),
+)
+
+notes = Table(
+    "notes",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("run_id", ForeignKey("runs.id"), nullable=False, index=True),
+    Column("step", Text),
+    Column("text", Text, nullable=False),
+    Column("author", ForeignKey("people.id"), nullable=False),
+    *_moment(),
+)
+
+turns = Table(
+    "turns",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("message_id", Text, nullable=False, unique=True),
+    Column("person", ForeignKey("people.id"), nullable=False, index=True),
+    Column("run_id", ForeignKey("runs.id")),
+    Column("heard", Text, nullable=False),
+    Column("confidence", Float),
+    Column("delay_s", Float),
+    Column("nuf", Float),  # this and the next three judge the person's previous turn
+    Column("nuf_cause", Text),
+    Column("label", Integer),  # in so many words: 1 for "that was wrong", 5 for "that helped"
+    Column("helped", Boolean),  # the answer to "Have I helped you?"
+    Column("said", Text, nullable=False),
+    Column("act", Text, nullable=False),
+    Column("step", Text),
+    Column("detail", Text, nullable=False),
+    *_moment(),
+)

@@ -1,0 +1,67 @@
+"""Trains the Rasa model when it is first needed, and again when what it is made from changes."""
+
+import hashlib
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from agent import folders
+from agent.embedding import embed
+from agent.errors import AgentError
+from domains.language.commands import EXAMPLES
+
+RASA_SETTINGS = {"RASA_TELEMETRY_ENABLED": "false", "TF_CPP_MIN_LOG_LEVEL": "3"}
+_COLOUR = re.compile(r"\x1b\[\d+m")
+_PACKAGE = Path(__file__).parent
+
+
+def trained_model() -> Path:
+    config = folders.home() / "config.yml"
+    if not config.is_file():
+        config = _PACKAGE / "config.yml"
+    try:
+        model = folders.cache() / "rasa" / f"{_fingerprint(config)}.tar.gz"
+        if not model.is_file():
+            _train(config, model)
+    except OSError as error:
+        raise AgentError(f"Cannot train the model: {error.strerror}: {error.filename}.") from error
+    return model
+
+
+def _fingerprint(config: Path) -> str:
+    sources = [
+        config,
+        _PACKAGE / "classifier.py",
+        _PACKAGE / "embedding.py",
+        *sorted(_PACKAGE.glob("components/*.py")),
+        *sorted(EXAMPLES.parent.glob("*.*")),
+    ]
+    return hashlib.sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()[:16]
+
+
+def _train(config: Path, model: Path) -> None:
+    """In a process of its own, so that Rasa's chatter and the memory for training stay there."""
+    embed("")  # downloads here, where the progress bar can be seen
+    print("Training the Rasa model. This takes about half a minute, once.", file=sys.stderr)
+    model.parent.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(dir=model.parent) as folder:
+        shutil.copyfile(config, Path(folder, "config.yml"))  # Rasa may write to it
+        command = [sys.executable, "-m", "rasa", "train", "--fixed-model-name", "trained"]
+        result = subprocess.run(
+            command,
+            cwd=folder,
+            env=os.environ | RASA_SETTINGS,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+        )
+        trained = Path(folder, "models", "trained.tar.gz")
+        if result.returncode or not trained.is_file():
+            cause = _COLOUR.sub("", result.stdout).strip().rpartition("\n")[2]
+            raise AgentError(f"Rasa cannot train a model from {config}: {cause}")
+        trained.replace(model)

@@ -1,0 +1,37 @@
+"""Which of the domains on offer an utterance names."""
+
+import re
+from collections.abc import Mapping
+from itertools import pairwise
+
+from rapidfuzz import fuzz
+
+# Words that many titles share, and that say nothing about which is meant.
+_GENERIC = frozenset(
+    re.findall(
+        r"\w+",
+        """a an the of and for my to on in pre check checks checklist list round rounds inspection
+        form log sheet daily weekly monthly morning shift start""",
+    )
+)
+_ALIKE = 85  # of 100: "boilers" for "boiler"
+
+
+def named_in(text: str, names: Mapping[str, str]) -> list[str]:
+    """The keys whose names fit best. Empty if none does; several if it cannot be told."""
+    said = _words(text)
+    said += [first + second for first, second in pairwise(said)]  # "fork lift"
+    fits = {key: _fit(set(_words(name)), said) for key, name in names.items()}
+    best = max(fits.values(), default=(0, 0, 0))
+    return [key for key, fit in fits.items() if fit == best and fit[0]]
+
+
+def _fit(name: set[str], said: list[str]) -> tuple[int, int, int]:
+    """Telling words heard, then any words heard, then whether that was the whole name."""
+    heard = {word for word in name if any(fuzz.ratio(word, each) >= _ALIKE for each in said)}
+    telling = name - _GENERIC
+    return len(heard - _GENERIC) if telling else heard == name, len(heard), heard == name
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[^\W_]+", text.casefold())

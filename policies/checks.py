@@ -1,0 +1,48 @@
+"""Whether a value may be stored as it stands."""
+
+from domains.meaning import Answer
+from domains.step import Step
+from domains.values import Value
+from policies.state import Concern, Dialog, Run
+from policies.turn import Utterance
+
+_SURE = 0.5  # the recogniser's confidence below which nothing is stored unconfirmed
+_SURE_WHEN_WARY = 0.8
+
+
+def is_unsure(utterance: Utterance, dialog: Dialog) -> bool:
+    needed = _SURE_WHEN_WARY if dialog.wary_turns else _SURE
+    return utterance.confidence is not None and utterance.confidence < needed
+
+
+def concern_about(answer: Answer, step: Step, run: Run, unsure: bool) -> Concern | None:
+    """The one thing to raise about this answer, if any."""
+    value = answer.value
+    if not step.is_possible(value, run.values):
+        return Concern.IMPOSSIBLE
+    if answer.doubtful or unsure:
+        return Concern.DOUBTFUL
+    if step.type != "number" or value == run.values.get(step.id):
+        return None
+    change = _change(step, value, run)
+    if step.rising and change < 0:
+        return Concern.FELL
+    if not step.is_normal(value):
+        return Concern.ABNORMAL
+    if step.max_change is not None and abs(change) > step.max_change:
+        return Concern.JUMPED
+    return None
+
+
+def has_fallen(step: Step, value: Value, run: Run) -> bool:
+    return step.rising and _change(step, value, run) < 0
+
+
+def is_abnormal(step: Step, value: Value, run: Run) -> bool:
+    return not step.is_normal(value) or has_fallen(step, value, run)
+
+
+def _change(step: Step, value: Value, run: Run) -> float:
+    if step.id not in run.previous or not isinstance(value, int | float):
+        return 0
+    return round(value - run.previous[step.id], 9)  # 1.1 - 0.8 is not more than 0.3

@@ -1,0 +1,1 @@
+"""One small handler for each kind of move. Each adds to the draft of the reply."""

@@ -1,0 +1,112 @@
+"""Values: each is stored and read back, held for a yes, or refused."""
+
+from collections.abc import Sequence
+
+from domains.meaning import Answer
+from domains.step import Step
+from policies import recording
+from policies.checks import concern_about, is_abnormal, is_unsure
+from policies.draft import Draft
+from policies.moves.trouble import fail
+from policies.state import Concern, Pending
+from policies.wording.steps import amount, reading, the
+from user_models.expertise import Detail
+
+
+def take(draft: Draft, answers: Sequence[Answer], confirmed: bool = False) -> None:
+    """`confirmed`: the utterance also said yes to the value that was pending."""
+    utterance = draft.situation.utterance
+    unsure = is_unsure(utterance, draft.situation.dialog)
+    pending = draft.dialog.pending[0] if draft.dialog.pending else None
+    said = {answer.step: answer for answer in answers}
+    receipt = _Receipt(draft)
+    if pending:
+        again = said.get(pending.answer.step)
+        if again.value == pending.answer.value if again else confirmed:
+            said.pop(pending.answer.step, None)
+            receipt.store(pending.answer, pending.heard)
+    # A step's condition may be met by another answer in the same breath.
+    for answer in sorted(said.values(), key=lambda a: draft.domain.step(a.step).when is not None):
+        step = draft.domain.step(answer.step)
+        concern = concern_about(answer, step, draft.run, unsure)
+        if concern is None and step.applies(draft.run.values):
+            receipt.store(answer, utterance.text)
+        else:
+            receipt.held.append((answer, concern))
+    receipt.read_back()
+    for answer, concern in receipt.held:
+        _hold(draft, answer, concern)
+
+
+def refuse_pending(draft: Draft, answers: Sequence[Answer] = ()) -> None:
+    """They said no to the pending value, perhaps giving the right one."""
+    step_id = draft.dialog.pending[0].answer.step
+    draft.dialog.pending = draft.dialog.pending[1:]
+    if all(answer.step != step_id for answer in answers):
+        draft.visit(step_id)
+        fail(draft, draft.phrase("not_stored"))
+
+
+def _hold(draft: Draft, answer: Answer, concern: Concern | None) -> None:
+    step = draft.domain.step(answer.step)
+    others = tuple(pending for pending in draft.dialog.pending if pending.answer.step != step.id)
+    draft.dialog.pending = others
+    if concern is None or not step.applies(draft.run.values):
+        draft.say("does_not_apply", step=the(step))
+    elif concern is Concern.IMPOSSIBLE:
+        draft.visit(step.id)
+        value = amount(step, answer.value)
+        fail(draft, draft.phrase("impossible", value=value, step=the(step)), step.if_impossible)
+    else:
+        draft.dialog.pending = (*others, Pending(answer, concern, draft.situation.utterance.text))
+
+
+class _Receipt:
+    """Stores a turn's values, then reads them back in one sentence."""
+
+    def __init__(self, draft: Draft) -> None:
+        self.held: list[tuple[Answer, Concern | None]] = []
+        self._draft = draft
+        self._asked = draft.dialog.visit.step if draft.dialog.visit else None
+        self._detail = draft.detail()
+        self._stored: list[tuple[Step, Answer, bool]] = []  # the last: it replaced a value
+
+    def store(self, answer: Answer, heard: str) -> None:
+        step = self._draft.domain.step(answer.step)
+        self._stored.append((step, answer, step.id in self._draft.run.values))
+        recording.store(self._draft, step, answer.value, heard)
+
+    def read_back(self) -> None:
+        draft = self._draft
+        if not self._stored:
+            return
+        draft.tell(", ".join(self._words(*stored) for stored in self._stored))
+        for step, answer, replaced in self._stored:
+            self._comment(step, answer)
+            if step.id != self._asked and not replaced:
+                draft.tell(step.warning)  # answering ahead does not waive it
+        for step, _, _ in self._stored:
+            recording.follow_conditions(draft, step)
+        visit = draft.dialog.visit
+        if visit and visit.step in draft.run.values:
+            draft.leave(visit.step)  # they have moved on from a correction
+
+    def _words(self, step: Step, answer: Answer, replaced: bool) -> str:
+        draft = self._draft
+        named = step.id != self._asked or replaced or bool(draft.dialog.wary_turns)
+        if answer.converted_from:
+            key = "converted_for" if named else "converted"
+            value = amount(step, answer.value)
+            return draft.phrase(key, said=answer.converted_from, value=value, step=the(step))
+        brief = self._detail is Detail.BRIEF
+        return reading(step, answer.value, draft.name(step) if named else "", with_unit=not brief)
+
+    def _comment(self, step: Step, answer: Answer) -> None:
+        draft = self._draft
+        alone = len(self._stored) == 1
+        if is_abnormal(step, answer.value, draft.run):
+            key = "flagged" if alone else "flagged_step"
+            draft.tell(draft.phrase(key, self._detail, step=the(step)), step.if_abnormal)
+        elif alone and step.normal is not None:
+            key = "in_range" if step.type == "number" else "as_it_should_be"
+            draft.tell(draft.phrase(key, self._detail))

@@ -1,0 +1,90 @@
+"""Every change to a run's readings, with all that follows from it."""
+
+from domains.step import Step
+from domains.values import Value
+from policies.checks import has_fallen, is_abnormal
+from policies.draft import Draft
+from policies.state import Change, Skip
+from policies.turn import Reading, ReadingStatus
+from policies.wording.phrasebook import series
+from policies.wording.steps import the
+
+_UNDO_DEPTH = 20
+
+
+def store(draft: Draft, step: Step, value: Value, heard: str) -> None:
+    run = draft.run
+    draft.leave(step.id)
+    if run.values.get(step.id) == value:
+        return
+    _remember(draft, step)
+    run.values[step.id] = value
+    run.skipped.pop(step.id, None)
+    status: ReadingStatus = "abnormal" if is_abnormal(step, value, run) else "normal"
+    reason = "lower than the last run" if has_fallen(step, value, run) else ""
+    draft.effects.append(Reading(step.id, value, status, heard, reason))
+
+
+def skip(draft: Draft, step: Step, kind: Skip, reason: str) -> None:
+    _remember(draft, step)
+    _clear(draft, step, reason)
+    draft.run.skipped[step.id] = kind
+
+
+def undo(draft: Draft) -> Step:
+    """Reverses the latest change, and returns its step."""
+    run = draft.run
+    earlier, change = run.changes[:-1], run.changes[-1]
+    step = draft.domain.step(change.step)
+    if change.before is None:
+        _clear(draft, step, "undone")
+    else:
+        store(draft, step, change.before, draft.situation.utterance.text)
+    run.changes = earlier
+    return step
+
+
+def follow_conditions(draft: Draft, changed: Step) -> None:
+    """Withdraws the steps that no longer apply, and goes back for any that now do."""
+    withdrawn = _withdraw(draft, changed)
+    if withdrawn:
+        draft.say("withdrawn", steps=series([the(step) for step in withdrawn]))
+    run = draft.run
+    opened = {
+        step.id
+        for step in draft.domain.dependents(changed.id)
+        if step.applies(run.values) and step.id not in run.values and step.id not in run.skipped
+    }
+    if opened and run.step not in (None, changed.id):
+        order = (step.id for step in draft.domain.steps(run.values))
+        first = next(step_id for step_id in order if step_id in opened or step_id == run.step)
+        if first != run.step:
+            run.step, draft.dialog.visit = first, None
+
+
+def _withdraw(draft: Draft, changed: Step) -> list[Step]:
+    run, withdrawn, unchecked = draft.run, [], list(draft.domain.dependents(changed.id))
+    while unchecked:
+        step = unchecked.pop(0)
+        if step.applies(run.values):
+            continue
+        draft.leave(step.id)
+        if step.id in run.values:
+            withdrawn.append(step)
+            unchecked += draft.domain.dependents(step.id)
+        if step.id in run.values or step.id in run.skipped:
+            _clear(draft, step, "withdrawn: no longer applies")
+            run.changes = tuple(change for change in run.changes if change.step != step.id)
+    return withdrawn
+
+
+def _remember(draft: Draft, step: Step) -> None:
+    run = draft.run
+    run.changes = (*run.changes, Change(step.id, run.values.get(step.id)))[-_UNDO_DEPTH:]
+
+
+def _clear(draft: Draft, step: Step, reason: str) -> None:
+    draft.leave(step.id)
+    draft.run.values.pop(step.id, None)
+    draft.run.skipped.pop(step.id, None)
+    draft.effects.append(Reading(step.id, None, "skipped", draft.situation.utterance.text, reason))

@@ -1,0 +1,105 @@
+"""The dialog's state between turns. Stored as JSON: a new field needs a default."""
+
+from enum import Enum
+from typing import Literal
+
+from msgspec import Struct, field
+
+from domains.meaning import Answer, Request
+from domains.values import Value
+from user_models.expertise import Detail
+
+RunStatus = Literal["open", "complete", "abandoned"]
+Skip = Literal["for_now", "for_good", "not_applicable"]
+
+
+class Change(Struct, frozen=True):
+    """Enough to undo one reading."""
+
+    step: str
+    before: Value | None
+
+
+class Run(Struct, omit_defaults=True):
+    """Where a run stands. Its full history is in the store's log of readings."""
+
+    title: str
+    version: str
+    id: int | None = None  # None until it is first committed
+    status: RunStatus = "open"
+    has_begun: bool = False  # until something is recorded, it is tied to no version or time
+    step: str | None = None  # where to resume
+    values: dict[str, Value] = field(default_factory=dict)
+    skipped: dict[str, Skip] = field(default_factory=dict)
+    changes: tuple[Change, ...] = ()  # the latest few, oldest first
+    previous: dict[str, float] = field(default_factory=dict)  # last run's, for meters and jumps
+
+    @property
+    def last(self) -> str | None:
+        """The step stored most recently, unless something has been skipped since."""
+        step = self.changes[-1].step if self.changes else None
+        return step if step in self.values else None
+
+
+class Awaiting(str, Enum):
+    """What the agent's last turn asked for."""
+
+    OPENING = "opening"  # nothing: the next utterance opens a conversation
+    DOMAIN = "domain"
+    VALUE = "value"
+    GO_AHEAD = "go_ahead"
+    CONFIRMATION = "confirmation"
+    CONSENT = "consent"  # to carry out `Dialog.proposal`
+    WORDS = "words"  # the note or reason that `Dialog.proposal` lacks
+    RETURN = "return"  # paused
+    VERDICT = "verdict"  # "Have I helped you?"
+
+
+class Concern(str, Enum):
+    """Why a value is not stored at once."""
+
+    IMPOSSIBLE = "impossible"
+    DOUBTFUL = "doubtful"
+    ABNORMAL = "abnormal"
+    FELL = "fell"  # a meter that only rises
+    JUMPED = "jumped"
+
+
+class Pending(Struct, frozen=True):
+    """A value waiting for a yes."""
+
+    answer: Answer
+    concern: Concern
+    heard: str
+
+
+class Visit(Struct, omit_defaults=True):
+    """The agent's attention on one step, from first asking to moving on."""
+
+    step: str
+    detail: Detail
+    introduced: bool = False  # its warning has been spoken
+    stage: int = 0  # while coaching: which instruction is being followed
+    helped: bool = False
+    failures: int = 0
+    repeats: int = 0
+
+
+class Dialog(Struct, omit_defaults=True):
+    awaiting: Awaiting = Awaiting.OPENING
+    visit: Visit | None = None
+    pending: tuple[Pending, ...] = ()  # confirmed one at a time
+    proposal: Request | None = None
+    silences: int = 0  # in a row
+    wary_turns: int = 0  # after a mishearing: turns left of fuller read-backs and more confirming
+    turns: int = 0
+    heard: str = ""  # the last turn, for NUF
+    said: str = ""
+    repeatable: str = ""  # what "repeat" says
+
+    @property
+    def step(self) -> str | None:
+        """The step under discussion."""
+        if self.pending:
+            return self.pending[0].answer.step
+        return self.visit.step if self.visit else None

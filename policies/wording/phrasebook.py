@@ -1,0 +1,44 @@
+"""Chooses and fills the sentences of phrases.yml."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from importlib.resources import files
+
+from user_models.expertise import Detail
+
+PHRASES = files(__package__) / "phrases.yml"  # for the agent to read and pass in
+_LONGEST_LIST = 8  # items that anyone can take in by ear
+
+_Wordings = str | list[str]
+
+
+@dataclass(frozen=True)
+class Phrasebook:
+    entries: Mapping[str, _Wordings | dict[str, _Wordings]]
+
+    def phrase(self, key: str, detail: Detail, turn: int, fields: Mapping[str, object]) -> str:
+        """Wordings take turns, so the same one is never heard twice running."""
+        entry = self.entries[key]
+        if isinstance(entry, dict):
+            entry = entry.get(detail.value, entry["plain"])
+        wording = entry if isinstance(entry, str) else entry[turn % len(entry)]
+        return wording.format_map(fields)
+
+
+def sentence(text: str) -> str:
+    """With a capital and a full stop. "pH" keeps its case."""
+    text = " ".join(text.split())
+    if text.partition(" ")[0].islower():
+        text = text[0].upper() + text[1:]
+    return text if text.rstrip("\"')").endswith((".", "?", "!")) else text.rstrip(":,;") + "."
+
+
+def series(items: Sequence[str], conjunction: str = "and", most: int = _LONGEST_LIST) -> str:
+    """Such as "low, normal or high"."""
+    if len(items) > most:
+        items = [*items[: most - 1], f"{len(items) - most + 1} more"]
+    if len(items) < 2:
+        return "".join(items)
+    comma = "; " if any("," in item for item in items) else ", "
+    joint = comma if comma == "; " else " "
+    return f"{comma.join(items[:-1])}{joint}{conjunction} {items[-1]}"

@@ -1,0 +1,165 @@
+# All that the agent says in its own words.
+# An entry is a sentence, a list of sentences that take turns, or either by level of detail
+# (`plain` stands in for a level that is not given). Brief questions never vary: veterans work by
+# rhythm.
+
+# Opening and closing
+hello: Hello.
+hello_name: Hello, {name}.
+how_may_i_help: How may I help you?
+menu:
+  - I can take you through {titles}.
+  - You can ask for {titles}.
+unfinished: You left {title} unfinished. Say "carry on" to go back to it.
+starting: {brief: "Starting {title}.", plain: "Let's start {title}."}
+resuming: {brief: "Resuming {title}.", plain: "Let's carry on with {title}."}
+outdated: The checklist has changed since you began, so this run keeps the old one.
+last_reading: "The last thing I stored: {reading}."
+first_time: Say "help" whenever you want directions.
+finished: That's {title} done.
+summary_abnormal: "Abnormal: {readings}."
+summary_normal: Nothing was abnormal.
+summary_skipped: You skipped {steps}.
+have_i_helped: Have I helped you?
+glad: Glad to hear it. Goodbye.
+sorry_not_helped: Sorry to hear that. I've made a note of it. Goodbye.
+goodbye: Goodbye.
+stopped: Stopped. Your readings are saved, and we can carry on from here next time.
+abandoned: Abandoned. The readings so far stay on record.
+unconfirmed: "Not confirmed, so not stored: {readings}."
+
+# Asking
+section: {brief: "{section}.", plain: "Next section: {section}."}
+first_of_run: First is {step}.
+next_step:
+  - Next is {step}.
+  - Now for {step}.
+say_when_ready: Say "OK" when you're ready.
+revisit: I have {reading}. Say "next" to keep that.
+back_to_skipped: That leaves {step}, which you skipped. Say "skip" again to leave it out.
+back_to_required: That leaves {step}, which is required.
+ask_amount:
+  brief: "{name}?"
+  plain: "{what_is} {step}, in {unit}?"
+  coach: What does it read, in {unit}?
+ask_other: {brief: "{name}?", plain: "{what_is} {step}?"}
+ask_choice: {brief: "{name}?", plain: "{is} {step} {choices}?"}
+ask_several: {brief: "{name}?", plain: "For {step}, name all that apply: {choices}."}
+ask_own: "{ask}"
+ask_own_choice: {brief: "{ask}", plain: "{ask} The choices are {choices}."}
+ask_sound: {brief: "{name} OK?", plain: "{is} {step} OK?"}
+ask_fault: Any {name}?
+ask_checked: {brief: "{name}. OK?", plain: "{name}. Is that OK?"}
+ask_found: "{name}. Any found?"
+
+# Reading back
+converted: "{said} is {value}."
+converted_for: "{said} is {value} for {step}."
+in_range: {plain: "", coach: That's in the normal range.}
+as_it_should_be: {plain: "", coach: That's as it should be.}
+flagged: {brief: Flagged., plain: I've flagged that as abnormal.}
+flagged_step: {brief: "Flagged {step}.", plain: "I've flagged {step} as abnormal."}
+withdrawn: So I've withdrawn {steps}.
+kept: Keeping {reading}.
+restored: Undone. Back to {reading}.
+undone: I've taken back {step}.
+noted: I've added that note.
+
+# Confirming
+confirm_doubtful:
+  - I heard {value}. Is that right?
+  - I got {value}. Is that correct?
+confirm_text: 'I heard: "{value}". Is that right?'
+confirm_high: {brief: "{value} is high. Right?", plain: "{value} is above the normal range. Is that right?"}
+confirm_low: {brief: "{value} is low. Right?", plain: "{value} is below the normal range. Is that right?"}
+confirm_fell: "{value} is lower than last time, and this meter only goes up. Is that right?"
+confirm_jumped: "{value} is a big change since last time. Is that right?"
+consent_to_skip: Shall we skip {step}?
+consent_to_not_applicable: Shall I mark {step} as not applicable?
+consent_to_cant_read: Shall I record that you can't read {step}?
+consent_to_undo: Shall I undo the last entry?
+consent_to_note: Shall I add a note? {words}
+consent_to_stop: Do you want to stop here?
+consent_to_introduce: Is your name {words}?
+consent_to_abandon: If you abandon this run, you can't come back to it. Abandon it?
+words_for_note: What's the note?
+words_for_cant_read: What's stopping you from reading {step}?
+never_mind: OK.
+
+# When a turn gets nowhere. The wordings differ, so that a failed one is not said twice running.
+not_understood:
+  brief: [Didn't catch that., I missed that.]
+  plain: ["Sorry, I didn't catch that.", "I didn't understand that.", "Sorry, I missed that."]
+not_stored: ["OK, I won't store that.", "All right, not that."]
+impossible:
+  - I heard {value}, which isn't possible for {step}.
+  - "{value} can't be right for {step}."
+several:
+  - I heard {options}, and I can only store one.
+  - I need just one answer for {step}.
+vague_number: [I need the number itself., Give me your closest reading.]
+vague: [I need a definite answer for that one., I can't tell which answer that is.]
+not_current: [I need the reading as it is now., I can only store what you see now.]
+wrong_unit:
+  - I heard {options}, but {step} is in {unit}.
+  - I can't turn {options} into {unit}.
+no_unit: I heard {options}, but {step} has no unit.
+which_choice: ["That could be {options}.", "I can't tell if that was {options}."]
+which_step: That could be {steps}. Say it again with the full name.
+does_not_apply: Given your other answers, {step} isn't needed.
+no_such_step: I can't find "{name}" on this checklist.
+name_a_step: Say "go to" and the name of the step.
+wants_amount: I need a number, in {unit}. You can say it digit by digit.
+wants_number: I need a number. You can say it digit by digit.
+wants_yes_no: I need a yes or a no.
+wants_choice: "I need one of these: {choices}."
+wants_several: "I need any of these: {choices}. Or say \"none\"."
+wants_text: Just tell me in your own words.
+yes_or_no: Say yes or no, or give me the right answer.
+way_out: If you're stuck, say "skip", "I can't read it" or "stop".
+way_out_keep: To leave it as it is, say "next".
+take_a_break: Let's pause there. Say "ready" to try again, or "skip" or "stop".
+no_hurry: [No hurry., Take your time.]
+offer_help: If you need a hand, say "help".
+pausing: I'll wait. Say "ready" when you want to go on.
+waiting: {brief: Waiting., plain: Take your time. Say "ready" when you want to go on.}
+still_paused:
+  - Still paused. Say "ready" to go on.
+  - I'm waiting until you say "ready".
+aside: When you're ready.
+
+# Help
+commands: You can also say repeat, where is it, go back, skip, wait, slower, or stop.
+how_coaching_works: Say "OK" when you've done this part, or give me the answer if you have it.
+no_where: The checklist doesn't say where to find {step}.
+no_how: The checklist has no instructions for {step}.
+no_why: The checklist doesn't give a reason for {step}.
+no_normal: The checklist doesn't say what's normal for {step}.
+normal_is: Normal for {step} is {normal}.
+normal_answer: The normal answer is {normal}.
+recalled: I have {reading}.
+was_skipped: You skipped {step}.
+not_yet: I don't have {step} yet.
+nothing_yet: I haven't stored anything just now.
+nothing_to_undo: There's nothing to undo.
+first_step: This is the first step.
+none_left: Nothing is left.
+one_left: "Just one step is left: {steps}."
+left: "{count} steps are left: {steps}."
+
+# Skipping
+skipped: {brief: Skipped., plain: "Skipping {step} for now."}
+skipped_required: We'll come back to {step}, because it's required.
+left_out: Leaving out {step}.
+required: I can't leave out {step}. If you can't read it, say so and tell me why, or say "stop".
+not_applicable: I've marked {step} as not applicable.
+unreadable: I've recorded why you couldn't read {step}.
+
+# Requests about how we speak
+slower: I'll slow down.
+faster: I'll speed up.
+louder: I'll speak up.
+quieter: I'll speak more softly.
+more_detail: I'll take you through each step.
+less_detail: I'll keep it short.
+welcome: You're welcome.

@@ -1,0 +1,85 @@
+"""Steps and their values, as parts of a sentence."""
+
+import re
+from decimal import Decimal
+
+from domains.language.units import spoken_unit
+from domains.step import Step
+from domains.values import Range, Value
+from policies.wording.grammar import is_clause, is_instruction, lower_first, with_article
+from policies.wording.phrasebook import series
+
+_LONGEST_READ_BACK = 10  # words; longer text is acknowledged, and read back on request
+_ASKS_FOR_ANY = re.compile(r"(?:(?:is|are) there )?any (.+?)\??", re.IGNORECASE)
+
+
+def label(step: Step) -> str:
+    return lower_first(step.label.rstrip("?.:"))
+
+
+def the(step: Step) -> str:
+    """Such as "the oil level", "pump 2 pressure" or "the horn working check"."""
+    name = label(step)
+    if is_instruction(name):
+        return f'"{name}"'
+    return with_article(f"{name} check" if step.type == "yes_no" and is_clause(name) else name)
+
+
+def the_title(title: str) -> str:
+    return with_article(lower_first(title))
+
+
+def unit_of(step: Step) -> str:
+    return spoken_unit(step.unit, 2) if step.unit else ""
+
+
+def amount(step: Step, value: Value) -> str:
+    """The value alone, with its unit: "105 psi", "yes", "rust and dents"."""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, tuple):
+        return series(value, most=len(value)) or "none"
+    if isinstance(value, str):
+        return value
+    return f"{_digits(value)} {spoken_unit(step.unit, value)}" if step.unit else _digits(value)
+
+
+def reading(step: Step, value: Value, name: str = "", with_unit: bool = True) -> str:
+    """A read-back: "105", or with a name, "stack temp 420"."""
+    if isinstance(value, bool):
+        return _yes_or_no(step, value, name)
+    if isinstance(value, int | float):
+        return f"{name} {amount(step, value) if with_unit else _digits(value)}".strip()
+    if step.type != "text":
+        return f"{name} {amount(step, value)}".strip()
+    text = amount(step, value)
+    if len(text.split()) > _LONGEST_READ_BACK:
+        return f"got {the(step)}"
+    return f"{name or label(step)}: {text}"
+
+
+def in_full(step: Step, value: Value) -> str:
+    """A reading that needs no context, however long."""
+    if step.type == "text":
+        return f"{label(step)}: {value}"
+    return reading(step, value, label(step))
+
+
+def bounds(step: Step, limits: Range) -> str:
+    if limits.low is not None and limits.high is not None:
+        return f"{_digits(limits.low)} to {amount(step, limits.high)}"
+    if limits.low is not None:
+        return f"{amount(step, limits.low)} or more"
+    return "any value" if limits.high is None else f"{amount(step, limits.high)} or less"
+
+
+def _yes_or_no(step: Step, value: bool, name: str) -> str:
+    """Only "Any leaks?" is safely turned into "no leaks"; else the answer follows the name."""
+    fault = _ASKS_FOR_ANY.fullmatch(step.ask)
+    if fault and not value and len(fault[1].split()) <= 4:
+        return f"no {fault[1]} on {step.item}" if step.item and name else f"no {fault[1]}"
+    return f"{name}: {amount(step, value)}" if name else amount(step, value)
+
+
+def _digits(number: float) -> str:
+    return format(Decimal(str(number)).normalize(), "f") if number else "0"
