@@ -18,7 +18,7 @@ _SYMBOLS = str.maketrans(
 )
 _GROUP_MARKS = " '\u2019_"
 _NUMBER = rf"[-+]?(?:\d+(?:[.,]\d+|[{_GROUP_MARKS}]\d{{3}}(?!\d))*|[.,]\d+)(?:e[-+]?\d+)?"
-_UNIT = r"""(?:[^\W\d]|[°%"'#/])[^<>=±~,;]*?"""
+_UNIT = r"""(?:[^\W\d]|[°%"'#]|/(?!\s?\d))[^<>=±~,;]*?"""
 _EITHER_WAY = re.compile(r"[-+]?[1-9]\d{0,2}([.,])\d{3}")  # 1,250 and 1.250
 
 
@@ -76,6 +76,10 @@ def limits(written: str, notation: Notation = ENGLISH) -> Limits | None:
     text = _plain(written)
     if len(text) > _MAX_CHARS or not re.search(r"\d", text):
         return None
+    if re.fullmatch(_NUMBER, text, re.IGNORECASE):  # 5E-01 is not "5 E to 1"
+        return None
+    if text[:2].casefold() == "ph":  # the one unit that comes first
+        text = f"{text[2:].strip()} pH"
     for shape, forms in vocabulary().ranges.items():
         for form in forms:
             if match := _pattern(form).fullmatch(text):

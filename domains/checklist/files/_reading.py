@@ -1,5 +1,6 @@
 """From a path to a Checklist, whatever the kind of file."""
 
+import unicodedata
 from pathlib import Path
 
 from domains.checklist.files import _soundalikes, _yaml_outline
@@ -89,4 +90,4 @@ def _text(content: bytes) -> str:
         raise FaultError(f"line {line} is not UTF-8 text. {cure}") from error
     if "\0" in text:
         raise FaultError(f"it is not UTF-8 text. {cure}")
-    return text
+    return unicodedata.normalize("NFC", text)

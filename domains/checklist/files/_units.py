@@ -25,10 +25,8 @@ def is_known(unit: str) -> bool:
         return False
     if unit.casefold() in _listed() or _is_measure(unit):
         return True
-    words = re.findall(r"%|[^\s/()%-]+", unit)
-    named = [
-        w for w in words if w.casefold() not in vocabulary().unit_qualifiers and not w.isdigit()
-    ]
+    words = re.findall(r"%|[^\s/()%-]+", re.sub(r"(/|\bof |\bper )\d+", r"\1", unit))
+    named = [w for w in words if w.casefold() not in vocabulary().unit_qualifiers]
     if not named:
         return unit.casefold().startswith(("out of ", "/"))  # a score: "out of 10"
     return all(word.casefold() in _listed() or _is_measure(word) for word in named)
@@ -56,4 +54,9 @@ def _counted_plurals() -> tuple[str, ...]:
 def _is_measure(text: str) -> bool:
     from domains.language.units import is_unit  # pint is slow to start
 
-    return is_unit(text)
+    # To pint, "pis" is the plural of pi.
+    lower = text.casefold()
+    swapped = (
+        lower[:at] + lower[at + 1] + lower[at] + lower[at + 2 :] for at in range(len(lower) - 1)
+    )
+    return is_unit(text) and not (len(lower) > 2 and any(map(is_common_measure, swapped)))

@@ -10,7 +10,14 @@ from typing import Any
 
 import yaml  # type: ignore[import-untyped]
 
-from domains.checklist.files._limits import MAX_BYTES, MAX_DEPTH, TOO_DEEP, TOO_LARGE
+from domains.checklist.files._limits import (
+    MAX_BYTES,
+    MAX_DEPTH,
+    MAX_STEPS,
+    TOO_DEEP,
+    TOO_LARGE,
+    TOO_MANY_STEPS,
+)
 from domains.checklist.files._outline import Written
 from domains.checklist.files._remarks import FaultError, Remarks, shown
 
@@ -112,6 +119,8 @@ class _Builder:
         items = []
         while not isinstance(event := next(self._events), yaml.SequenceEndEvent):
             items.append(self._node(event, depth + 1))
+            if len(items) > MAX_STEPS:
+                raise FaultError(f"by the list at {_line(event)}, {TOO_MANY_STEPS}")
         return items
 
     def _mapping(self, depth: int) -> dict[str, Written]:

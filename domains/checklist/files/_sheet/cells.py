@@ -35,7 +35,7 @@ class RowReader:
         place = place_of(f"row {row.number}", name)
         fields: _Fields = {"name": name, **self._prose(row), **self._flags(row)}
         with self.remarks.at(place):
-            if name.startswith("="):
+            if re.match(r"=|#[A-Z/0]+[!?]|#N/A$", name):
                 raise FaultError("it is a formula with no result. Type the name in its place.")
             fields |= self._kind(row, place)
             fields |= self._unit_in_name(row, fields)

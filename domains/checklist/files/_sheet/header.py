@@ -7,9 +7,10 @@ from itertools import pairwise, zip_longest
 
 from domains.checklist.files._remarks import FaultError, Remarks, shown
 from domains.checklist.files._sheet.table import Row
-from domains.checklist.files._sheet.words import Role, role_of
+from domains.checklist.files._sheet.words import Role, plain, role_of, words
 
 _SEARCHED_ROWS = 30
+_TITLE_ROWS = 4
 _NAMING = ("name", "ask", "description", "equipment", "reading", "id")  # likeliest first
 _UNUSED = ("number", "result", "reading", "target")
 _SECOND_JOBS = {"name": "how", "description": "how", "notes": "how", "equipment": "section"}
@@ -46,7 +47,8 @@ def find_header(rows: Sequence[Row]) -> Row | None:
     # One known word proves little: "Equipment" may be an item, and "Step" a stair.
     at = top.index(best) if best in top else 0
     is_widest = len(best.filled) > max((len(row.filled) for row in top[:at]), default=0)
-    is_sure = any(_role(cell).name == "name" for cell in best.filled) and at <= 4
+    names = [cell for cell in best.filled if _role(cell).name == "name"]
+    is_sure = at <= _TITLE_ROWS and any(plain(cell) not in words().also_items for cell in names)
     return best if is_widest or is_sure else None
 
 
@@ -67,10 +69,16 @@ def columns_of(header: Row | None, body: Sequence[Row], remarks: Remarks) -> Col
     for column in range(max(len(row.cells) for row in body)):
         if cells := [row[column] for row in body if row[column]]:
             roles[column] = _role_by_content(headers[column], cells)
+    if len(roles) == 1 and any(map(str.isalpha, body[0].filled[0])):  # V1, V2, V3 are the items
+        roles = {at: Role("name") if role.name == "number" else role for at, role in roles.items()}
     if header is None and sum(role.name != "number" for role in roles.values()) > 1:
         raise FaultError(
             "it has several columns, but no header that says what they hold. "
             "Add a first row such as: Item, Unit, Min, Max."
+        )
+    if header and len(header.filled) == 1:
+        remarks.advise(
+            f"row {header.number}", f'"{shown(header.filled[0])}" is taken for a header.'
         )
     name = _name_column(roles, headers, remarks)
     by_role = {"name": [name]}

@@ -15,6 +15,8 @@ from domains.checklist.files._sheet.header import Columns, columns_of, find_head
 from domains.checklist.files._sheet.table import Row, Table
 from domains.checklist.files._sheet.words import plain, words
 
+_ACRONYM_CHARS = 4  # "PPE" and "HVAC" are items
+_COMMENT = re.compile(r"#+ (?!\d|of )|```")
 _NO_STEPS = "it has no steps. List them in one column, one to a row."
 
 
@@ -92,8 +94,12 @@ def _is_form_field(text: str) -> bool:
 def _is_content(row: Row, header: Row | None, remarks: Remarks) -> bool:
     if header and row.filled == header.filled:  # repeated for each printed page
         return False
-    if _is_form_field(row.filled[0]):
-        remarks.advise(f"row {row.number}", f'"{shown(row.filled[0])}" is not taken for a step.')
+    first, *others = row.filled
+    is_total = re.fullmatch(words().totals, plain(first)) and not re.search(
+        "[a-z]", "".join(others)
+    )
+    if _is_form_field(first) or is_total or (not others and _COMMENT.match(first)):
+        remarks.advise(f"row {row.number}", f'"{shown(first)}" is not taken for a step.')
         return False
     return any(map(slug, row.filled))  # not a ruled line
 
@@ -112,28 +118,38 @@ def _sectioned(
     body: Sequence[Row], columns: Columns, remarks: Remarks
 ) -> Iterator[tuple[str, Row]]:
     """Each step's row, with its section. A section runs on until the next is named."""
-    names = [columns.cell(row, "name") for row in body]
-    numbered = 2 * sum(bool(columns.cell(row, "number")) for row in body) > len(body)
-    colons = 2 * sum(name.endswith(":") for name in names) > len(names)
-    capitals = 2 * sum(name.isupper() for name in names) > len(names)
+    headings = _headings(body, columns)
     tiers = dict.fromkeys(columns.by_role.get("section", ()), "")
-    heading, previous = "", columns.headers.number
-    for row, name in zip(body, names, strict=True):
-        tiers = _next_tiers(tiers, row)
-        after_gap, previous = row is body[0] or row.number > previous + 1, row.number
-        looks_like_heading = (
-            (not name and bool(columns.cell(row, "number")))
-            or (name.endswith(":") and not colons)
-            or (name.isupper() and len(name) > 4 and not capitals and (after_gap or numbered))
-        )
-        lone = row.filled[0] if len(row.filled) == 1 else ""
-        if any(map(str.isalpha, lone)) and looks_like_heading and row is not body[-1]:
-            heading = lone.rstrip(": ")
+    heading = ""
+    for row in body:
+        tiers, first = _next_tiers(tiers, row), row.filled[0]
+        if row.number in headings:
+            heading = first.rstrip(": ")
             remarks.advise(f"row {row.number}", f'"{shown(heading)}" is taken for a section.')
-        elif name or _describes_a_step(row, columns):
+        elif _describes_a_step(row, columns):
             yield " ".join(" ".join([heading, *tiers.values()]).split()), row
-        elif any(map(str.isalpha, lone)) and not columns.cell(row, "section"):
-            remarks.advise(f"row {row.number}", f'"{shown(lone)}" names no step, and is not used.')
+        elif any(map(str.isalpha, first)) and not columns.cell(row, "section"):
+            remarks.advise(f"row {row.number}", f'"{shown(first)}" names no step, and is not used.')
+
+
+def _headings(body: Sequence[Row], columns: Columns) -> set[int]:
+    """The rows with one cell that stands out: by its column, a colon, or capitals after a gap."""
+    names = {row.number: columns.cell(row, "name") for row in body}
+    lone = [
+        row for row in body[:-1] if len(row.filled) == 1 and re.search("[a-zA-Z]", row.filled[0])
+    ]
+    numbered = 2 * sum(bool(columns.cell(row, "number")) for row in body) > len(body)
+    colons = {number for number, name in names.items() if name.endswith(":")}
+    capitals = {
+        number
+        for number, name in names.items()
+        if name.isupper() and len(name) > _ACRONYM_CHARS and (numbered or number - 1 not in names)
+    }
+    all_capitals = 2 * sum(map(str.isupper, names.values())) > len(names)
+    if all_capitals or (capitals == {body[0].number} and not numbered):
+        capitals = set()
+    standing_out = capitals | (colons if 2 * len(colons) <= len(names) else set())
+    return {row.number for row in lone if row.number in standing_out or columns.cell(row, "number")}
 
 
 def _next_tiers(tiers: dict[int, str], row: Row) -> dict[int, str]:

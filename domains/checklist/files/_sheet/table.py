@@ -1,6 +1,9 @@
 """The cells of one sheet, as text."""
 
-from collections.abc import Iterable
+import html
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from domains.checklist.files._limits import MAX_STEPS, TOO_MANY_STEPS
@@ -10,7 +13,11 @@ from domains.checklist.files._remarks import FaultError
 MAX_ROWS = 10 * MAX_STEPS  # room for headings, and for the choices of an XLSForm
 MAX_COLUMNS = 500  # a log sheet may have one for every day of the year
 TOO_WIDE = f"it is over the limit of {MAX_COLUMNS} columns. Keep only the checklist in it."
-_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\ufeff\u00ad"))
+# What comes along when cells are pasted from a web page or a terminal.
+_UNSEEN = re.compile(
+    r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\u200b\u200e\u200f\ufeff\u00ad]"
+    r"|</?(?:b|i|u|em|strong|span|font)\b[^<>]*>"
+)
 
 
 @dataclass(frozen=True)
@@ -34,10 +41,12 @@ class Table:
     delimiter: str = ""
 
 
-def rows_of(lines: Iterable[Iterable[str]]) -> tuple[Row, ...]:
+def rows_of(lines: Iterable[Sequence[str]]) -> tuple[Row, ...]:
     rows = []
     for number, line in enumerate(lines, 1):
-        cells = tuple(cell and cell.translate(_INVISIBLE).strip() for cell in line)
+        if not any(line):
+            continue
+        cells = tuple(cell and _visible(cell) for cell in line)
         if any(cells[MAX_COLUMNS:]):
             raise FaultError(TOO_WIDE)
         if any(cells):
@@ -45,3 +54,8 @@ def rows_of(lines: Iterable[Iterable[str]]) -> tuple[Row, ...]:
         if len(rows) > MAX_ROWS:
             raise FaultError(TOO_MANY_STEPS)
     return tuple(rows)
+
+
+def _visible(cell: str) -> str:
+    text = re.sub(r"&#?\w+;", lambda entity: html.unescape(entity[0]), _UNSEEN.sub("", cell))
+    return unicodedata.normalize("NFC", text).strip()

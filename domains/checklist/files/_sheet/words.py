@@ -16,10 +16,13 @@ BRACKETED = re.compile(r"\s?[(\[]([^()\[\]]{1,40})[)\]]$")
 
 class Words(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     columns: dict[str, tuple[str, ...]]
+    limit: str
+    also_items: tuple[str, ...]
     blanks: tuple[str, ...]
     ticks: tuple[str, ...]
     verdicts: tuple[tuple[str, str], ...]
     form_fields: str
+    totals: str
     labelled_fields: str
     sure_titles: str
     likely_titles: str
@@ -48,7 +51,7 @@ def role_of(header: str) -> Role | None:
     for text in dict.fromkeys(map(plain, (header, bare, bare.partition("/")[0]))):
         for name, patterns in words().columns.items():
             for rank, pattern in enumerate(patterns):
-                if re.fullmatch(pattern, text):
+                if re.fullmatch(pattern.replace("LIMIT", words().limit), text):
                     return Role(name, rank)
     return None
 

@@ -25,9 +25,9 @@ columns:
   max_change: ['max(imum)? (change|jump)']
   normal_low: ['(normal|ok|good) (min|minimum|low|lower|from)( limit)?|(min|minimum|low) (normal|ok)']
   normal_high: ['(normal|ok|good) (max|maximum|high|upper|to)( limit)?|(max|maximum|high) (normal|ok)']
-  low: ['(\w+ )?(min|minimum|low|lo|lower|lowest)( \w+){0,2}|from|lsl|lcl|ll']
-  high: ['(\w+ )?(max|maximum|high|hi|upper|highest)( \w+){0,2}|to|usl|ucl|ul']
-  normal: ['(\w+ ){0,2}(range|limits?)|min (to )?max|low high',
+  low: ['(LIMIT )?(low|lo|lower|lowest)( LIMIT){0,2}|(?!.* max)(\w+ )?(min|minimum)( \w+){0,2}|from|lsl|lcl']
+  high: ['(LIMIT )?(high|hi|upper|highest)( LIMIT){0,2}|(?!min)(\w+ )?(max|maximum)( \w+){0,2}|to|usl|ucl']
+  normal: ['(\w+ ){0,2}(range|limits?)|min(imum)? (to )?max(imum)?|low high',
            '(normal|expected|acceptable|allowed|correct|good|desired) (value|reading|result|answer|condition|state)s?',
            'normal|expected|acceptable|should be|ok if|ok when|spec|specs|specification|standard',
            '((acceptance|pass) )?criteri(a|on)|requirement|tolerance']
@@ -51,6 +51,12 @@ columns:
   result: ['results?|value|actual( \w+)?|status|answer|response|condition|ok|not ok|pass|fail|pass fail',
            'yes|y n|yes no|n a|done|checked|initials?|signature|by|date|time|comments?|remarks?']
 
+# What LIMIT stands for above. Any word would make a header of "Low water cutoff".
+limit: '(limit|lim|value|bound|range|spec|alarm|threshold|end|normal|acceptable|allowed|expected|operating|control|target)'
+
+# Headers that are also things to inspect.
+also_items: [step, steps, point, points]
+
 # A cell that says there is nothing here.
 blanks: ['-', '--', '---', '–', '—', n/a, na, n.a., none, 'null']
 ticks: [x, ✓, ✔, '*', required, mandatory, critical]
@@ -60,7 +66,8 @@ verdicts: [[pass, fail], [ok, not ok], [ok, nok], [ok, ng], [ok, defect], [ok, d
            [ok, fault], [ok, bad], [good, bad], [sat, unsat], [satisfactory, unsatisfactory]]
 
 # Rows of the paper form that are not steps.
-form_fields: '(\w+ )?(signature|initials)|signed( off)?( by)?|sign off|(\w+ed|done) by|page \d+( of \d+)?|totals?|end of (report|checklist|list)'
+form_fields: '(\w+ )?(signature|initials)|signed( off)?( by)?|sign off|(\w+ed|done) by|page \d+( of \d+)?|end of (report|checklist|list)'
+totals: '(grand |sub ?)?totals?'  # only beside numbers alone
 labelled_fields: 'date|time|shift|name|inspector|operator|supervisor|comments?|remarks?|notes?|site|rev|revision'
 
 # The first line of a bare list is its title if it has a sure word, or a likely one and a gap below.

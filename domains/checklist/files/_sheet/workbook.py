@@ -5,7 +5,6 @@ import re
 import warnings
 import zipfile
 from dataclasses import dataclass, field
-from datetime import date, time, timedelta
 from typing import Any
 
 from domains.checklist.files._limits import MAX_BYTES, MAX_UNPACKED_BYTES, TOO_LARGE
@@ -28,7 +27,7 @@ class _Formats:
     """What calamine does not tell of one sheet."""
 
     percentages: set[_Cell] = field(default_factory=set)  # 0.8 is shown as 80%
-    formulas: dict[_Cell, str] = field(default_factory=dict)
+    failures: dict[_Cell, str] = field(default_factory=dict)  # #REF!, or a formula with no result
 
 
 def read_workbook(content: bytes) -> list[Table]:
@@ -101,14 +100,19 @@ def _has_long_gap(markup: bytes) -> bool:
 
 def _formats(content: bytes, parts: dict[str, bytes]) -> dict[str, _Formats]:
     uncalculated = any(_UNCALCULATED.search(markup) for markup in parts.values())
-    if not uncalculated and not re.search(rb'numFmtId="(9|10)"|%', parts.get("xl/styles.xml", b"")):
+    has_errors = any(b' t="e"' in markup for markup in parts.values())
+    has_percentages = re.search(rb'numFmtId="(9|10)"|%', parts.get("xl/styles.xml", b""))
+    if not (uncalculated or has_errors or has_percentages):
         return {}
     import openpyxl
 
     formats: dict[str, _Formats] = {}
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # about features that it would not write back
-        for sheet in openpyxl.load_workbook(io.BytesIO(content), read_only=True).worksheets:
+        book = openpyxl.load_workbook(
+            io.BytesIO(content), read_only=True, data_only=not uncalculated
+        )
+        for sheet in book.worksheets:
             found = formats[sheet.title] = _Formats()
             sheet.reset_dimensions()
             for _, line in zip(range(MAX_ROWS), sheet.iter_rows(), strict=False):
@@ -116,8 +120,8 @@ def _formats(content: bytes, parts: dict[str, bytes]) -> dict[str, _Formats]:
                     at = cell.row - 1, cell.column - 1
                     if "%" in re.sub(r'"[^"]*"|\\.', "", cell.number_format):
                         found.percentages.add(at)
-                    if uncalculated and cell.data_type == "f":
-                        found.formulas[at] = str(cell.value)
+                    if cell.data_type == "e" or (uncalculated and cell.data_type == "f"):
+                        found.failures[at] = str(cell.value)
     return formats
 
 
@@ -125,7 +129,7 @@ def _grid(sheet: Any, formats: _Formats) -> list[list[str]]:
     grid = [
         [
             _text(value, (row, column) in formats.percentages)
-            or formats.formulas.get((row, column), "")
+            or formats.failures.get((row, column), "")
             for column, value in enumerate(line)
         ]
         for row, line in enumerate(sheet.to_python(skip_empty_area=False))
@@ -144,6 +148,4 @@ def _text(value: object, is_percentage: bool) -> str:
     if isinstance(value, int | float):
         shown = spelled(float(f"{value * (100 if is_percentage else 1):.15g}"))
         return f"{shown}%" if is_percentage else shown
-    if isinstance(value, date | time | timedelta):
-        return f"the date or time {value}"  # what Excel makes of 5-10: it must not read as a range
     return str(value)
