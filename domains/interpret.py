@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from domains.domain import Domain
+from domains.language.commands.data import word_list
 from domains.language.commands.dictation import may_be_command, whole_commands
 from domains.language.commands.mixing import doubted, is_separate, mix
 from domains.language.commands.people import is_for_someone_else
@@ -52,7 +53,7 @@ def _dictated(scene: Scene) -> Meaning:
             return meaning
     if found := whole_commands(scene):
         meaning = mix(replace(scene, domain=None), found)
-        refused = any(each.assent is False for each in found)
+        refused = any(each.assent is False and not each.request for each in found)
         return replace(meaning, assent=False if refused else None, rest="")
     if not any(char.isalnum() for char in utterance.text) or not utterance.words:
         return Meaning(rest=utterance.text.strip())  # "um" is not the text
@@ -71,7 +72,18 @@ def _spoken(scene: Scene) -> Meaning:
     meaning = mix(scene, found)
     if scene.focus.expects == "value":
         return _at_a_question(scene, found, meaning)
-    return _with_assent(scene, found, meaning)
+    meaning = _with_assent(scene, found, meaning)
+    return _at_the_opening(scene, found, meaning) if scene.focus.expects == "domain" else meaning
+
+
+def _at_the_opening(scene: Scene, found: Sequence[Found], meaning: Meaning) -> Meaning:
+    """Whatever may name a domain stays in `rest`: "go to the boiler round"."""
+    naming = [f for f in found if f.guessed or f.command == Command.GO_TO]
+    if not naming:
+        return meaning
+    requests = tuple(request for request in meaning.requests if request.command != Command.GO_TO)
+    rest = scene.text_of(scene.gaps([each for each in found if each not in naming]))
+    return replace(meaning, requests=requests, rest=rest)
 
 
 def _at_a_question(scene: Scene, found: Sequence[Found], meaning: Meaning) -> Meaning:
@@ -92,7 +104,7 @@ def _at_a_question(scene: Scene, found: Sequence[Found], meaning: Meaning) -> Me
 
 
 def _with_assent(scene: Scene, found: Sequence[Found], meaning: Meaning) -> Meaning:
-    agreed = assent(scene.text_of(scene.gaps(found)))
+    agreed = assent(scene.text_of(scene.gaps(found)) if found else scene.utterance.text)
     if agreed is not None and not meaning.answers:
         meaning = replace(meaning, assent=agreed, rest="")
     elif meaning.assent is None and not (meaning.answers or meaning.problem):
@@ -100,7 +112,9 @@ def _with_assent(scene: Scene, found: Sequence[Found], meaning: Meaning) -> Mean
     others = tuple(request for request in meaning.requests if request.command != Command.WRONG)
     if scene.focus.expects == "confirmation" and others != meaning.requests:
         return replace(meaning, assent=False, requests=others)
-    if any(_voids(scene, each, meaning.assent) for each in found):
+    unexplained = set(Utterance(meaning.rest).plain)
+    qualified = meaning.assent and not unexplained.isdisjoint(word_list("qualifiers"))
+    if qualified or any(_voids(scene, each, meaning.assent) for each in found):
         return replace(meaning, assent=None)
     return meaning
 

@@ -71,6 +71,7 @@ ARGUMENTS = table(
     What did I say for the stack? => recall@stack
     where's the oil level gauge => where@oil
     where is the button => where
+    what do I have to press => how
     how do I check the oil level => how@oil
     why do we check the oil level => why@oil
     what's normal for the stack temp => whats_normal@stack
@@ -90,6 +91,10 @@ ARGUMENTS = table(
     doesn't apply, we removed it in 2019 => not_applicable(we removed it in 2019)
     don't skip it =>
     don't stop =>
+    don't go back =>
+    no need to repeat =>
+    skip the leaks and the oil level => skip@leaks skip@oil
+    go to the oil level and slow down => go_to@oil slower
     """,
 ) + table(CHOICE, "go to the pressure => !which_step \n skip the pressure => !which_step")
 
@@ -111,7 +116,12 @@ MIXED = table(
     105, no wait => steam=105? wait
     sixteen, no wait, sixty => steam=60
     sixteen, scratch that, sixty => steam=60
+    no wait, 420 => stack=420
     105, scratch that => !vague
+    105, actually never mind => !vague
+    105, no that's wrong => !vague
+    105, I can barely see it => steam=105?
+    stack 420, I can't read this one => stack=420 cant_read
     105, is that normal? => steam=105? whats_normal
     105, I'm not sure => steam=105? help
     that's wrong, it's 420 => stack=420
@@ -142,6 +152,11 @@ MIXED = table(
     no idea => help
     no, that's wrong => wrong
     no, go back => go_back
+    yes, I'm back => leaks=True?
+    yes but I can't reach it => leaks=True?
+    okay, got it => go_on
+    volume down a bit => quieter
+    nope, next => leaks=False
     """,
 )
 
@@ -172,6 +187,8 @@ DICTATION = table(
     I don't know => help
     hey Bob, look at this => aside
     next => defect=next?
+    no, 420 => defect=no, 420?
+    let's replace the seal => defect=let's replace the seal?
     um =>
     """,
 ) + table(NOTE, "never mind => no \n cancel => no \n say that again => repeat")
@@ -186,6 +203,9 @@ ASSENTS = (
         that's wrong => no
         no, that's not what I said => no
         yes, and slow down => yes slower
+        yes, on the other boiler =>
+        yes, it's really that high => yes
+        uh huh => yes
         yes, repeat that => repeat
         ok hold on => wait
         no, 104 => steam=104 no
@@ -203,6 +223,7 @@ INTRODUCTIONS = table(
     I'm Maria => introduce(Maria)
     this is Maria Lopez => introduce(Maria Lopez)
     my name is Zbigniew => introduce(Zbigniew)
+    I'm Mark => introduce(Mark)
     i'm zed => introduce(zed)
     I'm Oluwaseun => introduce(Oluwaseun)?
     hi, i'm maria, boiler round please => greet introduce(maria)
@@ -238,7 +259,14 @@ def test_words_settle_the_direction(command, texts):
     "text",
     [
         *("stop valve is leaking", "repeat failure of the seal", "skip hoist is bent", "no"),
-        *("none", "back of the boiler", "slow drip", "change oil", "Pump 2: 105 psi, no leaks."),
+        *(
+            "leaking, again",
+            "none",
+            "back of the boiler",
+            "slow drip",
+            "change oil",
+            "Pump 2: 105 psi, no leaks.",
+        ),
         *("it's too loud", "the gauge is broken", "I can't close the valve", "no, thanks"),
         *("where the pipe meets the wall", "Stop, start and reset buttons are worn", "ok"),
         *("go to the far wall", "Bob, the fitter, has seen it", "note plate is missing"),
@@ -267,7 +295,14 @@ def test_go_ahead(text, step):
     [
         *("I'm done", "I'm back", "I'm lost", "I'm tired", "I'm checking", "I'm Sorry", "it's low"),
         *("this is leaking", "I'm Maria's replacement", "I'm not Maria", "this is greasy"),
-        *("I'm exhausted", "I'm a fitter", "this is the boiler", "I'm thirsty", "this is tricky"),
+        *(
+            "I'm exhausted",
+            "call me crazy",
+            "I'm a fitter",
+            "this is the boiler",
+            "I'm thirsty",
+            "this is tricky",
+        ),
     ],
 )
 def test_is_no_introduction(text, focus):
@@ -276,6 +311,11 @@ def test_is_no_introduction(text, focus):
 
 def test_an_introduction_leaves_the_rest():
     assert mean("hi, i'm maria, boiler round please", OPENING).rest == "boiler round please"
+
+
+@pytest.mark.parametrize("text", ["go to the boiler round", "let's do the horn check next"])
+def test_what_may_name_a_domain_is_left(text):
+    assert mean(text, OPENING) == Meaning(rest=text)
 
 
 def test_an_unexplained_clause_puts_an_answer_in_doubt():

@@ -1,5 +1,8 @@
 """At a text step or a note, all is text unless it is wholly and clearly a command."""
 
+from dataclasses import replace
+
+from domains.language.commands.data import word_list
 from domains.language.commands.exact import certain_commands, clause_command
 from domains.language.commands.guesses import FLOOR, LIKELY, guess
 from domains.language.commands.phrasebook import is_only, past, rule
@@ -7,6 +10,7 @@ from domains.language.commands.scene import COURTESIES, WITH_REASON, Found, Scen
 from domains.meaning import Command
 
 _MOST_CLAUSES = 3  # of free wording; a longer speech is a description
+_HEARING = (Command.REPEAT, Command.SLOWER, Command.LOUDER)
 # A description sounds just like these, so only their set phrases count.
 _NEVER_GUESSED = (
     None,
@@ -46,11 +50,16 @@ def whole_commands(scene: Scene) -> list[Found]:
 
 
 def may_be_command(scene: Scene) -> bool:
-    """Whether it would be a strange description: "next", or a question put to the agent."""
+    """Whether it would be a strange description: "next", a question, or "no, 420"."""
     whole = scene.utterance.whole
-    return _begins("plainly_addressed", scene, whole) or bool(
-        clause_command(scene, whole, "doubtful")
-    )
+    if _begins("plainly_addressed", scene, whole) or clause_command(scene, whole, "doubtful"):
+        return True
+    last = certain_commands(scene)[-1:]  # "the fan cut in, what did you say?"
+    if any(f.span.stop == whole.stop and len(f.span) > 2 and f.command in _HEARING for f in last):
+        return True
+    elsewhere = scene.understand(scene.utterance.text, replace(scene.focus, step=None))
+    numbers = [a for a in elsewhere.answers if not isinstance(a.value, bool | str | tuple)]
+    return not elsewhere.rest and any(answer.corrects for answer in numbers)
 
 
 def _holds_in_dictation(scene: Scene, found: Found) -> bool:
@@ -74,11 +83,14 @@ def _freely_worded(scene: Scene, clause: range) -> Found | None:
         refusal = clause_command(scene, clause, "unless_answer")
         if refusal and refusal.assent is False:
             return refusal
+    suspect = not word_list("about_the_talk").isdisjoint(scene.utterance.said(clause))
     if _begins("plainly_addressed", scene, clause):
         found = guess(scene, clause, FLOOR)
     else:
         found = (
-            guess(scene, clause, LIKELY) if _begins("perhaps_addressed", scene, clause) else None
+            guess(scene, clause, LIKELY)
+            if suspect or _begins("perhaps_addressed", scene, clause)
+            else None
         )
     return found if found and found.command not in _NEVER_GUESSED else None
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 
 from domains.language.commands.data import word_list
 from domains.language.commands.naming import about, steps_named, unknown_name
@@ -11,21 +12,23 @@ from domains.language.commands.scene import COURTESIES, SETTINGS, WITH_REASON, F
 from domains.language.commands.words import split
 from domains.meaning import Command, Request
 
+_MOST_CLAUSES = 30  # more than anyone says in one breath
 _LONGEST_RUN_ON_WORDS = 30  # beyond it, a clause is a story and not an answer with a command
 
 
 def certain_commands(scene: Scene) -> list[Found]:
     """The commands that fill whole clauses, in the order said."""
     utterance = scene.utterance
-    after_yes_or_no = past("yes_or_no", utterance, 0)  # "no slow down" needs no comma
+    clauses = islice(utterance.clauses(utterance.whole), _MOST_CLAUSES)
+    # "No slow down" needs no comma.
+    starts = {at for clause in clauses for at in past("yes_or_no", utterance, clause.start)}
     found: list[Found] = []
     at = 0
     while at < len(utterance.words):
         follows_command = bool(found) and found[-1].span.stop == at
-        may_begin = utterance.is_boundary(at) or at in after_yes_or_no or follows_command
-        command = _command_at(scene, at) if may_begin else None
+        command = _command_at(scene, at) if at in starts or follows_command else None
         if command:
-            found.append(_with_reason(scene, command))
+            found += _with_other_steps(scene, command)
         at = found[-1].span.stop if command else at + 1
     return found
 
@@ -99,7 +102,7 @@ def _filled(scene: Scene, phrase: Phrase) -> Found | None:
     if phrase.intent == "never_mind":
         if scene.focus.expects in ("note", "confirmation", "assent"):
             return Found(phrase.span, assent=False)
-        return Found(phrase.span, Request(Command.GO_ON))
+        return Found(phrase.span, Request(Command.GO_ON), assent=False)
     request = Request(Command(phrase.intent))
     if not phrase.slot:
         return Found(phrase.span, request)
@@ -121,6 +124,18 @@ def _begins_reason(scene: Scene, found: Found) -> bool:
     opens = utterance.plain[stop] in word_list("reason_openers")
     needs_no_opener = utterance.plain[stop - 1] in ("it", "applicable", "apply")
     return found.command in WITH_REASON and complete and (opens or needs_no_opener)
+
+
+def _with_other_steps(scene: Scene, first: Found) -> list[Found]:
+    """In "skip the horn and the lights", the lights are no reason but a second step."""
+    utterance, found = scene.utterance, [first]
+    if first.request and first.request.step and first.command in WITH_REASON:
+        for clause in utterance.clauses(range(first.span.stop, len(utterance.words))):
+            steps = steps_named(scene, utterance.without("conjunctions", clause))
+            if not steps:
+                break
+            found.append(about(clause, first.request, steps))
+    return [*found[:-1], _with_reason(scene, found[-1])]
 
 
 def _with_reason(scene: Scene, found: Found) -> Found:

@@ -63,7 +63,6 @@ nlu:
       - could you give me that one more time
       - tell me that over again
       - I need that again
-      - I want to hear that again
       - let's hear it again
       - what was it again
       - what did you just tell me
@@ -92,7 +91,6 @@ nlu:
       - I need some help
       - I'm lost
       - I don't understand
-      - what do you mean
       - I'm confused by this one
       - what am I supposed to do
       - I don't get what you're asking
@@ -341,7 +339,7 @@ nlu:
       - what should it be
       - what's the normal range
       - is that normal
-      - is 105 okay
+      - is a hundred and ten okay
       - what are the limits
       - what's it supposed to read
       - is that too high
@@ -397,6 +395,9 @@ nlu:
       - is it supposed to be like that
       - tell me the limits
       - what's the ideal figure
+      - is 72 alright
+      - is 300 too much
+      - is 14 a safe level
 
   - intent: what_can_i_say
     examples: |
@@ -404,7 +405,6 @@ nlu:
       - what are my options
       - what commands are there
       - list the commands
-      - what can you do
       - what do you understand
       - what are the choices
       - which answers do you accept
@@ -868,6 +868,9 @@ nlu:
       - what was it I said
       - can you confirm my last reading
       - what did you log just now
+      - did you say 120
+      - was that 64 you recorded
+      - did you get 300
 
   - intent: whats_left
     examples: |
@@ -1176,8 +1179,6 @@ nlu:
     examples: |
       - speak up
       - louder please
-      - I can't hear you
-      - turn the volume up
       - you're too quiet
       - I can barely hear you over the fan
       - raise your voice
@@ -1205,11 +1206,9 @@ nlu:
       - turn your voice up
       - turn this up a bit
       - put the volume up
-      - set the volume higher
       - set the volume to ten
       - increase the volume by twenty percent
       - raise the sound
-      - I need it louder
       - I can't hear anything
       - I can't hear a word over this noise
       - the volume's too low
@@ -1223,7 +1222,6 @@ nlu:
   - intent: quieter
     examples: |
       - quieter please
-      - turn the volume down
       - you're too loud
       - lower your voice
       - not so loud
@@ -1505,7 +1503,6 @@ nlu:
       - you misheard me
       - that's the wrong number
       - I didn't say that
-      - that isn't what I meant
       - you've put the wrong value
       - you misunderstood
       - that reading is a mistake
@@ -1622,7 +1619,6 @@ nlu:
       - alright mate
       - g'day
       - hello again
-      - how have you been
       - you there
       - how's your day going
       - good to hear from you
@@ -1655,9 +1651,7 @@ nlu:
       - you're a lifesaver
       - thanks a million
       - nice work
-      - I owe you one
       - that made it easier
-      - thanks for helping out
       - I really appreciate the help you gave
       - you've helped me a lot
       - grateful for the assistance
@@ -1740,6 +1734,14 @@ nlu:
       - most certainly
       - that's a yes
       - works for me
+      - yes I checked it again
+      - yes it really is that high
+      - it really is that low
+      - I'm certain
+      - I double checked
+      - yes I know it's out of range
+      - that's the reading I'm getting
+      - yes that's what it shows
 
   - intent: deny
     examples: |
@@ -1786,7 +1788,6 @@ nlu:
       - hard to tell
       - maybe so
       - could be
-      - I haven't a clue
       - I'm not certain
       - your guess is as good as mine
       - it might be
@@ -2056,10 +2057,25 @@ nlu:
       - what is the tallest mountain
       - what are the rules of chess
       - where do penguins live
-      - why do we dream
       - how many people live in Canada
       - what's the best way to lose weight
       - can you find me a plumber
       - tell me a fact about space
       - I need directions to the airport
       - when does the shop close
+      - how about 95
+      - it went up to 130
+      - can I put 88
+      - it was 110 yesterday
+      - somewhere near 250
+      - make it 47
+      - the other one says 115
+      - it dropped to 6
+      - 102 or so
+      - I was looking at the other dial
+      - you
+      - so
+      - and
+      - well then
+      - it
+      - that one

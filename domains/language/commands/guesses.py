@@ -46,10 +46,10 @@ def guess(scene: Scene, span: range, floor: float) -> Found | None:
         return Found(span, Request(meant)) if enough else None
     if command is None or probability < floor:
         return None
-    if command in _COSTLY and rule("refusal").occurs(scene.utterance, span):
+    if command not in SETTINGS and rule("refusal").occurs(scene.utterance, span):
         return None  # "don't skip it" lies right beside "skip it"
     doubtful = probability < (SURE if command in _COSTLY else LIKELY)
-    return _with_arguments(scene, span, Request(command, doubtful=doubtful))
+    return replace(_with_arguments(scene, span, Request(command, doubtful=doubtful)), guessed=True)
 
 
 def guess_over_answer(scene: Scene, span: range) -> Found | None:
@@ -86,4 +86,6 @@ def _with_arguments(scene: Scene, span: range, request: Request) -> Found:
     if request.command in (Command.CANT_READ, Command.NOT_APPLICABLE):
         request = replace(request, words=scene.text_of([span]))
     steps = steps_mentioned(scene, span) if request.command in _ABOUT_A_STEP else ()
+    if len(steps) > 1 and scene.focus.step in steps:
+        steps = ()  # a loose word that fits the step being asked is about that one
     return about(span, request, steps)

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from domains.language.commands.data import word_list
 from domains.language.commands.phrasebook import is_only
 from domains.language.commands.scene import COURTESIES, SETTINGS, WITH_REASON, Found, Scene
-from domains.meaning import Command, Meaning, Problem, Request
+from domains.meaning import Answer, Command, Meaning, Problem, Request
 
 _TAKES_BACK = (Command.UNDO, Command.WRONG)
 _MOVES = (Command.BACK, Command.GO_TO)
@@ -46,6 +47,8 @@ def _is_preamble(scene: Scene, gap: range, found: Sequence[Found]) -> bool:
     following = next((each for each in found if each.span.start == gap.stop), None)
     if following is None or following.command in (None, *COURTESIES, Command.NOTE, Command.GO_ON):
         return False
+    if scene.utterance.plain[gap.stop] == "but":  # "yes, but I can't reach it"
+        return False
     return is_only("preamble", scene.utterance, gap) and not is_separate(scene, following)
 
 
@@ -78,16 +81,16 @@ def _retraction(scene: Scene, found: Sequence[Found], gaps: list[range]) -> Mean
     breaks = [
         each
         for each in found
-        if each.command in (*_TAKES_BACK, Command.WAIT) and gaps and gaps[0].start < each.span.start
+        if (each.command in (*_TAKES_BACK, Command.WAIT) or each.assent is False)
+        and gaps
+        and gaps[0].start < each.span.start
     ]
     if not breaks or not scene.understand(scene.text_of(gaps[:1])).answers:
         return None
     others = _requests([each for each in found if each not in breaks])
     if gaps[-1].start > breaks[-1].span.start:
-        as_said = scene.understand(scene.utterance.text)
-        if as_said.answers and not as_said.rest:
-            return as_said
-        return replace(scene.understand(scene.text_of(gaps, ", sorry, ")), requests=others)
+        amended = scene.understand(scene.text_of(gaps, ", sorry, "))
+        return _as_said(scene) or replace(amended, requests=others)
     if all(each.command == Command.WAIT for each in breaks):
         return None
     return Meaning(problem=Problem("vague", scene.focus.step), requests=others)
@@ -102,19 +105,40 @@ def _side_by_side(scene: Scene, found: Sequence[Found], gaps: list[range]) -> Me
         excused = excuse.request.step or scene.focus.step
         if all(answer.step == excused for answer in meaning.answers):
             return _excused(meaning, excuse.request, text, gaps[0].start < excuse.span.start)
+    if meaning.answers and found and _opens_with_objection(scene, gaps):
+        return _as_said(scene) or doubted(meaning)
     if meaning.answers:  # in "hold on ... 105", the waiting is over
         over = [
             f.request for f in found if f.command == Command.WAIT and f.span.stop <= gaps[-1].start
         ]
         meaning = replace(meaning, requests=tuple(r for r in meaning.requests if r not in over))
     bare = len(gaps) == 1 and is_only("yes_or_no", scene.utterance, gaps[0])
-    if any(_casts_doubt(scene, each, bare) for each in found):
-        return doubted(meaning)
-    return meaning
+    answers = tuple(
+        replace(answer, doubtful=True)
+        if any(_casts_doubt(scene, f, answer, bare) for f in found)
+        else answer
+        for answer in meaning.answers
+    )
+    return replace(meaning, answers=answers)
+
+
+def _opens_with_objection(scene: Scene, gaps: list[range]) -> bool:
+    """In "no wait, sixty", what was taken for a command may mark a correction."""
+    before = scene.utterance.said(range(gaps[0].start))
+    return not word_list("objections").isdisjoint(before[:2])
+
+
+def _as_said(scene: Scene) -> Meaning | None:
+    """The domain's meaning for the whole utterance, if it can account for every word."""
+    meaning = scene.understand(scene.utterance.text)
+    return meaning if meaning.answers and not meaning.rest else None
 
 
 def _excused(meaning: Meaning, request: Request, text: str, text_first: bool) -> Meaning:
     """In "the glass is fogged, I can't read it", the other words are the reason."""
+    if text_first and meaning.answers and not meaning.rest and request.command == Command.CANT_READ:
+        others = tuple(each for each in meaning.requests if each != request)
+        return replace(doubted(meaning), requests=others)  # "105, I can barely see it"
     parts = (text, request.words) if text_first else (request.words, text)
     reasoned = replace(
         request,
@@ -124,19 +148,23 @@ def _excused(meaning: Meaning, request: Request, text: str, text_first: bool) ->
     return Meaning(requests=tuple(reasoned if r == request else r for r in meaning.requests))
 
 
-def _casts_doubt(scene: Scene, found: Found, on_bare_yes_or_no: bool) -> bool:
+def _casts_doubt(scene: Scene, found: Found, answer: Answer, on_bare_yes_or_no: bool) -> bool:
     request = found.request
     if request is None:
         return found.assent is not None or bool(found.rivals)
-    if request.doubtful and request.command not in COURTESIES:
+    if request.doubtful and found.guessed and request.command not in COURTESIES:
         return True
-    if request.command in (*COURTESIES, Command.GO_ON) or is_separate(scene, found):
+    if request.command in (Command.GREET, Command.GO_ON):  # "yes, I'm back", but "no, next"
+        return on_bare_yes_or_no and "next" not in scene.utterance.said(found.span)
+    if request.command == Command.THANKS or is_separate(scene, found):
         return request.command in (Command.HELP, Command.ASIDE)
     if request.command in (Command.WAIT, Command.INTRODUCE) and found.span.start == 0:
         return on_bare_yes_or_no
     if on_bare_yes_or_no:
         return True
-    about_another_step = request.step not in (None, scene.focus.step) and found.span.start > 0
+    # "Stack 420, I can't read this one." But "oil's low, is that bad?" is about the oil.
+    subject = request.step or (scene.focus.step if request.command in WITH_REASON else None)
+    about_another_step = subject not in (None, answer.step) and found.span.start > 0
     return request.command not in _HARMLESS and not about_another_step
 
 

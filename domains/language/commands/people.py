@@ -30,8 +30,11 @@ def is_for_someone_else(scene: Scene, hailed_only: bool = False) -> bool:
     utterance = scene.utterance
     clauses = list(utterance.clauses(utterance.whole))
     for clause in clauses[:1] if hailed_only else clauses:
-        for reach in rule("hail").reaches(utterance, clause.start):
-            if _is_addressee(scene, reach.stop, hailed=True):
+        hails = rule("hail").reaches(utterance, clause.start)
+        if any(_is_addressee(scene, reach.stop, hailed=True) for reach in hails):
+            return True
+        for reach in rule("before_a_name").reaches(utterance, clause.start):
+            if utterance.is_boundary(reach.stop + 1) and _is_addressee(scene, reach.stop, False):
                 return True
     if hailed_only or len(clauses) < 2:
         return False
@@ -52,6 +55,8 @@ def _introduction(scene: Scene, frame: str, start: int, name: range) -> Found | 
     elif utterance.plain[name.start] in word_list("given_names"):
         plain_surname = len(name) > 1 and not utterance.quote(name[-1:])[0].isupper()
         sure = frame != "it_is" and not plain_surname and (clear_cut or written[0].isupper())
+    elif clear_cut and frame == "i_am" and written.lower() in word_list("names_or_words"):
+        sure = utterance.plain[name.start - 1] == "am" or written.istitle()
     elif clear_cut and frame == "i_am" and _sounds_like_a_name(scene, range(start, stop)):
         sure = False
     else:

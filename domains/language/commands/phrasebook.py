@@ -19,18 +19,19 @@ class Phrase:
     span: range  # with the courtesies around it
     slot: str
     taken: range
+    length: int  # without the courtesies
 
 
 def phrases_at(utterance: Utterance, start: int, section: Section) -> list[Phrase]:
     """All that match from this word on, the longest first, and then the most literal."""
     phrases = [
-        Phrase(intent, range(start, stop), reach.slot, reach.taken)
+        Phrase(intent, range(start, stop), reach.slot, reach.taken, reach.stop - opening)
         for opening in sorted(past("opening", utterance, start))
         for intent, template in templates(section).items()
         for reach in sorted(template.reaches(utterance, opening), key=_literal_first)
         for stop in past("closing", utterance, reach.stop)
     ]
-    return sorted(phrases, key=lambda p: (-p.span.stop, len(p.taken), p.slot != "step"))
+    return sorted(phrases, key=lambda p: (-p.span.stop, len(p.taken), p.slot != "step", -p.length))
 
 
 def past(courtesy: str, utterance: Utterance, start: int) -> set[int]:

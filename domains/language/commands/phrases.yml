@@ -5,16 +5,18 @@
 #         {any} a few words            {words} all that follows, kept verbatim
 
 rules:
+  bit: (a (bit|little [bit]|touch|tad|lot|notch)|slightly|much|even|way|far|some)
   opening: |
-    ok | all right | right | well | so | oh | oops | hey | now | actually | look | listen | again
+    ok | all right | right | well | so | oh | oops | whoa | hey | now | actually | look | listen | again
     [i'm] sorry | excuse me | heedful | computer | and | but | then | also | maybe | go ahead and
     (can|could|would|will) (you|we) [possibly|maybe] | (can|could|may|shall) i | shall we | let's
     i (want|need|would like) [you] to | we (need|have) to | i (have|have got|got) to | let me
-    i'm going to | (i|we) will | (would|do) you mind | you (can|should|need to) | i think | try to
+    i'm going to | (i|we) will | (would|do) you mind | (you|we) (can|should|need to) | i think | try to
     is it (ok|possible) (to|if i|if we) | i'm afraid | i (would|had) better
   closing: |
     thanks | thank you | cheers | for me | for now | now | then | mate | buddy | heedful | sorry
     if you (can|could|would|do not mind) | (will|would|can|could) you | ok | exactly
+    a (bit|little [bit]|touch|tad|notch)
   yes_or_no: (yes|yeah|yep|yup|yea|aye|no|nope|nah)
   preamble: <yes_or_no> | <opening> | sure | fine
   gauge: (gauge|gage|dial|meter|display|indicator|readout|screen|sensor|needle|[sight] glass|label)
@@ -22,7 +24,6 @@ rules:
   it: (<this>|(this|that|the) (<gauge>|thing|value|number))
   last: "[the|my|that] (last|previous|prior) [one|step|question|item|reading|answer|value|entry|thing]"
   run: (the|this|my|the whole|this whole|the entire|today's) (run|round|rounds|inspection|checklist|check|thing|session|list)
-  bit: (a (bit|little [bit]|touch|tad|lot|notch)|slightly|much|even|way|far|some)
   speak: (speak|talk|go|read [it|that]|say (it|that|things))
   speaking: (speaking|talking|going|reading)
   moment: "[a|one|two|five|ten|a few|a couple [of]|half a] (second|seconds|minute|minutes|moment|mo|tick|bit|while|jiffy)"
@@ -33,21 +34,22 @@ rules:
   cannot: "[i|we] (can not|could not|[am|are] (unable|not able) to) [really|quite|even]"
   add_a_note: ((add|make|take|leave|record|write|log|put [in]|attach|dictate) [a|another|this] [quick|short] (note|comment|remark)|new note)
   note_begins: (that|saying [that]|to say [that]|which says)
-  refusal: (do not|never|no need to|not (want|going|trying) to|rather not|should not) [want to|you] (skip|stop|quit|abandon|undo|delete|cancel|discard|end|erase|remove|scrap|throw)
-  my_name_is: ([my] name is|my names|[you can] call me|i'm called|(sign|log) me in as|(switch|change) [the] user to)
-  i_am: (i'm|this is|it's me|you're (talking|speaking) (to|with))
+  refusal: (do not|never|no need to|not (want|going|trying) to|rather not|should not) [want to|you] (skip|stop|quit|abandon|undo|delete|cancel|discard|end|erase|remove|scrap|throw|go (back|to)|repeat|say (it|that) again|add|note|wait|pause)
+  my_name_is: ([my] name is|my names|i'm called|(sign|log) me in as|(switch|change) [the] user to)
+  i_am: (i'm|[you can] call me|this is|it's me|you're (talking|speaking) (to|with))
   it_is: (it's)
   after_name: (here|speaking|again|today)
-  hail: (hey|oi|oy|yo|hi|hello|[good] morning|thanks|thank you|cheers|sorry|excuse me|hang on|hold on|not now)
+  hail: (hey|oi|oy|yo)
+  before_a_name: (hi|hello|[good] morning|thanks|thank you|cheers|sorry|excuse me|hang on|hold on|not now)
   # How a request to the agent begins, and a description of the plant does not.
   plainly_addressed: |
     (can|could|would|will|do|did|are|have|shall|should|may|am) (you|we|i) | you're | let (us|me)
     (what|where|why|how) (is|are|was|were|am|do|does|did|should|would|can|have|else|many|much)
   # How either may begin.
   perhaps_addressed: |
-    you | your | what | where | why | how | which | whereabouts | is (there|that|it|this) | mind
-    i (do|did|can|could) not | i (need|want|would|missed|have (no|to|got to)|am|never) | that was
-    say | speak | talk | tell me | give me | remind me | ask me | read (it|that|me) | take me | run that
+    keep (it|things) | anything else | hurry | <moment> while | did not | (put|turn|bring|set) [up|down] the volume
+    what | where | why | how | which | whereabouts | is (there|that|it|this) | mind
+    that (is|was) | say | speak | talk | read (it|that) | run that | (too|not so|less|more) [much]
     go (back|over|through) | hang on | hold on | do not (talk|speak) | stop (talking|speaking|shouting)
 
 # These are commands whatever was asked, even at a text step when nothing else is said.
@@ -63,11 +65,11 @@ certain:
   help: |
     help [me] [out] [here|with <this>] | i need [some] help [here|with <this>] | help [me] with {step}
     i'm [<bit>|totally|completely|really] (lost|stuck|confused) [here] | i'm not following [you]
-    [i] [really] do not [really] (know|understand|get it|follow) [<this>|you|your question|what to do|what you mean|what (that|this|it) (is|means)]
-    [i'm] (not [really|too|quite] sure|unsure|not certain) [about <this>] | [i have] no (idea|clue)
+    [i] [really] do not [really] (know|understand|get <this>|follow) [<this>|you|your question|what to do|what you mean|what (that|this|it) (is|means)]
+    [i'm] (not [really|too|quite] sure|unsure|not certain) [about <this>] | [honestly] [i have] no (idea|clue)
     [i] have not [got] a clue | beats me | who knows | what do you mean [by (<this>|{name})]
     what does (<this>|{name}) (mean|stand for) | what is meant by {name} | what is (this|that)
-    what is (a|an) {name} | what (do|should) i do [here|next] | explain [<this>|{step}] | now what
+    what is (a|an) {name} | what (do|should) i do [here|next] | explain [<this>|{step}]
   where: |
     where [is <it>|abouts] [again] | whereabouts [is <it>] [(on|in) (the|this) {any}] | where is {name} [again|located|at]
     where are {name} | where (do|can|would|should|will) i (find|see|look [for|at]) [<it>|{name}]
@@ -90,7 +92,7 @@ certain:
     what should (<it>|{name}) (be|read|say|show) [at] | what is (<it>|{name}) (supposed|meant) to (be|read|say|show)
     (is|would) (<it>|{any}) [be|still] <usual> [here|for <it>] | is {any} a (normal|good|bad) (reading|value|number)
   what_can_i_say: |
-    what (can|do|should) i (say|ask [you]|answer) [here] | what can (you|i) do
+    what (can|do|should) i (say|put|ask [you]|answer) [here] | what can (you|i) do
     how do i use (you|this [thing|app])
     what are (my|the) (options|choices|commands) [again|here] | [list [the]] (options|commands|choices)
   go_back: |
@@ -112,6 +114,7 @@ certain:
     mark (<this>|{step}) [as] (not applicable|n a|na)
   cant_read: |
     <cannot> (read|check|measure|reach|access|get (to|at)) (<it>|{step}) | <cannot> (read|make (it|that) out|get a reading)
+    [there is] no reading [on <it>|at all]
   note: |
     <add_a_note> [for <this>] [[<note_begins>|of] {words}] | note | note [down] [that] {words}
     (write|jot|note|put|take) (this|that) down [{words}] | (write|jot|put) down that {words} | for the record {words}
@@ -132,22 +135,22 @@ certain:
     let me (see|check|look|think|(have|take) a look|get there|find it)
   go_on: |
     i'm (back|ready|here|there) [again] | back again | wake up | (carry|go) on | continue | resume | proceed | keep going | go ahead
-    [i] (see|found|have found|can see) it
+    [i] (see|found|have found|can see) it | got it | understood | roger [that] | now what | what now
   slower: |
-    [<speak>] [<bit>] (slower|more slowly) | <speak> (slowly|slow) | slowly | slow [it] down [<bit>]
+    [<speak>] [<bit>] (slower|more slowly) | <speak> (slowly|slow) | slowly | slow [it] down
     [you're [<speaking>]|you <speak>|that (is|was)] [<bit>] too (fast|quick|quickly)
     (not|do not <speak>|stop <speaking>) (so|that|as|too) (fast|quick|quickly) | [i] can not keep up
   faster: |
-    [<speak>] [<bit>] (faster|quicker|more quickly) | <speak> (quickly|fast) | speed [it|things] up [<bit>] | hurry [it] up
+    [<speak>] [<bit>] (faster|quicker|more quickly) | <speak> (quickly|fast) | speed [it|things] up | hurry [it] up
     [you're [<speaking>]|you <speak>|that (is|was)] [<bit>] too (slow|slowly)
     (not|do not <speak>|stop <speaking>) (so|that|as|too) (slow|slowly) | pick up the pace
   louder: |
-    [<speak>] [<bit>] (louder|[more] loudly) | speak up [<bit>] | volume up | turn (it|this|that|yourself|the volume) up [<bit>]
-    (turn up|increase|raise) (the|your) volume [<bit>] | [you're] [<bit>] too (quiet|soft)
+    [<speak>] [<bit>] (louder|[more] loudly) | speak up | volume up | turn (it|this|that|yourself|the volume) up
+    (turn up|increase|raise) (the|your) volume | [you're] [<bit>] too (quiet|soft)
     [i] (can not|can (barely|hardly)) hear [you|what you (say|are saying)] [at all|very well]
   quieter: |
-    [<speak>] [<bit>] (quieter|softer|more (quietly|softly)) | volume down | turn (it|this|that|yourself|the volume) down [<bit>]
-    (turn down|decrease|lower|reduce) (the|your) (volume|voice) [<bit>] | [you're] [<bit>] too loud
+    [<speak>] [<bit>] (quieter|softer|more (quietly|softly)) | volume down | turn (it|this|that|yourself|the volume) down
+    (turn down|decrease|lower|reduce) (the|your) (volume|voice) | [you're] [<bit>] too loud
     (not|do not <speak>) so (loud|loudly) | (stop shouting|do not shout|no need to shout)
   more_detail: |
     [give me|i need|i want] [<bit>] more (detail|details|information|guidance|explanation) | (explain|tell me) more
@@ -185,14 +188,14 @@ certain:
 # makes nothing of them, and never at a text step.
 unless_answer:
   go_on: |
-    ok | all right | right | done | got it | gotcha | ready | next [one|step|question|item] | move on | finished
+    ok | all right | right | done | gotcha | ready | next [one|step|question|item] | move on | finished
     [i'm|all|that is|it's] (done|finished|set) | [i] (did|have done|got|have got) (it|that) | done (it|that) | i see
-    what is next | then what | understood | roger [that] | will do | there it is | [i'm] on it | i'm at {step}
+    what is next | then what | will do | there it is | [i'm] on it | i'm at {step}
   repeat: (sorry|excuse me|i'm sorry)
   wait: |
     (one|two|five|a few|a couple [of]) (minute|minutes|seconds) | not yet | [i'm] not ready [yet]
     [i'm] [still] (checking|looking|thinking|walking [over|there]|working on it|on my way|getting there)
-  where: "[i] (do|can) not (see|find|locate) (<it>|{step})"
+  where: "[i] (do|can) not (see|find|locate) (<it>|{step}|(a|the|any) (button|switch|<gauge>))"
   help: (what is {step}|maybe|perhaps|possibly)
   go_to: (change|correct|fix|edit|update|amend|recheck|do|check) {step} [again]
   go_back: (back up|(change|correct|fix|edit|redo) (<last>|that))

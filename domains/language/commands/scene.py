@@ -31,6 +31,7 @@ class Found:
     span: range
     request: Request | None = None  # none for an idle remark, or a yes or no
     assent: bool | None = None
+    guessed: bool = False
     rivals: tuple[str, ...] = ()  # the steps that it might be about, if there are several
 
     @property

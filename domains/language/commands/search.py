@@ -30,7 +30,8 @@ def find_commands(scene: Scene) -> list[Found]:
             found = [each for each in found if each.span.start not in command.span] + [command]
     if nothing_else and len(clauses) > 1 and all(f.command in COURTESIES for f in found):
         # The clauses may mean something only together: "the last one, I got it wrong".
-        whole = _guess(scene, utterance.whole, FLOOR)
+        valued = scene.understand(scene.text_of(clauses[:1])).answers
+        whole = None if valued else _guess(scene, utterance.whole, FLOOR)
         found = [whole] if whole and whole.request and whole.command not in COURTESIES else found
     return sorted(found, key=lambda each: each.span.start)
 
@@ -56,7 +57,7 @@ def _in_clause(scene: Scene, clause: range, floor: float) -> Found | None:
         return None
     # "Next" is a go-ahead after an instruction, but at a question it may mean "skip".
     sections: list[Section] = ["unless_answer", "doubtful"]
-    for section in reversed(sections) if expects == "value" else sections:
+    for section in reversed(sections) if expects in ("value", "domain") else sections:
         found = clause_command(scene, clause, section)
         if found and not scene.understand(text).answers:
             return found

@@ -8,7 +8,7 @@ from itertools import pairwise
 from domains.language.commands.data import load, word_list
 
 _APOSTROPHES = str.maketrans("\u2018\u2019`", "'''")
-_TOKEN = re.compile(r"\d+(?:[.,:]\d+)+|[^\W_]+(?:'[^\W_]+)?")
+_TOKEN = re.compile(r"(?i:\buh[ -]huh\b)|\d+(?:[.,:]\d+)+|[^\W_]+(?:'[^\W_]+)?")
 _PAUSE = re.compile(r"[,;:!?\n\u2013\u2014\u2026]|\.|\s-|-\s")
 _EDGES = " \t\r\n,;:\u2013\u2014"
 

@@ -16,12 +16,22 @@ respelt: {
   gotta: got to, gimme: give me, lemme: let me, dunno: do not know, idk: i do not know, okay: ok, okey: ok, kay: ok,
   alright: all right, ya: you, u: you, thx: thanks, sec: second, secs: seconds, mins: minutes,
   cos: because, coz: because, cuz: because, nevermind: never mind,
+  uh huh: yeah, uh-huh: yeah,
 }
 
 # A clause may begin at one of these with no comma before it.
 conjunctions: and but then also because
 after_so: i we you it let can could skip there that this do
 
+objections: no nope nah wait sorry oops actually
+# A description that holds one of these may be a request instead.
+about_the_talk: >
+  i me my you your yourself question volume detail details detailed explanation explanations
+  instructions session
+# Beside a "yes", these may mean that it is not quite the value that was read back.
+qualifiers: >
+  but not no other another different wrong instead except though although almost nearly maybe
+  was earlier before yesterday last if unless or over under above below more less minus plus
 hesitations: oh well so and then
 articles: the my our a an this that
 
@@ -34,7 +44,7 @@ instruments: >
   gauge gage dial meter display indicator readout screen sensor reading value step check question
   item one entry number answer thing
 
-never_in_names: i you we me it is are was were am be do does did not that this there should can
+never_in_names: and but i you we me it is are was were am be do does did not that this there should can
 
 grammar: >
   a an the this that these those my your our his her their its i you we he she they me us him them
@@ -53,7 +63,8 @@ not_names: >
   slow fast quick low high normal full empty open shut broken wet dry dirty clean rusty loose tight
   hard easy difficult safe unsafe dangerous odd weird strange stupid silly ridiculous nonsense
   rubbish terrible awful correct true false zero two three four five six seven eight nine ten
-  eleven twelve twenty thirty forty fifty sixty seventy eighty ninety hundred thousand minus gone
+  eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen
+  twenty thirty forty fifty sixty seventy eighty ninety hundred thousand minus gone
   worn bent torn free clear certain positive negative unable able impossible possible important
   heedful computer assistant agent machine robot mate buddy pal man dude guys everyone everybody
   friend boss sir madam hello hi hey thanks thank yeah yep nope wait stop skip help repeat slower
@@ -61,6 +72,9 @@ not_names: >
   evening today tomorrow nothing something nobody someone somebody none never always maybe later
   better worse best worst same different more less much enough nice cool perfect oh wow oops
   water oil steam gas air smoke rust pressure temperature level red green blue yellow black white
+
+# Names after "I'm", and everyday words elsewhere: "sorry, mark it as low".
+names_or_words: bill bud chuck dawn don frank grace jack mark max nick pat ray rob rose sue
 
 # Common given names that are not also everyday words. One that is missing here is still
 # understood, but the agent asks before it signs a record with it.
