@@ -33,7 +33,10 @@ NOT_A_READING = {
     "a sum of parts": r"and (three|two) (and|hundred|dozens)",
 }
 SCALES = {"thousand": 1e3, "million": 1e6, "billion": 1e9, "trillion": 1e12}
-NUMBER_WORD = r"(?:minus|point|zero|o|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|\w+ty|hundred|thousand|million)"
+NUMBER_WORD = (
+    r"(?:minus|point|zero|o|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
+    r"|\w+teen|\w+ty|hundred|thousand|million)"
+)
 
 
 class Case(NamedTuple):
@@ -71,7 +74,9 @@ def _recognizers(folder: Path) -> Iterator[Case]:
 def ours(case: Case) -> float | None:
     """What would be stored or put up for confirmation, at a step in the case's unit."""
     step = Step("reading", "reading", "number", unit=case.unit)
-    meaning = ChecklistDomain(Checklist("Numbers", (step,))).understand(case.text, Focus(step=step.id))
+    meaning = ChecklistDomain(Checklist("Numbers", (step,))).understand(
+        case.text, Focus(step=step.id)
+    )
     value = meaning.answers[0].value if meaning.answers else None
     return value if isinstance(value, int | float) else None
 
@@ -93,7 +98,9 @@ def main() -> None:
     print(f"{'':24}{'cases':>8}{'Heedful':>10}{'text2num':>10}")
     for source in (*dict.fromkeys(case.source for case in every), "all"):
         chosen = [case for case in every if source in (case.source, "all")]
-        right = [sum(is_right(read(case), case) for case in chosen) for read in (ours, text2num_alone)]
+        right = [
+            sum(is_right(read(case), case) for case in chosen) for read in (ours, text2num_alone)
+        ]
         print(f"{source:24}{len(chosen):>8}{right[0]:>10}{right[1]:>10}")
     if "--misses" in sys.argv:
         for case in every:

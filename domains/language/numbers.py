@@ -113,7 +113,9 @@ def _listed_digits(tokens: Sequence[Token], first: Group) -> Number | None:
     """Digit by digit, with the recogniser's commas: "1, 0, 5". Two digits may be a choice."""
     digits, end = "", first.start
     while len(digits) < 12 and (group := group_at(tokens, end)) and len(group.digits) == 1:
-        if digits and (tokens[end].gap.strip() not in ("", ",", ".", "…") or _fraction(tokens, end)):
+        if digits and (
+            tokens[end].gap.strip() not in ("", ",", ".", "…") or _fraction(tokens, end)
+        ):
             break
         digits, end = digits + group.digits, group.end
     counting = digits in "0123456789" or len(set(digits)) == 1
@@ -207,7 +209,9 @@ def _fraction(tokens: Sequence[Token], start: int) -> Number | None:
     slashed = "/" in tokens[top.end].gap
     if slashed and exact >= 1:
         return None
-    return Number(exact, bottom.end, slashed and bottom.value not in _USUAL_DENOMINATORS, is_share=True)
+    return Number(
+        exact, bottom.end, slashed and bottom.value not in _USUAL_DENOMINATORS, is_share=True
+    )
 
 
 def _denominator(tokens: Sequence[Token], start: int) -> Amount | None:

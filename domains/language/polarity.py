@@ -32,13 +32,17 @@ def assent(text: str) -> bool | None:
     """A plain yes or no to a question that is not about any step; else None."""
     tokens = fluent(tokenize(text))
     said = _particles_alone(tokens)
-    is_question = word_at(tokens, 0) in _VERBS and word_at(tokens, 1) in {*_SUBJECTS, "you"} - {"it"}
+    is_question = word_at(tokens, 0) in _VERBS and word_at(tokens, 1) in {*_SUBJECTS, "you"} - {
+        "it"
+    }
     if not said or is_question or (text.rstrip().endswith("?") and len(tokens) > 1):
         return None
     # "No, I'm good" declines, and "ok, no" too.
     firm = [particle for particle in said if particle.kind != "go on"] or said
     verdicts = {particle.agrees for particle in firm}
-    return verdicts.pop() if len(verdicts) == 1 and any(p.kind != "maybe yes" for p in firm) else None
+    return (
+        verdicts.pop() if len(verdicts) == 1 and any(p.kind != "maybe yes" for p in firm) else None
+    )
 
 
 def _particles_alone(tokens: Sequence[Token]) -> list[Particle]:
@@ -49,7 +53,9 @@ def _particles_alone(tokens: Sequence[Token]) -> list[Particle]:
     while index < len(tokens):
         particle, padding = particle_at(tokens, index), _PADDING.longest(tokens, index)
         # "Definitely" is a yes by itself, and padding in "definitely false".
-        if particle and not (padding and padding[0] >= particle.end and not pause_at(tokens, particle.end)):
+        if particle and not (
+            padding and padding[0] >= particle.end and not pause_at(tokens, particle.end)
+        ):
             if denied and particle.kind not in _OPPOSITES:
                 return []
             said.append(particle._replace(kind=_OPPOSITES[particle.kind]) if denied else particle)
@@ -68,6 +74,9 @@ def particle_at(tokens: Sequence[Token], start: int) -> Particle | None:
     if found := _PARTICLES.longest(tokens, start):
         lone_letter = len(tokens[start].word) == 1 and found[0] == start + 1
         return None if lone_letter and len(tokens) > 1 else Particle(*found)
+    if word_at(tokens, start) in _VERBS and word_at(tokens, start + 1) == "not":  # "horn doesn't"
+        ends = pause_at(tokens, start + 2) and word_at(tokens, start) not in ("can", "am")
+        return Particle(start + 2, "no") if ends else None
     if word_at(tokens, start) not in _SUBJECTS or word_at(tokens, start + 1) not in _VERBS:
         return None
     if not pause_at(tokens, start) and not _PARTICLES.longest(tokens[start - 1 : start], 0):

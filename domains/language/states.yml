@@ -4,7 +4,7 @@
 states:
   condition:
     good: ok, all right, all good, sounds good, good, fine, great, normal, perfect, excellent, satisfactory, acceptable,
-      sound, healthy, pass, passed, passes, in order, good condition, good shape, good order, good to go, as usual,
+      healthy, pass, passed, passes, in order, good condition, good shape, good order, good to go, as usual,
       as it should be, serviceable, adequate, checks out, checked out, all clear, nominal, sat,
       all is well, spot on, nothing to report, in spec, within limits, sweet, grand
     bad: bad, poor, fail, failure, fault, faulty, defect, defective, problem, issue, trouble,
@@ -21,7 +21,7 @@ states:
       trickle, pouring, gushing, drops, a drop, moisture
   function:
     good: work, operate, operational, operative, function, functional, working order, sounds,
-      respond, holds, holding, honks, beeps
+      respond, hold, holds, holding, honks, beeps
     bad: broken, broke, dead, inoperative, out of order, out of service, stuck, stick, jam, seized,
       busted, kaput, blown, burnt out, burned out, malfunction, fail, faulty
   presence:
@@ -97,7 +97,7 @@ things: leak, leaking, leakage, drip, dripping, drops, seepage, seeping, weeping
   dropping, rodent, mice, rats, insects, vermin, hazard, danger, pain, ache, dizziness, injury
 
 # Only as written: their stems are other words.
-exact: sounds, sound, there, on, off, out, set, sat, going, tested, checked, check, missing, missed,
+exact: sounds, hold, there, on, off, out, set, sat, going, tested, checked, check, missing, missed,
   droppings, drops, a drop, stopped, closed, filled, locked, fitted, posted, signed, plugged, started,
   turning, live, current, holds, holding, bolted, mounted, stocked, charged, tripped, warning, warnings, wear,
   pooling, sealed, applied, released, seen, found, lost, pitting, rats, displayed, grand, pass, swept

@@ -59,7 +59,9 @@ def choices_meaning(step: Step, group: str) -> list[str]:
     return options.groups.get(group) or options.whole.get(group, [])
 
 
-def _one_of(found: list[str], end: int, step: Step, doubtful: bool = False, strain: int = 0) -> Heard:
+def _one_of(
+    found: list[str], end: int, step: Step, doubtful: bool = False, strain: int = 0
+) -> Heard:
     if len(found) > 1:
         return Heard(end, problem=Problem("which_choice", step.id, tuple(found)), strain=strain)
     return Heard(end, (found[0],) if step.multiple else found[0], doubtful=doubtful, strain=strain)
@@ -98,7 +100,11 @@ def _synonyms(said: Utterance, start: int, step: Step, options: _Options) -> Ite
             unsure = (group == "good" and len(normal) > 1) or said.word(start) == "read"
             yield _one_of(found, end, step, doubtful=unsure, strain=_INEXACT_STRAIN)
         elif group == "good" and normal and not step.multiple:
-            acknowledges = said.word(start) in ("ok", "all") and len(said) == end - start and said.word(end - 1) != "good"
+            acknowledges = (
+                said.word(start) in ("ok", "all")
+                and len(said) == end - start
+                and said.word(end - 1) != "good"
+            )
             yield _one_of(normal, end, step, doubtful=acknowledges, strain=_INEXACT_STRAIN)
 
 
@@ -144,7 +150,9 @@ def _distance(heard: str, choice: str) -> int | None:
     edits = jellyfish.damerau_levenshtein_distance(heard, written)
     if edits == 1:
         return 1 if heard[0] == written[0] else 2
-    alike = edits <= 2 and (len(written) >= 6 or jellyfish.metaphone(heard) == jellyfish.metaphone(written))
+    alike = edits <= 2 and (
+        len(written) >= 6 or jellyfish.metaphone(heard) == jellyfish.metaphone(written)
+    )
     return 2 if alike or (len(heard) > 1 and heard + "gh" == written) else None
 
 

@@ -6,7 +6,9 @@ from domains.checklist.understanding.context import Context
 from domains.checklist.understanding.cues import QUESTIONS
 from domains.checklist.understanding.segments import Segment
 
-_MOST_STRAY_WORDS = 2  # beside a number or a choice; more, and it is a sentence about something else
+_MOST_STRAY_WORDS = (
+    2  # beside a number or a choice; more, and it is a sentence about something else
+)
 _MOST_STRAY_WORDS_IN_DESCRIPTION = 6  # "it's dripping" says much more than "ten" does
 
 
@@ -65,11 +67,17 @@ def _is_stray(context: Context, clause: Clause, segment: Segment) -> bool:
 def _is_question(context: Context, clause: Clause) -> bool:
     said = context.said
     start = next(
-        (s.start for s in clause.segments if said.word(s.start) not in ("so", "and", "but", "ok", "well", "oh")),
+        (
+            s.start
+            for s in clause.segments
+            if said.word(s.start) not in ("so", "and", "but", "ok", "well", "oh")
+        ),
         len(said),
     )
     if said.word(start) not in QUESTIONS or said.word(start + 1) == "not":
         return False
     # "Any leaks? No" repeats the question and answers it.
     answered = any("?" in said.gap(at) for s in clause.segments for at in range(s.start + 1, s.end))
-    return not answered and not (said.word(start) in ("has", "have") and said.word(start + 1) in ("a", "some", "got"))
+    return not answered and not (
+        said.word(start) in ("has", "have") and said.word(start + 1) in ("a", "some", "got")
+    )

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from domains.checklist.understanding.names import Mention, Names
-from domains.checklist.understanding.questions import question
 from domains.checklist.understanding.utterance import Utterance
 from domains.checklist.understanding.values import Values
 from domains.language.tokens import stem, words
@@ -23,7 +22,11 @@ class Context:
         self.asked = names.step(focus.step)
         self.last = names.step(focus.last)
         earlier = names.before(self.last, _RECENT_STEPS) if self.last else ()
-        self.recent = [step for step in (self.last, *earlier) if step and (step is self.last or step.id in focus.values)]
+        self.recent = [
+            step
+            for step in (self.last, *earlier)
+            if step and (step is self.last or step.id in focus.values)
+        ]
         """What a correction with no name may be about, likeliest first."""
         self.near = [step for step in (self.asked, *self.recent) if step]
 
@@ -39,6 +42,8 @@ class Context:
             state = said.states[at]
             if state and state.is_thing and state.senses[0].aspect != "condition":
                 return True
+            if said.has_role(at, "aside") and said.word(at + 1) == "is" and len(said.word(at)) > 4:
+                return said.word(at) not in ("where", "which")  # "the switch is on"
             if not (state or said.cues[at] or said.particles[at] or said.numbers[at]):
                 return True
         only_cues = all(said.cues[at] for at in range(mention.start, mention.end))
@@ -47,15 +52,13 @@ class Context:
     def sample(self, mention: Mention) -> list[Step]:
         return self.names.sample(mention, self.asked, self.last)
 
-    def carries_state(self, mention: Mention, step: Step) -> bool:
-        """Whether these words of a yes-or-no step's name already say how it is: "leak"."""
-        return bool(mention.keys & question(step).predicates)
-
     def is_scenery(self, index: int) -> bool:
         """Whether the word is one that the checklist uses of the step asked: "the upper gauge"."""
         said = self.said
         if self.asked is None or said.numbers[index] or said.cues[index] or said.particles[index]:
             return False
+        if index and said.numbers[index - 1] and said.word(index).endswith("s"):
+            return False  # "two gauges" counts them
         return stem(said.word(index)) in _scenery(self.asked)
 
 

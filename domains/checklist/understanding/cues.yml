@@ -17,7 +17,7 @@ cues:
     write down, i think, i believe, i reckon, think, or so, ish, or thereabouts, give or take, even,
     on the dot, on the nose, dead on, bang on, flat out, this one, that one, which, too, also, as well,
     at the moment, this morning, this time, for me, for now, to me, you know, sir, mate, answer,
-    that would be, that will be, it will be, going with, go with, total, in total, at all, anywhere,
+    that would be, that will be, it will be, going with, go with, total, in total, at all, anywhere, everywhere,
     whatsoever, either, so far, position, mode, status, color, same, sure is, unfortunately, afraid,
     that i can see, as far as i can see, as far as i can tell, for the, for that, for this, left
   # As much as to say that the fault is there.
@@ -44,7 +44,7 @@ cues:
   # The value is not today's.
   past: yesterday, last week, last time, last month, last night, last year, last shift, last round,
     earlier, before, previously, usually, normally, typically, used to, used to be, ago, always,
-    supposed to, supposed to be, meant to be, ought to be, tomorrow, will be, expected, expect,
+    supposed to, supposed to be, meant to be, ought to be, tomorrow, expected, expect,
     on monday, on tuesday, on wednesday, on thursday, on friday, on saturday, on sunday, limit,
     maximum, minimum, max, target, setpoint, set point, rated, needs to be, has to be
   should: should be
@@ -63,7 +63,7 @@ cues:
 
 # Around a number or a choice.
 before a value:
-  rejected: not, instead of, rather than, not at
+  rejected: not, neither, nor, instead of, rather than, not at
   vague: over, under, above, below, more than, less than, greater than, higher than, lower than,
     at least, at most, up to, between, past, beyond, almost, nearly, close to, near, not quite,
     short of, shy of, approaching, up by, down by, off by, up, down, by, <, >, ≤, ≥, ±,
@@ -75,7 +75,7 @@ after a value:
 
 # Around a state.
 denials:
-  not: not, never, no longer, nothing, none of, neither, nor
+  not: not, will not, stopped, quit, never, no longer, nothing, none of, neither, nor
   "no": no, zero, without, free of, free from, clear of, can not see any, can not find any,
     can not hear any, can not smell any, could not see any, could not find any, can not see a, no more
   none: none, nothing, nil, zero, nada, not any, not one, not a thing, not that i can see,
@@ -83,11 +83,11 @@ denials:
     not find any, not seeing any, not hear any, not hear anything, nothing there, nothing wrong,
     none found, none seen, nothing unusual, nothing found, none visible, nothing visible, not got any
 inside a denial: a, an, any, is, are, be, been, really, even, fully, completely, properly, at, all,
-  see, seeing, find, hear, smell, notice, got, have, look, looking, seem, appear, to, sign, signs, of,
+  see, seen, found, heard, noticed, spotted, seeing, find, hear, smell, notice, got, have, look, looking, seem, appear, to, sign, signs, of,
   evidence, trace, visible, obvious, unusual, strange, odd, abnormal, new, single, very, too, so, that,
   apparent, noticeable, active, excessive, funny, weird, further, quite
 presence: a, an, some, there, is, are, has, have, got, found, see, hear, yes, signs, sign
 places: at, on, in, by, near, from, under, underneath, behind, around, beside, inside, below, along,
-  onto, next, over
+  onto, next, over, everywhere
 
 questions: is, are, was, were, does, did, do, has, have, any, am

@@ -1,73 +1,85 @@
 """What the rest of an utterance does to each claim: leaves it, puts it in doubt, or voids it."""
 
 from dataclasses import replace
+from itertools import zip_longest
 
-from domains.checklist.understanding.claims import Claim, Claims
 from domains.checklist.understanding.clauses import Clause
 from domains.checklist.understanding.context import Context
 from domains.checklist.understanding.segments import Segment
+from domains.checklist.understanding.talk import bare_particle
+from domains.checklist.understanding.trail import Claim, Trail
 from domains.meaning import Problem
 
+_REACH = 6  # segments or claims, either way: further off, nothing bears on a value
+_AFTERWORDS = frozenset({"actually", "instead", "i", "said", "sorry", "meant", "mean"})
 
-def weigh(context: Context, clauses: list[Clause], claims: Claims) -> list[Claim]:
+
+def weigh(context: Context, clauses: list[Clause], trail: Trail) -> list[Claim]:
     """The claims that stand, each with its doubt settled."""
     places = {id(clause): place for place, clause in enumerate(clauses)}
-    claimed = {id(claim.clause) for claim in claims.made}
+    claimed = {id(claim.clause) for claim in trail.claims}
+    unplaced = {id(clause) for clause in trail.unplaced}
     standing = []
-    for claim in claims.made:
+    for claim, following in zip_longest(trail.claims, trail.claims[1:]):
+        if following and _is_moved(context, claim, following):
+            if following.heard.value == claim.heard.value:
+                continue
+            claim.doubtful = True
+        claim.doubtful |= id(claim.clause) in unplaced and claim.step.type != "number"  # "half on"
         place = places[id(claim.clause)]
-        before, after = (
-            [clause for clause in side if id(clause) not in claimed]
-            for side in (clauses[max(0, place - 1) : place], clauses[place + 1 : place + 2])
-        )
-        if _is_mere_talk(context, claim, claims, before + after):
+        before = [c for c in clauses[max(0, place - 1) : place] if id(c) not in claimed]
+        after = [c for c in clauses[place + 1 : place + 2] if id(c) not in claimed]
+        if _is_mere_talk(context, claim, trail, before + after):
             continue
-        if _is_not_current(context, claim, before, after):
+        if _is_not_current(context, claim, before):
             problem = Problem("not_current", claim.step.id)
             claim.heard = replace(claim.heard, value=None, problem=problem)
-        claim.doubtful |= _clause_casts_doubt(context, claim, claims)
+        claim.doubtful |= _clause_casts_doubt(context, claim, trail)
         claim.doubtful |= _neighbours_cast_doubt(context, claim, before, after)
         standing.append(claim)
-    if standing and claims.marker not in ("", "now", "hold"):  # "105, no, sorry"
-        last = standing[-1]
-        last.doubtful |= not _is_afterword(context, last, clauses)
+    if standing and trail.marker not in ("", "now", "hold"):  # "105, no, sorry"
+        standing[-1].doubtful |= not _is_afterword(context, standing[-1])
     return standing
 
 
-def _is_afterword(context: Context, claim: Claim, clauses: list[Clause]) -> bool:
-    """ "It's 420 actually" and "sixty, I said" take nothing back."""
+def _is_moved(context: Context, claim: Claim, following: Claim) -> bool:
+    """ "Steam 410, sorry, stack 410" corrects the name."""
+    if following.marker in ("", "now", "hold") or following.step.id in context.focus.values:
+        return False
+    return following.step is not claim.step and following.step.type == claim.step.type != "yes_no"
+
+
+def _is_afterword(context: Context, claim: Claim) -> bool:
+    """ "It's 420 actually" takes nothing back, though it may correct the last step."""
     closing = {context.said.word(at) for at in range(claim.segment.end, len(context.said))}
     if claim.step.id in context.focus.values or claim.marker:
-        return closing <= {"actually", "instead", "i", "said", "sorry", "meant", "mean"}
-    return closing <= {"actually"} and (context.last is None or context.last.type != claim.step.type)
+        return closing <= _AFTERWORDS
+    return closing <= {"actually"} and not (context.last and context.last.type == claim.step.type)
 
 
-def _is_mere_talk(context: Context, claim: Claim, claims: Claims, beside: list[Clause]) -> bool:
+def _is_mere_talk(context: Context, claim: Claim, trail: Trail, beside: list[Clause]) -> bool:
     """ "No, slow down", "ok, where is it?" and "no, that's wrong" answer nothing."""
-    particle = context.said.particles[claim.segment.start]
-    if particle is None or particle.end != claim.segment.end or claim.segment.mention:
+    particle = bare_particle(context, claim.segment)
+    if particle is None or len(trail.claims) > 1:
         return False
-    if len(claims.made) > 1:
-        return False
-    if particle.kind == "no" and claims.marker == "no":
-        return True
-    if particle.kind in ("go on", "right") and not all(c.is_accounted_for for c in (claim.clause, *beside)):
-        return True
-    return particle.kind != "yes" and any(clause.is_aside for clause in beside)
+    if particle.kind in ("go on", "right"):
+        return not all(clause.is_accounted_for for clause in (claim.clause, *beside))
+    objects = particle.kind == "no" and trail.marker == "no"
+    return objects or (particle.kind != "yes" and any(clause.is_aside for clause in beside))
 
 
-def _is_not_current(context: Context, claim: Claim, before: list[Clause], after: list[Clause]) -> bool:
-    if claim.clause.has("should"):
-        return not claim.marker and not (claim.term and claim.step.id in context.focus.values)
-    if claim.clause.has("past"):
-        return not (claim.marker and claim.term and claim.step.id in context.focus.values and not claim.clause.strays)
+def _is_not_current(context: Context, claim: Claim, before: list[Clause]) -> bool:
+    names_a_reading = bool(claim.term) and claim.step.id in context.focus.values
+    if claim.clause.has("should"):  # "the stack should be 420" corrects it
+        return not (claim.marker or names_a_reading)
+    if claim.clause.has("past"):  # and so does "sorry, the stack was 420 earlier"
+        return not (claim.marker and names_a_reading and not claim.clause.strays)
     return not claim.clause.has("now") and any(c.has("past") and not c.has("value") for c in before)
 
 
-def _clause_casts_doubt(context: Context, claim: Claim, claims: Claims) -> bool:
+def _clause_casts_doubt(context: Context, claim: Claim, trail: Trail) -> bool:
     clause, segment = claim.clause, claim.segment
-    agreed = any(other is not claim and other.step is claim.step and other.is_short != claim.is_short and other.heard.value == claim.heard.value for other in claims.made[:6])
-    if clause.is_unsure and not (agreed and not clause.has("hedge")):
+    if clause.has("hedge") or (clause.is_unsure and not _is_seconded(claim, trail)):
         return True
     if context.focus.expects == "go_ahead" and claim.step.type == "yes_no" and not segment.mention:
         # "It's open" may only say that the instruction was followed.
@@ -75,7 +87,18 @@ def _clause_casts_doubt(context: Context, claim: Claim, claims: Claims) -> bool:
         if state and not state.is_fault and not (claim.heard.explicit and state.senses[0].good):
             return True
     place = clause.segments.index(segment)
-    return any(_disturbs(context, other, claim) for other in clause.segments[max(0, place - 6) : place + 7])
+    near = clause.segments[max(0, place - _REACH) : place + _REACH + 1]
+    return any(_disturbs(context, other, claim) for other in near)
+
+
+def _is_seconded(claim: Claim, trail: Trail) -> bool:
+    """A yes or no and a description that agree outweigh a few unknown words."""
+    return any(
+        other.step is claim.step
+        and other.is_short != claim.is_short
+        and other.heard.value == claim.heard.value
+        for other in trail.claims[:_REACH]
+    )
 
 
 def _disturbs(context: Context, other: Segment, claim: Claim) -> bool:
@@ -91,28 +114,26 @@ def _disturbs(context: Context, other: Segment, claim: Claim) -> bool:
     return False
 
 
-def _neighbours_cast_doubt(context: Context, claim: Claim, before: list[Clause], after: list[Clause]) -> bool:
+def _neighbours_cast_doubt(
+    context: Context, claim: Claim, before: list[Clause], after: list[Clause]
+) -> bool:
     if any(clause.has("hedge") for clause in before + after):
         return True
-    if any(clause.has("past", "either") and not clause.has("value") for clause in after):
-        return True
-    if claim.term:
-        return False
-    if any(not clause.is_accounted_for for clause in before):
+    if not claim.term and any(not clause.is_accounted_for for clause in before):
         return True  # "Bob, ten"
-    if claim.step.type == "number":
-        # "105, let me look again: 110"
-        return any(not c.is_accounted_for and _holds_number(context, c) and not c.has("past") and "?" not in context.said.gap(c.segments[-1].end) for c in after)
-    # What follows a yes or a choice may take it back: "yes, but only just".
-    return any(
-        (clause.strays and not claim.heard.explicit) or _describes(context, clause) or (clause.is_aside and not claim.heard.explicit and claim.step.type == "yes_no")
-        for clause in after
-    )
+    return any(_may_take_back(context, clause, claim) for clause in after)
 
 
-def _holds_number(context: Context, clause: Clause) -> bool:
-    return any(context.said.numbers[s.start] for s in clause.segments if s.role == "value")
-
-
-def _describes(context: Context, clause: Clause) -> bool:
-    return clause.has("comment") and context.said.word(clause.segments[0].start) in ("but", "though")
+def _may_take_back(context: Context, clause: Clause, claim: Claim) -> bool:
+    said = context.said
+    if clause.has("past", "either") and not clause.has("value"):
+        return True
+    if claim.step.type == "number":  # "105, let me look again: 110"
+        numbered = any(said.numbers[s.start] for s in clause.segments if s.role == "value")
+        harmless = clause.has("past") or "?" in said.gap(clause.segments[-1].end)
+        return numbered and not (clause.is_accounted_for or harmless)
+    if said.word(clause.segments[0].start) in ("but", "though"):  # "yes, but only just"
+        return clause.strays > 0 or clause.has("comment")
+    if claim.term or claim.heard.explicit:
+        return False
+    return claim.step.type == "yes_no" if clause.is_aside else clause.strays > 0

@@ -11,6 +11,7 @@ from domains.language.tokens import stem
 from domains.step import Step
 
 _LONGEST_DENIAL_WORDS = 5  # "don't see any obvious signs of"
+_ALSO_GRAMMAR = frozenset({"on", "off", "out", "there", "set", "going", "check", "found", "sounds"})
 _LONGEST_PLACE_WORDS = 7
 _PLACE_WORD_STRAIN = 3  # a place must not swallow the name of the next reading
 _OFF_TOPIC_STRAIN = 2  # as much as part of a name: "no leaks" at "Tyres?" may be either step
@@ -18,55 +19,9 @@ _OFF_TOPIC_STRAIN = 2  # as much as part of a name: "no leaks" at "Tyres?" may b
 
 def read_finding(said: Utterance, start: int, step: Step) -> Iterator[Heard]:
     asked = question(step)
-    for heard in (*_short_answers(said, start, asked), *_descriptions(said, start, asked)):
+    for heard in (*_short_answers(said, start, asked), *descriptions(said, start, asked)):
         yield heard
-        yield from _with_place(said, heard, asked)
-
-
-def read_in_name(said: Utterance, start: int, end: int, step: Step) -> Iterator[tuple[int, Heard]]:
-    """Values that a name itself carries, with where each starts: "no leaks", "a small leak"."""
-    asked = question(step)
-    own = _predicate(said, start, end, asked)
-    for begin in range(max(0, start - _LONGEST_DENIAL_WORDS - 3), start):
-        for kind in {kind for at, kind in _denials(said, begin) if at == start}:
-            yield begin, replace(_denied_name(said, start, end, kind, own, asked), end=end)
-    if own is not None and (heard := _judged(own, False, asked)):
-        heard = replace(heard, end=end, doubtful=heard.doubtful or _is_echo(said, start, end, own))
-        yield start, heard
-        yield from ((start, placed) for placed in _with_place(said, heard, asked))
-    elif asked.asks_if_any and _is_attested(said, start) and said.word(start - 1) != "is":
-        yield start, Heard(end, not asked.denies, doubtful=not _in_wording(said, start, end, asked))
-
-
-def after_name(said: Utterance, start: int, end: int, at: int, step: Step) -> Iterator[Heard]:
-    """Values from `at` for a name just said. "Leaks, no" denies the leaks, whatever the wording."""
-    asked = question(step)
-    own = _predicate(said, start, end, asked)
-    if own is None:
-        yield from read_finding(said, at, step)
-        return
-    for stop, present in _presence(said, at):
-        if heard := _judged(own, not present, asked):
-            afterthought = not present and not own.is_thing and "," in said.gap(at)
-            yield replace(heard, end=stop, doubtful=heard.doubtful or afterthought)
-    state = said.states[at]
-    if own.is_thing and state and state.senses[0].aspect == GENERAL:
-        for heard in _descriptions(said, at, asked):
-            # "The leak is fine" admits one; "leaks fine" does not.
-            yield replace(heard, doubtful=heard.doubtful or said.word(at - 1) == "is")
-
-
-def _presence(said: Utterance, start: int) -> Iterator[tuple[int, bool]]:
-    particle = said.particles[start]
-    if particle and particle.kind in ("yes", "no"):
-        yield particle.end, particle.agrees
-    yield from ((end, False) for end, kind in DENIALS.at(said.tokens, start) if kind == "none")
-    if said.word(start) == "free":
-        yield start + 1, False
-    for at, kind in ((start, ""), *_denials(said, start)):
-        state = said.states[at]
-        if state and state.senses[0].aspect == "presence" and said.word(at) not in ("on", "off"):
-            yield state.end, state.senses[0].side == (not kind)
+        yield from with_place(said, heard, asked)
 
 
 def _short_answers(said: Utterance, start: int, asked: Question) -> Iterator[Heard]:
@@ -79,7 +34,11 @@ def _short_answers(said: Utterance, start: int, asked: Question) -> Iterator[Hea
             yield Heard(particle.end, particle.agrees, doubtful=particle.kind not in ("yes", "no"))
     about_faults = asked.asks_if_any or asked.sound is False
     for end, kind in DENIALS.at(said.tokens, start):
-        if kind == "none" and said.word(end - 1) in ("wrong", "unusual") and asked.sound is not None:
+        if (
+            kind == "none"
+            and said.word(end - 1) in ("wrong", "unusual")
+            and asked.sound is not None
+        ):
             yield Heard(end, asked.sound)
         elif kind == "none":
             yield Heard(end, asked.denies, doubtful=not about_faults, explicit=about_faults)
@@ -88,31 +47,36 @@ def _short_answers(said: Utterance, start: int, asked: Question) -> Iterator[Hea
             yield Heard(end, not asked.denies, doubtful=asked.denies)
 
 
-def _descriptions(said: Utterance, start: int, asked: Question) -> Iterator[Heard]:
-    state = said.states[start]
-    if state and not _is_grammar(said, start, state):
+def descriptions(said: Utterance, start: int, asked: Question) -> Iterator[Heard]:
+    state = asked.state_at(said, start)
+    # The "low" of "low water cutoff" is part of a name.
+    in_name = stem(said.word(start)) in asked.stems - asked.predicates
+    if state and not _is_grammar(said, start, state) and not (in_name and state.is_fault):
         if said.word(state.end) == "free" and state.is_thing:
             state, denied = state._replace(end=state.end + 1), True
         else:
             denied = False
-        if heard := _judged(state, denied, asked):
-            echo = not denied and stem(said.word(start)) in asked.stems and _is_echo(said, start, state.end, state)
+        if heard := judged(state, denied, asked):
+            worded = stem(said.word(start)) in asked.stems or said.word(start - 1) == "any"
+            echo = not denied and worded and is_echo(said, start, state.end, state)
             yield replace(heard, doubtful=heard.doubtful or echo)
-    for at, kind in _denials(said, start):
-        state = said.states[at]
+    for at, kind in denials(said, start):
+        state = asked.state_at(said, at)
         if state is None or (kind == "no" and not state.is_thing and said.word(at) != "good"):
             continue
         if state.senses[0].aspect == "task" and "task" not in asked.yes_side:
             continue  # "not checked" is no finding
-        if heard := _judged(state, True, asked):
+        if heard := judged(state, True, asked):
             # "Not bad" and "not too worn" admit a little of the fault.
-            grudging = state.is_fault and (said.word(at) == "bad" or said.word(at - 1) in ("too", "very", "that", "so"))
+            grudging = state.is_fault and (
+                said.word(at) == "bad" or said.word(at - 1) in ("too", "very", "that", "so")
+            )
             yield replace(heard, doubtful=heard.doubtful or grudging)
 
 
 def _is_grammar(said: Utterance, start: int, state: State) -> bool:
     """Small words are states only where a clause ends: "it's on", but not "on the left"."""
-    if said.word(start) not in ("on", "off", "out", "there", "set", "going", "check", "found", "sounds"):
+    if said.word(start) not in _ALSO_GRAMMAR:
         return False
     if state.end > start + 1:
         return False
@@ -121,12 +85,17 @@ def _is_grammar(said: Utterance, start: int, state: State) -> bool:
     following = said.word(state.end)
     if said.word(start) == "there" and said.word(start - 1) not in ("is", "are", "all", "still"):
         return True
-    return not said.pause(state.end) and (following in ("the", "a", "is", "are", "it", "to", "of") or said.states[state.end] is not None)
+    goes_on = following in ("the", "a", "is", "are", "it", "to", "of") or said.states[state.end]
+    return bool(goes_on) and not said.pause(state.end)
 
 
-def _denials(said: Utterance, start: int) -> Iterator[tuple[int, str]]:
+def denials(said: Utterance, start: int) -> Iterator[tuple[int, str]]:
     """Each place that a denial from `start` reaches, and its kind."""
-    for end, kind in DENIALS.at(said.tokens, start):
+    found = list(DENIALS.at(said.tokens, start))
+    if said.word(start) == "or":  # "no leaks or cracks" denies both
+        earlier = {said.word(at) for at in range(start - _LONGEST_DENIAL_WORDS - 1, start - 1)}
+        found += [(start + 1, kind) for kind in ("no", "not") if kind in earlier]
+    for end, kind in found:
         if kind == "none":
             continue
         for at in range(end, end + _LONGEST_DENIAL_WORDS):
@@ -137,7 +106,7 @@ def _denials(said: Utterance, start: int) -> Iterator[tuple[int, str]]:
                 break
 
 
-def _judged(state: State, denied: bool, asked: Question) -> Heard | None:
+def judged(state: State, denied: bool, asked: Question) -> Heard | None:
     senses = [sense.opposite() if denied else sense for sense in state.senses]
     for sense in senses:
         if sense.aspect in asked.yes_side:
@@ -146,52 +115,38 @@ def _judged(state: State, denied: bool, asked: Question) -> Heard | None:
     sense = senses[0]
     if sense.good is None:
         return None
+    if sense.aspect == "presence" and (asked.asks_if_any or asked.sound is False):
+        return Heard(state.end, sense.side != asked.denies, doubtful=True)  # "it's gone"
     if asked.sound is None:
         return Heard(state.end, sense.good, doubtful=True)
     value = sense.good == asked.sound
     if sense.aspect == GENERAL:
         # "No problems" answers anything; "it's bad" does not say whether the guard is fitted.
-        return Heard(state.end, value, doubtful=not (sense.good or asked.is_general or denied or not asked.sound or "function" in asked.yes_side))
-    unsure = not asked.is_general or (sense.aspect == "task" and not asked.sound) or any(s.good is None for s in senses)
-    return Heard(state.end, value, doubtful=unsure, strain=_OFF_TOPIC_STRAIN * (sense.aspect != "damage"))
+        decides = asked.is_general or not asked.sound or "function" in asked.yes_side
+        return Heard(state.end, value, doubtful=not (sense.good or denied or decides))
+    may_be_neutral = any(each.good is None for each in senses) or (
+        sense.aspect == "task" and not asked.sound
+    )
+    unsure = may_be_neutral or not asked.is_general
+    return Heard(
+        state.end, value, doubtful=unsure, strain=_OFF_TOPIC_STRAIN * (sense.aspect != "damage")
+    )
 
 
-def _predicate(said: Utterance, start: int, end: int, asked: Question) -> State | None:
-    found = [
-        state
-        for at in range(start, end)
-        if (state := said.states[at]) and stem(said.word(at)) in asked.predicates
-    ]
-    return next((state for state in found if state.is_fault), found[0] if found else None)
-
-
-def _denied_name(
-    said: Utterance, start: int, end: int, kind: str, own: State | None, asked: Question
-) -> Heard:
-    if own is not None and (heard := _judged(own, True, asked)):
-        # "No horn works" is more likely two answers than one.
-        natural = kind == "not" or own.is_thing or (own.is_fault and own.end < end) or own.senses[0].aspect == "presence"
-        return replace(heard, doubtful=heard.doubtful or not natural)
-    unworded = not _in_wording(said, start, end, asked)
-    if asked.asks_if_any or not asked.yes_side:
-        if asked.denies or asked.sound is not True or not unworded:
-            return Heard(end, asked.denies, doubtful=(unworded and asked.denies) or (kind == "not" and not asked.asks_if_any), explicit=True)
-    if "presence" in asked.yes_side:
-        return Heard(end, not asked.yes_side["presence"], doubtful=unworded or kind == "not")
-    return Heard(end, asked.sound is False, doubtful=True)
-
-
-def _in_wording(said: Utterance, start: int, end: int, asked: Question) -> bool:
-    return any(stem(said.word(at)) in asked.stems for at in range(start, end))
-
-
-def _is_echo(said: Utterance, start: int, end: int, state: State) -> bool:
+def is_echo(said: Utterance, start: int, end: int, state: State) -> bool:
     """A bare "leaks" may only repeat the question."""
     active = said.word(state.end - 1).endswith("ing")
-    return state.is_thing and not active and not _is_attested(said, start) and said.word(end) not in PLACES
+    if said.word(start - 1) == "any":
+        return True
+    return (
+        state.is_thing
+        and not active
+        and not is_attested(said, start)
+        and said.word(end) not in PLACES
+    )
 
 
-def _is_attested(said: Utterance, start: int) -> bool:
+def is_attested(said: Utterance, start: int) -> bool:
     """Whether the words before say that the thing is there: "there's a", "some", "small"."""
     before = range(max(0, start - 3), start)
     return any(
@@ -200,7 +155,7 @@ def _is_attested(said: Utterance, start: int) -> bool:
     )
 
 
-def _with_place(said: Utterance, heard: Heard, asked: Question) -> Iterator[Heard]:
+def with_place(said: Utterance, heard: Heard, asked: Question) -> Iterator[Heard]:
     """Where a fault is changes nothing: "dripping from the gland", "yes, by the valve"."""
     if heard.doubtful or asked.sound is None or heard.value == asked.sound:
         return

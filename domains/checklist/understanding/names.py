@@ -45,8 +45,9 @@ class Names:
         self._twins = {(step.section, step.name, step.item): step for step in steps if step.item}
         for position, step in enumerate(steps):
             self._add(step, 1 << position)
-        self._items = {_keys(item): item for item in self._by_item if item}
-        self._numbered = {key.split()[0] for key in self._by_key if key[-1].isdigit() and " " in key}
+        self._numbered = {
+            key.split()[0] for key in self._by_key if key[-1].isdigit() and " " in key
+        }
 
     def _add(self, step: Step, bit: int) -> None:
         self._by_item[step.item] |= bit
@@ -80,6 +81,7 @@ class Names:
 
     def term(self, step: Step, mention: Mention) -> str:
         """The name or the jargon that the mention is nearest to."""
+
         def nearness(name: str) -> tuple[int, int]:
             return len(_keys(name) & mention.keys), -len(_keys(name))
 
@@ -132,7 +134,9 @@ class Names:
         return first.item if only_its and keys & _keys(first.item) else ""
 
 
-def _next_keys(said: Utterance, index: int, keys: tuple[str, ...]) -> Iterator[tuple[int, tuple[str, ...]]]:
+def _next_keys(
+    said: Utterance, index: int, keys: tuple[str, ...]
+) -> Iterator[tuple[int, tuple[str, ...]]]:
     """The ways in which a name can go on from `index`."""
     if keys and " " not in keys[-1] and not said.pause(index):
         at = index + (said.word(index) in ("number", "no"))

@@ -20,10 +20,16 @@ def read_quantity(said: Utterance, start: int, step: Step) -> Iterator[Heard]:
     number = said.numbers[start]
     if number and said.word(start) == "one" and number.end == start + 1:
         # "The bad one", "the left one".
-        described = not said.pause(start) and (said.states[start - 1] or said.word(start - 2) == "the")
-        number = replace(number, doubtful=bool(described) and said.word(start - 1) not in ("is", "reads"))
+        described = not said.pause(start) and (
+            said.states[start - 1] or said.word(start - 2) == "the"
+        )
+        number = replace(
+            number, doubtful=bool(described) and said.word(start - 1) not in ("is", "reads")
+        )
     if number:
         yield from _measured(said, number, step)
+    if said.word(start) == "none" and not step.unit and said.pause(start + 1):
+        yield Heard(start + 1, 0)
     if said.by_sound is said.tokens:
         return
     by_sound = number_at(said.by_sound, start)
@@ -45,7 +51,8 @@ def _measured(said: Utterance, number: Number, step: Step) -> Iterator[Heard]:
         start += said.word(start) == "of"
         start += said.word(start) in ("a", "an")
     unit, end = unit_at(said.tokens, start, step.unit) or (None, start)
-    if said.word(start) == "k" and end <= start + 1 and not same_kind("°C", step.unit) and unit != step.unit:
+    lone_k = said.word(start) == "k" and end == start + 1
+    if lone_k and unit != step.unit and not same_kind("K", step.unit):
         thousands = replace(number, exact=number.exact * 1000, end=start + 1)
         yield from _measured(said, thousands, step)
     elif unit is not None and unit == step.unit:
@@ -66,7 +73,15 @@ def _without_unit(said: Utterance, number: Number, step: Step) -> Heard:
     if number.is_share and same_kind("%", step.unit):
         full = said.word(number.end) == "full"
         return Heard(number.end + full, plain(number.exact * 100), doubtful=not full)
-    return _as_said(number, step)
+    heard = _as_said(number, step)
+    if (said.word(number.end), said.word(number.end + 1)) == ("out", "of"):  # "three out of ten"
+        top = said.numbers[number.end + 2]
+        if top and top.value == step.possible.high:
+            return replace(heard, end=top.end)
+    counts = said.word(number.end) == "of" or said.word(number.end - 2) in ("are", "in")
+    if step.unit and counts and number.exact in range(1, 11):  # "two of them", "in five"
+        return replace(heard, doubtful=True)
+    return heard
 
 
 def _as_said(number: Number, step: Step) -> Heard:
@@ -84,7 +99,12 @@ def _converted(number: Number, unit: str, end: int, step: Step) -> Heard:
     if not step.unit:
         # The author gave no unit, so there is none to convert to, and any may be the right one.
         unusual = unit in ("s", "min") and not _TIMED & set(map(singular, words(step.name)))
-        return Heard(end, number.value, doubtful=number.doubtful or unusual, strain=_WRONG_UNIT_STRAIN * unusual)
+        return Heard(
+            end,
+            number.value,
+            doubtful=number.doubtful or unusual,
+            strain=_WRONG_UNIT_STRAIN * unusual,
+        )
     value = convert(number.value, unit, step.unit)
     name = spoken_unit(unit, number.value)
     if value is None:
@@ -93,4 +113,10 @@ def _converted(number: Number, unit: str, end: int, step: Step) -> Heard:
     # "One second" asks for time, even at a step in hours.
     waits = unit in ("s", "min") and number.exact <= 2
     said_as = f"{number.value} {name}"
-    return Heard(end, value, doubtful=number.doubtful, converted_from=said_as, strain=_WRONG_UNIT_STRAIN * waits)
+    return Heard(
+        end,
+        value,
+        doubtful=number.doubtful,
+        converted_from=said_as,
+        strain=_WRONG_UNIT_STRAIN * waits,
+    )

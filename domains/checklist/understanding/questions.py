@@ -11,7 +11,10 @@ from domains.language.tokens import stem
 from domains.step import Step
 
 _ASKS_IF_ANY = frozenset({"any", "anything", "anyone", "signs", "sign", "evidence"})
-_ASKS_OF_AN_EVENT = frozenset({"did", "do", "does", "have", "has", "was", "were", "is", "are", "can"})
+_ASKS_OF_AN_EVENT = frozenset(
+    {"did", "do", "does", "have", "has", "was", "were", "is", "are", "can"}
+)
+_DEVICES = frozenset({"alarm", "alert"})  # "Fire alarm?" asks whether it is sound, unlike "Alarms?"
 _JOINERS = PLACES | {"and", "or", "of", "to", "for", "when", "with", "today", "free", "the"}
 
 
@@ -24,6 +27,13 @@ class Question:
     is_negative: bool  # "No leaks?": a bare no can then mean either
     predicates: frozenset[str]  # the stems in its wording and names that are states: "leak"
     stems: frozenset[str]
+    own_state: str  # the stem of a state that it asks about and that no list holds: "aligned"
+
+    def state_at(self, said: Utterance, start: int) -> State | None:
+        word = stem(said.word(start))
+        if self.own_state and self.own_state in (word, word.removeprefix("un")):
+            return State(start + 1, (Sense(self.own_state, word == self.own_state, None),), False)
+        return said.states[start]
 
     @property
     def is_general(self) -> bool:
@@ -48,24 +58,46 @@ def question(step: Step) -> Question:
     if any(state.is_fault for _, state in found):  # "Any leaks present?" asks about leaks alone
         senses = [sense for sense in senses if sense.aspect != "presence"] or senses
     names = [Utterance(name) for name in (step.name, *step.jargon)]
+    yes_side = {sense.aspect: sense.side for sense in senses}
+    if own_state := "" if found or asks_if_any else _own_state(wording):
+        yes_side[own_state] = True
+    if said[:2] in (["did", "you"], ["have", "you"]) and denial is None:
+        yes_side["task"] = True
     return Question(
-        yes_side={sense.aspect: sense.side for sense in senses},
-        sound=step.normal if isinstance(step.normal, bool) else _sound(said, senses, asks_if_any, denial is not None),
+        yes_side=yes_side,
+        own_state=own_state,
+        sound=step.normal
+        if isinstance(step.normal, bool)
+        else _sound(said, senses, asks_if_any, denial is not None),
         asks_if_any=asks_if_any,
         denies=denial is not None,
         is_negative=denial is not None and said[denial] in ("no", "not", "nothing"),
         predicates=frozenset(
             stem(text.word(at)) for text in (wording, *names) for at, _ in _predicates(text)
-        ),
+        )
+        | {own_state},
         stems=frozenset(map(stem, said)),
     )
+
+
+def _own_state(wording: Utterance) -> str:
+    """The last word, if it says something of a thing named before it."""
+    last = len(wording) - 1
+    word = wording.word(last)
+    before = wording.word(last - 1)
+    if last < 1 or before in _JOINERS | {"a", "your", "my"} or wording.word(1) == "you":
+        return ""
+    inverted = wording.word(0) in _ASKS_OF_AN_EVENT and last > 2 - (wording.word(1) != "the")
+    return stem(word) if inverted or (word.endswith(("ed", "able")) and len(word) > 5) else ""
 
 
 def _sound(said: list[str], senses: list[Sense], asks_if_any: bool, denies: bool) -> bool | None:
     if any(sense.good is None for sense in senses):
         return None
     if asks_if_any and not denies:
-        return False if all(not sense.good or sense.aspect == "presence" for sense in senses) else None
+        return (
+            False if all(not sense.good or sense.aspect == "presence" for sense in senses) else None
+        )
     verdicts = {sense.good for sense in senses}
     if verdicts:
         return verdicts.pop() if len(verdicts) == 1 else None
@@ -97,17 +129,25 @@ def _predicates(wording: Utterance) -> Iterator[tuple[int, State]]:
     standing = [(at, state) for at, state in found if not _qualifies(wording, state)]
     asks_if_any = any(token.word in _ASKS_IF_ANY | {"no"} for token in wording.tokens)
     for at, state in found:
-        describes = state.is_fault and (asks_if_any or not (standing or state.is_thing or wording.word(at) == "low"))
+        describes = state.is_fault and (
+            asks_if_any or not (standing or state.is_thing or wording.word(at) == "low")
+        )
         if (at, state) in standing or describes:
             yield at, state
 
 
 def _is_grammar(wording: Utterance, index: int, state: State) -> bool:
     word, last = wording.word(index), wording.pause(state.end)
+    if state.is_thing and wording.word(index - 1) == "the":
+        return True
+    if word in _DEVICES and not _ASKS_IF_ANY & {token.word for token in wording.tokens}:
+        return wording.word(0) != "no" and last
     if word in ("check", "there", "set"):
         return word == "check" or not last
     if word in ("on", "off", "out", "clear") and state.end == index + 1 and not last:
-        return wording.word(state.end) not in ("and", "or") and (word != "clear" or wording.word(state.end) == "of")
+        return wording.word(state.end) not in ("and", "or") and (
+            word != "clear" or wording.word(state.end) == "of"
+        )
     return False
 
 
@@ -120,4 +160,6 @@ def _qualifies(wording: Utterance, state: State) -> bool:
         return False
     after = wording.states[state.end]
     # "Alarm working?" asks whether it works, and "Leaks present?" about leaks.
-    return after is None or (state.is_thing and all(s.aspect != "presence" for s in after.senses) and not after.is_fault)
+    return after is None or (
+        state.is_thing and all(s.aspect != "presence" for s in after.senses) and not after.is_fault
+    )

@@ -5,31 +5,29 @@ given a cost, and the cheapest is taken. If two that mean different things tie, 
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from domains.checklist.understanding.context import Context
-from domains.checklist.understanding.cues import PLACES
-from domains.checklist.understanding.findings import after_name, read_in_name
+from domains.checklist.understanding.named import beside_name
 from domains.checklist.understanding.names import Mention
 from domains.checklist.understanding.utterance import Heard
 from domains.step import Step
 
+# Costs. Only their order and rough proportions matter; `Heard.strain` is on the same scale.
 _CUE = 2
 _BY_FULL_NAME = 9
 _BARE = 10
 _IDIOM = 11  # "one second" is a request, unless the step is in seconds
 _BY_PART_OF_NAME = 12
-_NAME_LAST = 1  # "105 stack 410" names the second value
-_ACROSS_PAUSE = 3
-_NOT_ASKED = 4
-_UNSURE = 15
+_NOT_ASKED = 4  # added to a bare value that only a correction could place
+_UNSURE = 15  # added to a doubtful value
 _SCENERY = 20
+_ASKED_NAME_ALONE = 26
 _COMMENT = 28
 _NAME_ALONE = 30
 _ASIDE = 45
 _UNKNOWN = 100
-_LONGEST_LEAD_WORDS = 14  # from the start of a value to a name after it
 
 
 class Fit(NamedTuple):
@@ -92,13 +90,15 @@ def _candidates(context: Context) -> Iterator[Segment]:
         yield from _bare(context, start, [*context.near, *named])
         for mention in context.mentions(start):
             steps = context.sample(mention)
-            yield Segment(start, mention.end, "name", mention=mention, cost=_name_cost(context, mention))
+            yield Segment(
+                start, mention.end, "name", mention=mention, cost=_name_cost(context, mention)
+            )
             yield from _named(context, mention, steps)
             named, latest = [*steps, *latest], steps
 
 
 def _name_cost(context: Context, mention: Mention) -> int:
-    return _SCENERY if context.names.holds(mention.steps, context.asked) else _NAME_ALONE
+    return _ASKED_NAME_ALONE if context.names.holds(mention.steps, context.asked) else _NAME_ALONE
 
 
 def _other_words(context: Context, start: int) -> Iterator[Segment]:
@@ -158,70 +158,24 @@ def _bare_cost(context: Context, start: int, end: int) -> int:
 def _denies_what_is_held(context: Context, fit: Fit) -> bool:
     held = context.focus.values.get(fit.step.id)
     same_type = context.asked is not None and context.asked.type == fit.step.type
-    return fit.heard.rejected and fit.heard.value == held and not same_type
+    in_its_words = str(held).lower() == context.said.word(fit.heard.end - 1) or not isinstance(
+        held, str
+    )
+    return fit.heard.rejected and fit.heard.value == held and in_its_words and not same_type
 
 
 def _named(context: Context, mention: Mention, steps: list[Step]) -> Iterator[Segment]:
     spans: dict[tuple[int, int], list[tuple[int, Fit]]] = {}
     for step in steps:
         base = _BY_FULL_NAME if context.names.holds(mention.exact, step) else _BY_PART_OF_NAME
-        for start, end, cost, heard in (
-            *_name_first(context, mention, step),
-            *_name_last(context, mention, step),
-        ):
-            spans.setdefault((start, end), []).append((base + cost + _cost(heard), Fit(step, heard)))
+        for start, end, heard in beside_name(context, mention, step):
+            spans.setdefault((start, end), []).append((base + _cost(heard), Fit(step, heard)))
     for (start, end), found in spans.items():
         found.sort(key=lambda entry: entry[0])
-        fits = tuple({fit.step.id: fit for _, fit in reversed(found)}.values())[::-1]
-        fits = tuple(sorted(fits, key=lambda fit: fit is not found[0][1]))
-        yield Segment(start, end, "value", fits, mention, found[0][0])
-
-
-def _name_first(context: Context, mention: Mention, step: Step) -> Iterator[tuple[int, int, int, Heard]]:
-    said = context.said
-    if step.type == "yes_no":
-        for start, heard in read_in_name(said, mention.start, mention.end, step):
-            yield start, heard.end, 0, heard
-    for at in said.past_fillers(mention.end):
-        if step.type == "yes_no":
-            found = list(after_name(said, mention.start, mention.end, at, step))
-        else:
-            found = context.values.at(at, step)
-        paused = any(said.pause(index) for index in range(mention.end, at + 1))
-        for heard in found:
-            if at == mention.end and not paused and _runs_into_name(context, at):
-                heard = replace(heard, doubtful=True, strain=heard.strain + _UNSURE)
-            yield mention.start, heard.end, _ACROSS_PAUSE * paused + at - mention.end, heard
-
-
-def _runs_into_name(context: Context, at: int) -> bool:
-    """Whether a number here may be part of the name: "pump 3", "tank two hundred"."""
-    said = context.said
-    if said.numbers[at] is None:
-        return False
-    if context.names.takes_number(said.word(at - 1)):
-        return True
-    return said.word(at) in ("hundred", "thousand", "point") and said.splits_number(at - 1, at)
-
-
-def _name_last(context: Context, mention: Mention, step: Step) -> Iterator[tuple[int, int, int, Heard]]:
-    said = context.said
-    for start in range(max(0, mention.start - _LONGEST_LEAD_WORDS), mention.start):
-        if step.type == "yes_no" and said.particles[start] and said.word(mention.start - 1) not in ("for", "to", "on", "the"):
-            continue  # "no guard" is a denial, and "yes, guard fitted" two answers
-        for heard in context.values.at(start, step):
-            if heard.end > mention.start or said.word(heard.end - 1) in PLACES:
-                continue
-            after = heard.end + (said.word(heard.end) in ("for", "to"))
-            if mention.start not in said.past_fillers(after):
-                continue
-            # "105, stack" may be an answer and the start of the next.
-            paused = any(said.pause(index) for index in range(heard.end, mention.start + 1))
-            if paused and step is not context.asked and said.word(heard.end) not in ("that", "for"):
-                heard = replace(heard, doubtful=True)
-            if step.type == "yes_no" and context.carries_state(mention, step):
-                continue
-            yield start, mention.end, _NAME_LAST + _ACROSS_PAUSE * paused + mention.start - heard.end, heard
+        cheapest: dict[str, Fit] = {}
+        for _, fit in found:
+            cheapest.setdefault(fit.step.id, fit)
+        yield Segment(start, end, "value", tuple(cheapest.values()), mention, found[0][0])
 
 
 def _by_end(fits: Iterator[Fit]) -> dict[int, tuple[Fit, ...]]:

@@ -1,5 +1,6 @@
 """Decides which step a value is for."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 import jellyfish
@@ -21,11 +22,15 @@ def fit_for(fits: tuple[Fit, ...], step: Step | None) -> Fit | None:
     return next((fit for fit in fits if step is not None and fit.step.id == step.id), None)
 
 
-def by_name(context: Context, fits: tuple[Fit, ...], mention: Mention, item: str, correcting: bool) -> Fit:
+def by_name(
+    context: Context, fits: tuple[Fit, ...], mention: Mention, item: str, correcting: bool
+) -> Fit:
     """Of the steps that the name and the value both fit, the one meant; or a `which_step`."""
     names = context.names
     if item and not mention.item:
-        fits = tuple({fit.step.id: fit for fit in (_in_item(context, f, item) for f in fits)}.values())
+        fits = tuple(
+            {fit.step.id: fit for fit in (_in_item(context, f, item) for f in fits)}.values()
+        )
     usable = [fit for fit in fits if fit.heard.problem is None] or list(fits)
     usable = [fit for fit in usable if not fit.heard.doubtful] or usable
     asked, last = fit_for(tuple(usable), context.asked), fit_for(tuple(usable), context.last)
@@ -42,12 +47,16 @@ def by_name(context: Context, fits: tuple[Fit, ...], mention: Mention, item: str
     usable = exact or usable
     usable = [fit for fit in usable if here and fit.step.item == here] or usable
     if len(usable) == 1:
-        return doubted(usable[0], asked is not None or _is_crowded(context, mention, usable[0], fits))
-    problem = Problem("which_step", options=tuple(fit.step.id for fit in usable))
-    return Fit(usable[0].step, Heard(usable[0].heard.end, problem=problem))
+        return doubted(usable[0], asked is not None or _is_crowded(context, mention, usable[0]))
+    return which_step(usable)
 
 
-def _is_crowded(context: Context, mention: Mention, chosen: Fit, fits: tuple[Fit, ...]) -> bool:
+def which_step(fits: Sequence[Fit]) -> Fit:
+    problem = Problem("which_step", options=tuple(fit.step.id for fit in fits))
+    return Fit(fits[0].step, Heard(fits[0].heard.end, problem=problem))
+
+
+def _is_crowded(context: Context, mention: Mention, chosen: Fit) -> bool:
     """Whether steps that were too many to try may fit as well."""
     if context.names.holds(mention.exact, chosen.step) or chosen.step.item:
         return False
@@ -73,12 +82,16 @@ def by_old_value(context: Context, fits: tuple[Fit, ...]) -> list[Step]:
     old = next((fit.heard.value for fit in fits if not fit.heard.converted_from), None)
     if asked and asked.step.type == "choice":
         return []
-    holders = (step_id for step_id, value in focus.values.items() if value == old and _same(value, old))
+    holders = (
+        step_id for step_id, value in focus.values.items() if value == old and _same(value, old)
+    )
     return [step for step in map(context.names.step, holders) if step and step.type != "text"]
 
 
 def _same(value: Value | None, other: Value | None) -> bool:
-    return value is not None and value == other and isinstance(value, bool) == isinstance(other, bool)
+    return (
+        value is not None and value == other and isinstance(value, bool) == isinstance(other, bool)
+    )
 
 
 def corrected(context: Context, fits: tuple[Fit, ...], marker: str) -> Fit | None:
@@ -88,13 +101,19 @@ def corrected(context: Context, fits: tuple[Fit, ...], marker: str) -> Fit | Non
         return asked
     recent = [fit for step in context.recent if (fit := fit_for(fits, step))]
     if asked and not asked.heard.problem:
-        recent = [fit for fit in recent if not fit.heard.problem and (asked.heard.doubtful or not fit.heard.doubtful)]
+        recent = [
+            fit
+            for fit in recent
+            if not fit.heard.problem and (asked.heard.doubtful or not fit.heard.doubtful)
+        ]
     if not recent:
         return asked
     fit = recent[0]
     if asked is None or asked.heard.problem:
+        # "410, no leaks. Oil level?" "No, 420": a number may reach past a step or two.
         distance = context.recent.index(fit.step)
-        return doubted(fit, distance > 2 or (distance > 0 and len(recent) > 1 and fit.step.type != "number"))
+        has_rival = distance > 0 and len(recent) > 1 and fit.step.type != "number"
+        return doubted(fit, distance > 2 or has_rival)
     return _earlier_or_asked(context, fit, asked, marker)
 
 
@@ -109,7 +128,9 @@ def _earlier_or_asked(context: Context, earlier: Fit, asked: Fit, marker: str) -
     if not earlier.step.is_possible(value, values) and marker not in ("no", "change"):
         return doubted(asked)
     if marker == "insistence":  # they may be repeating an answer that was not understood
-        return doubted(earlier, asked.step.is_possible(value, values) and not _sound_alike(value, old))
+        return doubted(
+            earlier, asked.step.is_possible(value, values) and not _sound_alike(value, old)
+        )
     return doubted(earlier, marker == "hold" or (isinstance(value, bool) and marker != "change"))
 
 

@@ -92,9 +92,13 @@ class Utterance:
         word = self.word(index)
         if word in ("not", "knot"):
             return self.word(index + 1) == "point"
-        if word == "to" and (self.changes or (self.numbers[index + 1] and self._ends_number(index))):
+        if word == "to" and (
+            self.changes or (self.numbers[index + 1] and self._ends_number(index))
+        ):
             return self.word(index - 1) == "point" or self.word(index + 1) == "point"
         return word in HOMOPHONES
 
     def _ends_number(self, index: int) -> bool:
-        return any(number and number.end == index for number in self.numbers[max(0, index - 4) : index])
+        return any(
+            number and number.end == index for number in self.numbers[max(0, index - 4) : index]
+        )

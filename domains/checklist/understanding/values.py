@@ -13,7 +13,7 @@ from domains.checklist.understanding.utterance import Heard, Utterance
 from domains.meaning import Problem
 from domains.step import Step
 
-_STAND_IN_STRAIN = 2  # a choice in the author's words comes before one reached through yes or no
+_STAND_IN_STRAIN = 1  # a choice in the author's words comes before one reached through yes or no
 
 
 class Values:
@@ -53,6 +53,9 @@ def _read(said: Utterance, start: int, step: Step) -> Iterator[Heard]:
 
 def _qualifiers(said: Utterance, start: int) -> Iterator[tuple[int, str]]:
     yield from BEFORE_VALUE.at(said.tokens, start)
+    following = said.states[start + 1]
+    if said.word(start) == "no" and following and following.is_thing:  # "no damage"
+        yield start + 1, "rejected"
     if said.changes and said.word(start) == "from":
         yield start + 1, "rejected"
 
@@ -81,7 +84,9 @@ def _as_yes_or_no(said: Utterance, start: int, step: Step) -> Iterator[Heard]:
     else:
         yes, no = choices_meaning(step, "good"), choices_meaning(step, "bad")
         stand_in = Step(step.id, "it")
-        unsure = said.particles[start] is not None or len(step.choices) > 2 + len(choices_meaning(step, "not applicable"))
+        unsure = said.particles[start] is not None or len(step.choices) > 2 + len(
+            choices_meaning(step, "not applicable")
+        )
         if len(yes) != 1 or len(no) != 1 or (said.particles[start] and len(said) > 1):
             return
     for heard in read_finding(said, start, stand_in):

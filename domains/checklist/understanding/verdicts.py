@@ -1,8 +1,8 @@
 """Turns all that was claimed of one step into an answer, a problem, or a complaint."""
 
-from domains.checklist.understanding.claims import Claim
 from domains.checklist.understanding.context import Context
 from domains.checklist.understanding.questions import question
+from domains.checklist.understanding.trail import Claim
 from domains.meaning import Answer, Command, Problem, Request
 from domains.values import Value
 
@@ -15,7 +15,11 @@ def verdict(context: Context, claims: list[Claim]) -> Answer | Problem | Request
     if not offered:
         return _only_rejected(context, claims)
     for index in reversed(range(1, len(offered))):
-        if offered[index].marker and not offered[index].is_alternative and not _adds(offered[index], context):
+        if (
+            offered[index].marker
+            and not offered[index].is_alternative
+            and not _adds(offered[index], context)
+        ):
             offered = offered[index:]
             break
     if problem := next((claim.heard.problem for claim in offered if claim.heard.problem), None):
@@ -28,7 +32,22 @@ def verdict(context: Context, claims: list[Claim]) -> Answer | Problem | Request
         return _yes_or_no(context, claims, offered)
     if _differ(offered):
         return _several(offered)
-    return _answer(context, claims, offered[-1], all(claim.doubtful for claim in offered))
+    doubtful = all(claim.doubtful for claim in offered) or _mends_an_end(
+        context, claims, offered[0]
+    )
+    return _answer(context, claims, offered[-1], doubtful)
+
+
+def _mends_an_end(context: Context, claims: list[Claim], new: Claim) -> bool:
+    """ "One oh five, no, six" may mean 106, and "four ten, no, twenty" 420."""
+    in_one_breath = claims[0] is not new
+    old = claims[0].heard.value if in_one_breath else context.focus.values.get(new.step.id)
+    value = new.heard.value
+    if not (new.marker and isinstance(old, int | float) and isinstance(value, int)):
+        return False
+    return (
+        old >= 100 and 0 <= value < (100 if in_one_breath else 10) and not claims[0].heard.rejected
+    )
 
 
 def _adds(claim: Claim, context: Context) -> bool:
@@ -49,12 +68,20 @@ def _several(claims: list[Claim]) -> Problem:
     return Problem("several", step.id, tuple(dict.fromkeys(map(str, options))))
 
 
-def _answer(context: Context, claims: list[Claim], chosen: Claim, doubtful: bool, value: Value | None = None) -> Answer:
+def _answer(
+    context: Context, claims: list[Claim], chosen: Claim, doubtful: bool, value: Value | None = None
+) -> Answer:
     focus, step = context.focus, chosen.step
     value = chosen.heard.value if value is None else value
     assert value is not None
-    marked = any(claim.marker or claim.heard.rejected or claim.clause.has("should") for claim in claims)
-    held = step.id in focus.values or (step is context.asked and focus.pending is not None) or step is context.last
+    marked = any(
+        claim.marker or claim.heard.rejected or claim.clause.has("should") for claim in claims
+    )
+    held = (
+        step.id in focus.values
+        or (step is context.asked and focus.pending is not None)
+        or step is context.last
+    )
     return Answer(
         step.id,
         value,
@@ -80,13 +107,22 @@ def _only_rejected(context: Context, claims: list[Claim]) -> Answer | Problem | 
 
 
 def _all_chosen(context: Context, claims: list[Claim], offered: list[Claim]) -> Answer:
-    chosen = {c for claim in offered if isinstance(claim.heard.value, tuple) for c in claim.heard.value}
-    refused = {c for claim in claims if claim.heard.rejected and isinstance(claim.heard.value, tuple) for c in claim.heard.value}
+    chosen = {
+        c for claim in offered if isinstance(claim.heard.value, tuple) for c in claim.heard.value
+    }
+    refused = {
+        c
+        for claim in claims
+        if claim.heard.rejected and isinstance(claim.heard.value, tuple)
+        for c in claim.heard.value
+    }
     value = tuple(choice for choice in offered[0].step.choices if choice in chosen - refused)
     # After "gloves and boots, sorry, goggles" it is not plain how much was taken back.
     partly = len([claim for claim in claims if not claim.heard.rejected]) > len(offered) + 1
     mixed = bool(chosen) and any(claim.heard.value == () for claim in offered)
-    return _answer(context, claims, offered[-1], partly or mixed or any(c.doubtful for c in offered), value)
+    return _answer(
+        context, claims, offered[-1], partly or mixed or any(c.doubtful for c in offered), value
+    )
 
 
 def _yes_or_no(context: Context, claims: list[Claim], offered: list[Claim]) -> Answer:
@@ -97,7 +133,9 @@ def _yes_or_no(context: Context, claims: list[Claim], offered: list[Claim]) -> A
     if described and asked.is_negative:
         short = []
     if not _differ(described + short):
-        return _answer(context, claims, (described or short)[-1], all(c.doubtful for c in described + short))
+        return _answer(
+            context, claims, (described or short)[-1], all(c.doubtful for c in described + short)
+        )
     if not described:
         return _answer(context, claims, short[-1], doubtful=True)
     faults = [claim for claim in described if claim.heard.value != asked.sound]
@@ -107,8 +145,14 @@ def _yes_or_no(context: Context, claims: list[Claim], offered: list[Claim]) -> A
     agreeing = (
         not faults
         and not chosen.doubtful
-        and all(claim.heard.value is True and claim.segment.start < chosen.segment.start for claim in short)
-        and (chosen.heard.explicit or "all" in (said.word(chosen.segment.start), said.word(chosen.segment.start - 1)))
+        and all(
+            claim.heard.value is True and claim.segment.start < chosen.segment.start
+            for claim in short
+        )
+        and (
+            chosen.heard.explicit
+            or "all" in (said.word(chosen.segment.start), said.word(chosen.segment.start - 1))
+        )
         and said.word(chosen.clause.segments[0].start) != "but"
         and not chosen.clause.has("now")
     )

@@ -22,7 +22,7 @@
     vague: [over a hundred, more than 100, one forty two point, a hundred and, almost 100, a hundred something, 100 plus, 100+]
     not_current: [last week it was 90, it's usually 105, it should be 105, "yesterday, 90"]
     wrong_unit: [sixty degrees, 60 percent]
-    stack=410: [stack 410, 410 on the stack, stack for ten, "flue temp 4:10", "the stack's at 410°", for the stack 410]
+    stack=410: ["steam 410, sorry, stack 410", stack 410, 410 on the stack, stack for ten, "flue temp 4:10", "the stack's at 410°", for the stack 410]
     steam=105 stack=410: [105 stack 410, "105, stack 410", steam 105 stack 410, 105 steam 410 stack, one oh five and the stack is four ten]
     stack=410 leaks=no oil=low: ["stack four ten, no leaks, oil's low", stack four ten no leaks oil low, "Stack 4-10. No leaks. Oil is low."]
     oil=low steam=105: ["oil's low, 105"]
@@ -34,7 +34,8 @@
       "is 105 normal?", "no, slow down", can you say that one more time, no idea, I can't see any gauge, PI-101, "yes", "no",
       which one, that one, low, oh, "", "...", step two, the other one, I need two minutes, it's 3 o'clock]
     unsure: [normal is 100, "80 to 125", "between 100 and 110", it dropped by five, up ten, "one, two, three", it was one of those,
-      sixteen sixty, one oh five one oh five, half past three, set a timer for ten minutes, to, "105, scratch that", oil pressure 40]
+      sixteen sixty, one oh five one oh five, half past three, set a timer for ten minutes, to, "105, scratch that",
+      "one oh five, no, six", low water, oil pressure 40]
 - focus: {step: stack, last: steam, values: {steam: 16}}
   cases:
     stack=410: [four ten, 4-10, "4:10", 410°, 410 degrees, 410 F, for ten, temperature 410, "four twenty, no, four ten"]
@@ -82,7 +83,7 @@
     guard=no: ["no", it isn't, it's missing, not fitted, no guard, "no, it's off", the guard's gone, it's not there, no guard fitted]
     oil=low*: ["sorry, it's low", "no, low", "no, the oil's low", "not normal, low"]
     leaks=no: [no leaks]
-    unsure: [it's loose, "no, it's fine", "yes, but it's loose", I can't see the guard]
+    unsure: [half on, it's loose, "no, it's fine", "yes, but it's loose", I can't see the guard]
 - focus: {step: cutoff}
   cases:
     cutoff=yes: [it passed, it did, pass, the cutoff is ok]
