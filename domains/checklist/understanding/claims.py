@@ -56,7 +56,8 @@ def _claim(context: Context, trail: Trail, segment: Segment, clause: Clause) -> 
     fit, mention = _place(context, trail, segment, clause)
     is_particle = bare_particle(context, segment) is not None
     if fit is None:
-        trail.unplaced += [] if is_particle else [clause]
+        is_subject = context.said.word(segment.end) in ("is", "are")  # "one is blocked"
+        trail.unplaced += [] if is_particle or is_subject else [clause]
         return
     _share(context, trail, segment, clause)
     trail.item = (mention and mention.item) or trail.item
