@@ -1,0 +1,1 @@
+"""Measurements of Heedful. `python -m benchmarks` runs them all."""

@@ -1,0 +1,171 @@
+"""Makes out what the agent wants from its words alone.
+
+It relies on the checklist's words and on cues that any speaker would give, so that the agent can be
+reworded freely. `--transcript` shows how each turn was taken.
+"""
+
+import re
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from enum import Enum
+
+from domains.step import Step
+from domains.values import Value
+
+
+class Wants(Enum):
+    VALUE = "value"
+    GO_AHEAD = "go-ahead"  # after an instruction, or "Got that?"
+    CONFIRMATION = "confirmation"
+    TO_HELP = "to help"
+    CONSENT = "consent"  # to something other than taking the reading
+    RESUMPTION = "resumption"
+    VERDICT = "verdict"
+
+
+# The first that matches a question decides. Any other question wants a value.
+_QUESTIONS = {
+    Wants.VERDICT: r"\bhelped\b|\bhelpful\b",
+    Wants.TO_HELP: r"\b(help|a hand|directions|(talk|walk|take) you through|remind you|stuck)\b",
+    Wants.CONSENT: r"\b(skip|stop|abandon|undo|note|applicable|your name|can't read|means)\b",
+    Wants.CONFIRMATION: r"(?<!the )\b(right|correct|sure)\?|\b(did you (say|mean)|confirm)\b",
+    Wants.GO_AHEAD: r"\b(got (that|it)|with me|so far|ready|(found|see) it|done|make sense)\?"
+    r"|^(ok|okay|all clear)\?",
+}
+_SENTENCE_END = re.compile(r"(?<=[.?!])\s+")
+_NUMBER = re.compile(r"(?<![\w-])-?\d[\d,]*(?:\.\d+)?")
+_NOT_A_VALUE = re.compile(r"(normal|usual) range|no (hurry|rush|problem|worries)|yes or (a )?no")
+_NO = re.compile(r"\b(no|not|none)\b|n't\b")
+_ABOUT_THE_TALK = re.compile(r"\b(i|i'll|i've|sorry|catch|missed|say|next|now|first)\b")
+_SMALL_WORDS = frozenset(re.findall(r"\w+", "a an and at for in is it of on s the they re to with"))
+_RECOGNISABLE = 0.75  # the share of a direction's words that must be there
+
+
+@dataclass
+class Prompt:
+    """One turn of the agent's, as a listener takes it."""
+
+    step: Step
+    wants: Wants = Wants.VALUE
+    request: list[str] = field(default_factory=list)  # the sentences that ask or instruct
+    remarks: list[str] = field(default_factory=list)  # the agent's others, where a read-back is
+    directions: set[str] = field(default_factory=set)  # those of `where` and `how` that it gave
+    terms: set[str] = field(default_factory=set)  # what it called the step
+    confirming: Step | None = None  # the step that a confirmation names, if it names one
+    after_naming: str = ""  # what was still to be said once the step was clear
+
+    @property
+    def jargon(self) -> str | None:
+        return min(self.terms & set(self.step.jargon), default=None)
+
+
+def listen(text: str, steps: Sequence[Step], current: Step, answered: Collection[str]) -> Prompt:
+    """`current` is the step that they were at, and `answered` those that they have answered."""
+    prompt, questions = Prompt(current), []
+    sentences = _sentences(text)
+    asides = {s for step in steps for s in _sentences(step.warning, step.if_abnormal, step.why)}
+    for at, sentence in enumerate(sentences):
+        if sentence in asides:
+            continue
+        asks = sentence.rstrip('"').endswith("?")
+        step, directions = _directed(sentence, [prompt.step, *steps])
+        step = step or _named(sentence, steps, prompt.step)
+        if step and not (asks or directions) and step.id in answered:
+            step = None  # a read-back
+        if step and step is not prompt.step:
+            remarks = prompt.remarks + prompt.request
+            prompt = Prompt(step, remarks=remarks, after_naming=" ".join(sentences[at + 1 :]))
+        prompt.directions |= directions
+        prompt.terms |= set(_terms_in(sentence, prompt.step))
+        (prompt.request if step or asks else prompt.remarks).append(sentence)
+        questions += [sentence] * asks
+    prompt.wants = _wants(prompt, questions[-1] if questions else "", answered)
+    if prompt.wants is Wants.CONFIRMATION:
+        prompt.confirming = _named(" ".join(sentences[-2:]), steps, prompt.step)
+    return prompt
+
+
+def value_in(sentences: Sequence[str], step: Step) -> Value | None:
+    """The first value for the step that these sentences state."""
+    for sentence in sentences:
+        named = bool(_terms_in(sentence, step)) or bool(_words(step.name) & _words(sentence))
+        bare = _NOT_A_VALUE.sub("", sentence.casefold())
+        for term in _terms_in(sentence, step):
+            bare = bare.replace(term.casefold(), "")
+        value = _stated(bare, step, named)
+        if value is not None:
+            return value
+    return None
+
+
+def _stated(sentence: str, step: Step, named: bool) -> Value | None:
+    if step.type == "number":
+        number = _NUMBER.search(sentence)
+        return float(number[0].replace(",", "")) if number else None
+    if step.type == "choice":
+        chosen = [choice for choice in step.choices if choice in _words(sentence)]
+        return chosen[0] if len(chosen) == 1 else None
+    if step.type == "text":
+        quoted = re.search(r'heard\W+"(.+?)"', sentence)
+        return quoted[1] if quoted else None
+    sentence = re.sub(r"\bi (heard|got|have)\b|\bdid you say\b", "", sentence)
+    if _ABOUT_THE_TALK.search(sentence) or not (named or _words(sentence) & {"yes", "no"}):
+        return None
+    return not _NO.search(sentence)
+
+
+def _wants(prompt: Prompt, question: str, answered: Collection[str]) -> Wants:
+    if not question:
+        paused = re.search(r"\bready\b", " ".join(prompt.remarks), re.IGNORECASE)
+        if prompt.directions:
+            return Wants.GO_AHEAD
+        return Wants.RESUMPTION if paused and not prompt.request else Wants.VALUE
+    if prompt.step.ask and prompt.step.ask in question:
+        return Wants.VALUE
+    for wants, cue in _QUESTIONS.items():
+        if re.search(cue, question.casefold()):
+            return wants
+    echoes = prompt.step.type == "number" and value_in([question], prompt.step) is not None
+    return Wants.CONFIRMATION if echoes and prompt.step.id in answered else Wants.VALUE
+
+
+def _directed(sentence: str, steps: Sequence[Step]) -> tuple[Step | None, set[str]]:
+    """Steps may share a direction, so the likeliest step comes first."""
+    words = _words(sentence)
+    for step in steps:
+        given = {
+            direction
+            for direction in filter(None, (step.where, *step.how))
+            if len(_words(direction) & words) >= _RECOGNISABLE * len(_words(direction))
+        }
+        if given:
+            return step, given
+    return None, set()
+
+
+def _named(sentence: str, steps: Sequence[Step], current: Step) -> Step | None:
+    """The step that is named last, and by the longest term: "gas pressure", not "pressure"."""
+    text = sentence.casefold()
+    mentions = [
+        (text.rindex(term.casefold()) + len(term), len(term), step is current, at)
+        for at, step in enumerate(steps)
+        for term in _terms_in(sentence, step)
+    ]
+    return steps[max(mentions)[-1]] if mentions else None
+
+
+def _terms_in(sentence: str, step: Step) -> list[str]:
+    """Longest first. Jargon that is only a part of the plain name does not count as jargon."""
+    text, found = sentence.casefold(), []
+    for term in sorted(filter(None, (step.ask, step.name, *step.jargon)), key=len, reverse=True):
+        text, count = re.subn(rf"(?<!\w){re.escape(term.casefold())}(?!\w)", "", text)
+        found += [term] * bool(count)
+    return found
+
+
+def _sentences(*texts: str) -> list[str]:
+    return [sentence for text in texts for sentence in _SENTENCE_END.split(text) if sentence]
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"\w+", text.casefold())) - _SMALL_WORDS

@@ -1,0 +1,33 @@
+"""A simulated person: what lasts from one round to the next."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from benchmarks.simulation import parameters as p
+from benchmarks.simulation.chance import Chance
+from benchmarks.simulation.memory import Memory
+from domains.step import Step
+
+_PERSONAL = ("slowness", "speaking_wpm", "listening_wpm", "span_words")
+
+
+@dataclass(frozen=True)
+class Person:
+    traits: p.Traits
+    steps: Sequence[Step]
+    memories: dict[str, Memory]  # by step id
+    chance: Chance
+
+    @classmethod
+    def drawn(cls, typical: p.Traits, steps: Sequence[Step], chance: Chance) -> "Person":
+        own = {
+            name: chance.around(name, getattr(typical, name), p.PERSON_SPREAD) for name in _PERSONAL
+        }
+        traits = replace(typical, **own)
+        memories = {s.id: Memory.at_first(s, traits, chance.source("memory")) for s in steps}
+        return cls(traits, steps, memories, chance)
+
+    def rest(self) -> None:
+        """The time between two rounds passes."""
+        for memory in self.memories.values():
+            memory.fade(self.traits.days_between_rounds)
