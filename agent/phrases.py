@@ -2,11 +2,11 @@
 
 from functools import cache
 
-from ruamel.yaml import YAML
+import yaml
 
 from policies.wording.phrasebook import PHRASES, Phrasebook
 
 
 @cache
 def phrasebook() -> Phrasebook:
-    return Phrasebook(YAML(typ="base").load(PHRASES.read_text("utf-8")))
+    return Phrasebook(yaml.load(PHRASES.read_bytes(), yaml.CBaseLoader))

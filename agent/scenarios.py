@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Annotated, Any
 
 import msgspec
+import yaml
 from msgspec import Meta, Struct, field
-from ruamel.yaml import YAML, YAMLError
 
 from agent.conversation import Conversation
 from agent.errors import AgentError
@@ -47,12 +47,12 @@ def read_scenarios(path: Path) -> list[Scenario]:
     try:
         if path.stat().st_size > _LARGEST_FILE:
             raise AgentError(f"{path} is over the limit of 5 MB.")
-        content = YAML(typ="base").load(path.read_bytes())
+        content = yaml.load(path.read_bytes(), yaml.BaseLoader)
         kind: Any = Annotated[list[Scenario], Meta(min_length=1)]
         scenarios: list[Scenario] = msgspec.convert(content, kind, strict=False)
     except OSError as error:
         raise AgentError(f"Cannot read {path}: {error.strerror}.") from error
-    except (YAMLError, RecursionError, msgspec.ValidationError) as error:
+    except (yaml.YAMLError, RecursionError, msgspec.ValidationError) as error:
         cause = " ".join(str(error).split())
         raise AgentError(
             f"{path} must be a list of entries with `test` and `turns`. {cause}"

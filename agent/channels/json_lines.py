@@ -32,7 +32,7 @@ class _Line(Struct):
     text: str | None = None
     audio: str | None = None
     user: str | None = None
-    delay: Annotated[float, Meta(ge=0)] | None = None
+    delay: float | None = None  # below zero, they spoke over the prompt
     duration: Annotated[float, Meta(ge=0)] | None = None
     confidence: Annotated[float, Meta(ge=0, le=1)] | None = None
     at: str | None = None

@@ -15,8 +15,12 @@ def show_agent(outcome: Outcome) -> None:
         _console.print(Text(f"agent: {outcome.text}", style))
 
 
-def show_user(text: str) -> None:
-    _console.print(Text(USER_PROMPT + text))
+def show_listening() -> None:
+    _console.print(Text(USER_PROMPT), end="")
+
+
+def show_heard(text: str) -> None:
+    _console.print(Text(text))
 
 
 def is_over(outcome: Outcome) -> bool:

@@ -3,7 +3,7 @@
 import readline  # noqa: F401  # gives `input` its arrow keys
 import sys
 
-from agent.channels.transcript import USER_PROMPT, is_over, show_agent, show_user
+from agent.channels.transcript import USER_PROMPT, is_over, show_agent, show_heard
 from agent.conversation import Conversation
 from agent.outcome import Outcome
 
@@ -22,5 +22,5 @@ def _read() -> str:
     if sys.stdin.isatty():
         return input(USER_PROMPT)
     text = input()
-    show_user(text)
+    show_heard(USER_PROMPT + text)
     return text

@@ -59,6 +59,10 @@ _WEIGHTY = {
 
 def handle(draft: Draft, request: Request) -> None:
     guessed = request.doubtful or is_unsure(draft.situation.utterance, draft.situation.dialog)
+    if request.command is Command.SKIP and draft.maybe_run:
+        guessed = (
+            guessed and (request.step or draft.dialog.step) not in draft.run.values
+        )  # it keeps it
     if request.command not in _ANYWHERE and draft.maybe_run is None:
         opening.list_domains(draft)
     elif request.command is Command.ABANDON or (guessed and request.command in _WEIGHTY):

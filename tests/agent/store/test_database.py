@@ -1,0 +1,94 @@
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from agent.errors import AgentError
+from agent.site import current_site
+from agent.store import schema
+from agent.store.database import Database
+from tests.driving import exported, stored
+
+
+def connect(home):
+    return closing(sqlite3.connect(home / "heedful.db", isolation_level=None))
+
+
+def test_the_migrations_build_exactly_the_schema():
+    with Database.of_site().transaction() as connection:
+        context = MigrationContext.configure(connection)
+
+        assert context.get_current_revision() == schema.REVISION
+        assert compare_metadata(context, schema.metadata) == []
+
+
+def test_a_url_names_another_database(chat, home, tmp_path, monkeypatch):
+    monkeypatch.setenv("HEEDFUL_DATABASE_URL", f"sqlite:///{tmp_path}/other.db")
+
+    chat().say("hello", "105")
+
+    assert (tmp_path / "other.db").exists()
+    assert not (home / "heedful.db").exists()
+
+
+def test_a_newer_database_is_refused(home):
+    Database.of_site()
+    with connect(home) as other:
+        other.execute("UPDATE alembic_version SET version_num = 'future'")
+
+    with pytest.raises(AgentError, match="newer"):
+        Database.of_site()
+
+
+def test_a_damaged_database_is_named(home):
+    home.mkdir()
+    (home / "heedful.db").write_text("not a database, " * 100)
+
+    with pytest.raises(AgentError, match="damaged"):
+        Database.of_site()
+
+
+def test_a_locked_database_is_reported_and_the_reading_can_be_given_again(chat, home):
+    talk = chat()
+    talk.say("hello", "105")
+    with connect(home) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        refused = talk.say("410")
+
+    assert "locked" in refused["error"]
+    assert "410" not in refused["text"]
+    assert (refused["values"], refused["step"]) == ({"pressure": 105}, "stack")
+    assert talk.say("410")["values"] == {"pressure": 105, "stack": 410}
+
+
+def test_a_full_database_is_reported_and_loses_nothing_acknowledged(chat):
+    talk = chat()
+    talk.say("hello", "105")
+    with current_site().database.transaction() as connection:
+        connection.exec_driver_sql("PRAGMA max_page_count = 1")  # no more than it has now
+
+    replies = [talk.say("add a note: " + "rust " * 300) for _ in range(5)]
+
+    assert "full" in replies[-1]["error"]
+    (run,) = exported()
+    assert stored(run) == {"pressure": 105}
+    assert len(run["notes"]) == sum("error" not in reply for reply in replies)
+
+
+def test_simultaneous_turns_of_one_person_are_each_applied_once(chat):
+    channels = [chat() for _ in range(3)]
+    for channel in channels:
+        channel.say("hello")
+
+    def add_notes(number):
+        return [channels[number].say(f"add a note: bolt {number}.{n}") for n in range(10)]
+
+    with ThreadPoolExecutor(3) as pool:
+        replies = [reply for some in pool.map(add_notes, range(3)) for reply in some]
+
+    notes = [note["text"] for note in exported()[0]["notes"]]
+    assert len(notes) == len(set(notes)) == sum("error" not in reply for reply in replies)
+    assert len(notes) > 10

@@ -1,0 +1,56 @@
+"""Ways for a test to use the product, in this process or in a real one."""
+
+import io
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+from agent.catalog import find_file, read_domain
+from agent.channels.json_lines import JsonChat
+from agent.export import write_json
+from agent.site import current_site
+from agent.store.records import Selection, records
+
+ROOT = Path(__file__).parents[1]
+BIN = Path(sys.executable).parent
+PLANT = ROOT / "tests/conversations/plant/checklist.yml"
+
+
+class Chat:
+    def __init__(self, runtime, checklist=PLANT, user="guest"):
+        domain = checklist and read_domain(find_file(str(checklist)))
+        self._chat = JsonChat(runtime, user, domain and current_site().catalog.offer(domain))
+
+    def send(self, line: bytes):
+        sink = io.BytesIO()
+        self._chat.serve(io.BytesIO(line), sink)
+        return [json.loads(reply) for reply in sink.getvalue().splitlines()]
+
+    def say(self, *texts, **fields):
+        """Says each text in turn, and returns the last reply."""
+        for text in texts:
+            (reply,) = self.send(json.dumps({"text": text, **fields}).encode())
+        return reply
+
+
+def exported(**selection):
+    sink = io.BytesIO()
+    write_json(records(current_site().database, Selection(**selection)), sink)
+    return json.loads(sink.getvalue())
+
+
+def stored(run):
+    return {r["step"]: r["value"] for r in run["readings"] if r["value"] is not None}
+
+
+def heedful(*arguments, typed="", **options):
+    command = [BIN / "heedful", *map(str, arguments)]
+    return subprocess.run(
+        command, input=typed, capture_output=True, text=True, timeout=300, **options
+    )
+
+
+def start(*arguments, **options):
+    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+    return subprocess.Popen([BIN / "heedful", *map(str, arguments)], text=True, **pipes, **options)
