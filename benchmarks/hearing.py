@@ -1,6 +1,6 @@
 """How often recorded speech is heard rightly, questioned, or wrong without a question.
 
-    HEEDFUL_DATASETS=FOLDER python benchmarks/hearing.py [--every N] [--seed N]
+    HEEDFUL_DATASETS=FOLDER python -m benchmarks.hearing [--every N] [--seed N]
 
 Each clip answers a number step with no ranges, so nothing but the ears guards the value.
 """

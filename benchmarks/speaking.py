@@ -1,6 +1,6 @@
 """The real speech rate against the rate asked for, and the wait for a new prompt's sound.
 
-python benchmarks/speaking.py
+python -m benchmarks.speaking
 """
 
 import statistics

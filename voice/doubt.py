@@ -19,7 +19,7 @@ DOUBTFUL = 0.3  # a confidence that always draws a question
 
 # The backing that earns a confidence of 0.5, by signal-to-noise ratio in dB. In loud noise both
 # decodes lose the same digit, so no number is sure. A "yes" must stay possible there, to confirm.
-_BAR_FOR_NUMBERS = {2: 1.05, 5: 0.9, 8: 0.75, 14: 0.55}
+_BAR_FOR_NUMBERS = {2: 1.05, 5: 0.9, 8: 0.75, 14: 0.55, 24: 0.48}
 _BAR_FOR_WORDS = {0: 0.7, 10: 0.5}
 _WORTH_ASKING = 0.1  # mean share; "Was that 8?" about less would be suggesting a reading
 _CLEARLY_SPEECH = 0.75  # Silero's probability; machines that fool it seldom reach this

@@ -6,10 +6,8 @@ nothing of ours, so that it starts quickly.
 
 import json
 import sys
-import threading
 
 NO_ENGINE = 3  # an exit status that Python itself never gives
-_ORPHANED_S = 60  # a living parent gives up on a stall long before
 
 
 def _main() -> int:
@@ -25,11 +23,9 @@ def _main() -> int:
         engine.setProperty("voice", "gmw/en-US")
         engine.setProperty("rate", request["rate"])
         engine.save_to_file(request["text"], request["path"])
-        # `runAndWait` returns while espeak's thread is still at work on the file.
-        written = threading.Event()
-        engine.connect("finished-utterance", lambda **_: written.set())
-        engine.runAndWait()
-        written.wait(_ORPHANED_S)
+        # Not `runAndWait`, which returns before the file is written, and at times cancels the rate
+        # while it is still in espeak's queue. The driver ends this loop when the file is whole.
+        engine.startLoop()
     return 0
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import OrderedDict
 from contextlib import ExitStack
 
@@ -14,6 +15,9 @@ from voice.speaker import Speaker
 
 _CACHE_BYTES = 16_000_000  # three minutes of speech: the prompts of a round
 _LOUDEST = 0.98  # of full scale, which leaves room for the resampler's overshoot
+# pyttsx3's time grows with the square of a text's length, so a long one is said in passages of
+# about 20 s. Each ends with the text, else a sentence, else a word.
+_PASSAGE = re.compile(r".{1,400}$|.{1,400}[.?!]\s|.{1,400}\s|.{1,400}", re.DOTALL)
 
 
 class Mouth:
@@ -34,10 +38,10 @@ class Mouth:
 
     def say(self, text: str, wpm: int, volume: float) -> None:
         """Returns once it has been heard. `wpm` runs from 100 to 260, `volume` from 0 to 1."""
-        words = spoken(text)
-        if any(character.isalnum() for character in words):
-            samples = _at_volume(self._sound_of(words, wpm), volume)
-            self._speaker.play(samples, self._synthesiser.rate_hz)
+        for words in _PASSAGE.findall(spoken(text)):
+            if any(character.isalnum() for character in words):
+                samples = _at_volume(self._sound_of(words, wpm), volume)
+                self._speaker.play(samples, self._synthesiser.rate_hz)
 
     def _sound_of(self, words: str, wpm: int) -> Samples:
         samples = self._recent.pop((words, wpm), None)

@@ -1,5 +1,6 @@
 import signal
 import threading
+import time
 
 import numpy as np
 import pytest
@@ -9,6 +10,7 @@ from voice import espeak, espeak_process
 from voice.errors import VoiceError
 from voice.espeak import Espeak
 from voice.mouth import Mouth
+from voice.samples import silence
 
 # Not among the prompts that the rate was calibrated on.
 PROMPT = "Open the small door on the left and check the water level. Tell me when you are ready."
@@ -34,6 +36,17 @@ def test_louder_has_room_and_a_repeat_is_not_rendered_again(plug_in, tmp_path, m
     assert peaks[1] / peaks[0] == pytest.approx(2, rel=0.2)
 
 
+def test_a_long_text_is_rendered_whole_in_passages(plug_in, monkeypatch):
+    plug_in()
+    passages = []
+    monkeypatch.setattr(Espeak, "render", lambda _, text, wpm: passages.append(text) or silence(0))
+    text = " ".join(f"Look at pump {number}." for number in range(100))
+    with Mouth() as mouth:
+        mouth.say(text, 170, 0.7)
+    assert "".join(passages) == text
+    assert all(len(passage) < 500 and passage.strip().endswith(".") for passage in passages)
+
+
 def test_ctrl_c_silences_it(plug_in, tmp_path):
     audio = plug_in()
     with Mouth() as mouth:
@@ -52,6 +65,15 @@ def test_the_rate_is_in_real_words_per_minute(wpm):
     with Espeak() as synthesiser:
         minutes = len(synthesiser.render(PROMPT, wpm)) / synthesiser.rate_hz / 60
     assert len(PROMPT.split()) / minutes == pytest.approx(wpm, rel=0.15)
+
+
+def test_a_process_that_waited_for_its_text_keeps_the_rate():
+    lengths = []
+    with Espeak() as synthesiser:
+        for _ in range(8):
+            time.sleep(0.25)
+            lengths.append(len(synthesiser.render("Steam pressure?", 100)))
+    assert min(lengths) == pytest.approx(max(lengths), rel=0.02)
 
 
 @pytest.mark.parametrize(
