@@ -1,0 +1,90 @@
+"""The time of a turn on a checklist of 2,000 steps, against one of 200."""
+
+import json
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
+from itertools import product
+from pathlib import Path
+from random import Random
+from statistics import median
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from benchmarks.speed.figure import Figure
+from benchmarks.speed.processes import Chat, heedful
+
+_SHORT, _LONG = 200, 2000
+_SAMPLES = 40
+_MARGIN = 5  # turns left untimed at each end, where the opening and the summary are
+
+_PLACES = """north south east west upper lower main spare old new
+    inner outer front rear roof cellar dock yard kiln lab"""
+_MACHINES = """pump fan boiler chiller mixer press dryer filter blower turbine
+    conveyor crusher heater cooler tank hopper winch furnace scrubber generator"""
+# What is checked on each machine, and an answer. Some name the step, which takes a search.
+_CHECKS: list[tuple[dict[str, Any], str]] = [
+    ({"name": "pressure", "type": "number", "unit": "psi", "normal": [80, 125]}, "105"),
+    ({"name": "temperature", "type": "number", "unit": "°F"}, "{machine} temperature is 140"),
+    ({"name": "oil level", "type": "choice", "choices": ["low", "normal", "high"]}, "normal"),
+    ({"name": "guard fitted", "type": "yes_no"}, "yes"),
+    ({"name": "current", "type": "number", "unit": "A"}, "about twelve amps"),
+]
+
+Layout = Callable[[int], tuple[list[str], list[dict[str, Any]]]]  # so many machines, and the steps
+
+
+def figures() -> Iterator[Figure]:
+    for title, layout in (("varied names", _varied), ("`for_each`", _repeated)):
+        for part, long_ms, short_ms in _compare(layout):
+            yield Figure.ratio(f"2,000 steps over 200: {title}, {part}", long_ms, short_ms, 2, "ms")
+
+
+def _varied(count: int) -> tuple[list[str], list[dict[str, Any]]]:
+    every = [" ".join(words) for words in product(_PLACES.split(), _MACHINES.split())]
+    machines = Random(0).sample(every, count)
+    steps = [c | {"name": f"{machine} {c['name']}"} for machine in machines for c, _ in _CHECKS]
+    return machines, steps
+
+
+def _repeated(count: int) -> tuple[list[str], list[dict[str, Any]]]:
+    machines = [f"pump {number + 1}" for number in range(count)]
+    return machines, [{"section": "Pumps", "for_each": machines, "steps": [c for c, _ in _CHECKS]}]
+
+
+class _Run:
+    """One person working down a checklist."""
+
+    def __init__(self, chat: Chat, machines: list[str]) -> None:
+        self._chat = chat
+        self._answers = [text.format(machine=m) for m in machines for _, text in _CHECKS]
+        self._done = 0
+        chat.say("sam", "hello")
+
+    def answer_ms(self) -> float:
+        text = self._answers[self._done]
+        taken_ms, reply = self._chat.say("sam", text)
+        self._done += 1
+        if len(reply["values"]) != self._done:
+            raise RuntimeError(f'"{text}" was not stored: {reply["text"]}')
+        return taken_ms
+
+    def go_to(self, position: int) -> None:
+        """A negative position counts from the end."""
+        while self._done < position % len(self._answers):
+            self.answer_ms()
+
+
+def _compare(layout: Layout) -> Iterator[tuple[str, float, float]]:
+    with TemporaryDirectory() as folder, ExitStack() as stack:
+        runs = []
+        for length in (_LONG, _SHORT):
+            machines, steps = layout(length // len(_CHECKS))
+            path = Path(folder, f"{length}.yml")
+            path.write_text(json.dumps({"title": "Plant round", "steps": steps}))
+            runs.append(_Run(stack.enter_context(heedful(str(path))), machines))
+        for part, position in (("early", _MARGIN), ("late", -_MARGIN - _SAMPLES)):
+            for run in runs:
+                run.go_to(position)
+            samples = [[run.answer_ms() for run in runs] for _ in range(_SAMPLES)]
+            long_ms, short_ms = map(median, zip(*samples, strict=True))
+            yield part, long_ms, short_ms

@@ -1,0 +1,53 @@
+"""The time of a typed turn in the boiler room: against the stock bot, and after 1,000 turns."""
+
+import sys
+from collections.abc import Iterator, Sequence
+from math import ceil
+from statistics import median
+
+from benchmarks.speed.figure import Figure
+from benchmarks.speed.processes import Chat, chat_with, heedful
+from benchmarks.speed.stock_bot import trained_stock_model
+from domains.checklist import files
+
+_READINGS = ("105", "410", "normal", "no", "normal", "200", "10", "blue", "2500", "4200", "yes")
+ROUND = ("hello", *_READINGS, "yes")  # the last answers "Have I helped you?"
+_EARLY, _LATE = 10, 1000
+_ASKED_NEXT = "makeup meter"  # after turn 10, if every answer was taken
+_SAMPLES = 31
+
+
+def figures() -> Iterator[Figure]:
+    model = trained_stock_model(files.read(files.BUNDLED / "boiler_room.yml").steps)
+    with (
+        chat_with(sys.executable, "-m", "benchmarks.speed.stock_chat", str(model)) as stock,
+        heedful("boiler_room") as fresh,
+        heedful("boiler_room") as worn,
+    ):
+        for chat in (stock, fresh):
+            _tenth_turn(chat, "warm-up")
+        _say_all(worn, "regular", ROUND * ceil((_LATE - _EARLY) / len(ROUND)))
+        # Taking turns, so that a change in the machine's load falls on all three alike.
+        stock_ms, early_ms, late_ms = [], [], []
+        for sample in range(_SAMPLES):
+            stock_ms.append(_tenth_turn(stock, f"visitor {sample}"))
+            early_ms.append(_tenth_turn(fresh, f"visitor {sample}"))
+            late_ms.append(_tenth_turn(worn, "regular"))
+            _say_all(worn, "regular", ROUND[_EARLY:])
+    early = median(early_ms)
+    yield Figure.ratio("Turn 10, over stock Rasa's", early, median(stock_ms), 0.5, "ms")
+    yield Figure.ratio("Turn 1,000 and on, over turn 10", median(late_ms), early, 1.2, "ms")
+
+
+def _tenth_turn(chat: Chat, user: str) -> float:
+    """Of a round, so that the same answer to the same step is timed every time."""
+    _say_all(chat, user, ROUND[: _EARLY - 1])
+    taken_ms, reply = chat.say(user, ROUND[_EARLY - 1])
+    if _ASKED_NEXT not in reply["text"].casefold():
+        raise RuntimeError(f"The round went astray for {user}: {reply['text']}")
+    return taken_ms
+
+
+def _say_all(chat: Chat, user: str, texts: Sequence[str]) -> None:
+    for text in texts:
+        chat.say(user, text)
