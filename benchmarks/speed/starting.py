@@ -12,7 +12,12 @@ from benchmarks.speed.processes import HEEDFUL, Environment, empty_site, start
 from benchmarks.speed.turns import ROUND
 
 _CHAT = (HEEDFUL, "chat", "boiler_room", "--user", "sam")
-_BARE_IMPORT = (sys.executable, "-W", "ignore", "-c", "import rasa.core.agent; print(flush=True)")
+_BARE_IMPORT = """
+import warnings
+with warnings.catch_warnings(record=True):
+    import rasa.core.agent
+print(flush=True)
+"""
 _LIGHT_COMMANDS = (("--help",), ("export", "--format", "json"), ("profile", "sam"))
 _SLOW_SAMPLES, _QUICK_SAMPLES = 3, 7
 _BYTES_PER_MAXRSS = 1 if sys.platform == "darwin" else 1024
@@ -53,7 +58,7 @@ def _typed_round(site: Environment) -> tuple[float, float]:
 def _until_imported_s(site: Environment) -> float:
     """Not until it exits: TensorFlow is slow to unload, which would flatter us."""
     began = time.perf_counter()
-    with start(_BARE_IMPORT, site) as process:
+    with start((sys.executable, "-c", _BARE_IMPORT), site) as process:
         if not process.stdout.readline():
             raise RuntimeError("Rasa cannot be imported.")
         return time.perf_counter() - began

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterator, Sequence
+from itertools import permutations, product
 from math import ceil
 from statistics import median
 
@@ -14,7 +15,8 @@ _READINGS = ("105", "410", "normal", "no", "normal", "200", "10", "blue", "2500"
 ROUND = ("hello", *_READINGS, "yes")  # the last answers "Have I helped you?"
 _EARLY, _LATE = 10, 1000
 _ASKED_NEXT = "makeup meter"  # after turn 10, if every answer was taken
-_SAMPLES = 31
+_WARM_UPS = 20  # a new SQLite log grows for about 200 turns, and those commits cost more
+_SAMPLES_OF_EACH_ORDER = 6
 
 
 def figures() -> Iterator[Figure]:
@@ -24,19 +26,19 @@ def figures() -> Iterator[Figure]:
         heedful("boiler_room") as fresh,
         heedful("boiler_room") as worn,
     ):
-        for chat in (stock, fresh):
-            _tenth_turn(chat, "warm-up")
+        for chat, visitor in product((stock, fresh), range(_WARM_UPS)):
+            _tenth_turn(chat, f"early visitor {visitor}")
         _say_all(worn, "regular", ROUND * ceil((_LATE - _EARLY) / len(ROUND)))
-        # Taking turns, so that a change in the machine's load falls on all three alike.
-        stock_ms, early_ms, late_ms = [], [], []
-        for sample in range(_SAMPLES):
-            stock_ms.append(_tenth_turn(stock, f"visitor {sample}"))
-            early_ms.append(_tenth_turn(fresh, f"visitor {sample}"))
-            late_ms.append(_tenth_turn(worn, "regular"))
+        # In every order, so that a change in the machine's load falls on all three alike.
+        times_ms: dict[Chat, list[float]] = {stock: [], fresh: [], worn: []}
+        for sample, order in enumerate(list(permutations(times_ms)) * _SAMPLES_OF_EACH_ORDER):
+            for chat in order:
+                user = "regular" if chat is worn else f"visitor {sample}"
+                times_ms[chat].append(_tenth_turn(chat, user))
             _say_all(worn, "regular", ROUND[_EARLY:])
-    early = median(early_ms)
-    yield Figure.ratio("Turn 10, over stock Rasa's", early, median(stock_ms), 0.5, "ms")
-    yield Figure.ratio("Turn 1,000 and on, over turn 10", median(late_ms), early, 1.2, "ms")
+    theirs, early, late = (median(times_ms[chat]) for chat in (stock, fresh, worn))
+    yield Figure.ratio("Turn 10, over stock Rasa's", early, theirs, 0.5, "ms")
+    yield Figure.ratio("Turn 1,000 and on, over turn 10", late, early, 1.2, "ms")
 
 
 def _tenth_turn(chat: Chat, user: str) -> float:
