@@ -1,0 +1,98 @@
+- test: a signed number - Minus five.
+  turns:
+    - {say: Minus five., all_values: {outside: -5}}
+
+- test: a signed number - negative twelve degrees
+  turns:
+    - {say: negative twelve degrees, all_values: {outside: -12}}
+
+- test: a signed number - Ten below.
+  turns:
+    - {say: Ten below., all_values: {outside: -10}}
+
+- test: a signed number - five below zero
+  turns:
+    - {say: five below zero, all_values: {outside: -5}}
+
+- test: a signed number - -3°F
+  turns:
+    - {say: "-3°F", all_values: {outside: -3}}
+
+- test: a signed number - Zero.
+  turns:
+    - {say: Zero., all_values: {outside: 0}}
+
+- test: a signed number - It's 34 out.
+  turns:
+    - {say: It's 34 out., all_values: {outside: 34}}
+
+- test: a signed number - minus ten Celsius
+  turns:
+    - {say: minus ten Celsius, all_values: {outside: 14}}
+
+- test: a signed number - below forty
+  turns:
+    - {say: below forty, all_values: {}}
+
+- test: a signed number - fifteen, sorry, minus fifteen
+  turns:
+    - {say: "fifteen, sorry, minus fifteen", all_values: {outside: -15}}
+
+- test: a signed number - The forecast said 28.
+  turns:
+    - {say: The forecast said 28., all_values: {}}
+
+- test: a level - Seventy-five percent.
+  turns:
+    - say: go to the fuel level
+    - {say: "Seventy-five percent.", all_values: {fuel: 75}}
+
+- test: a level - About 80.
+  turns:
+    - say: go to the fuel level
+    - {say: About 80., all_values: {fuel: 80}}
+
+- test: a level - Sixty or seventy.
+  turns:
+    - say: go to the fuel level
+    - {say: Sixty or seventy., all_values: {}}
+
+- test: a level - sixteen, sorry, sixty
+  turns:
+    - say: go to the fuel level
+    - {say: "sixteen, sorry, sixty", all_values: {fuel: 60}}
+
+- test: a level - At least 60.
+  turns:
+    - say: go to the fuel level
+    - {say: At least 60., all_values: {}}
+
+- test: a level - 200 gallons
+  turns:
+    - say: go to the fuel level
+    - {say: 200 gallons, all_values: {}}
+
+- test: a small number - Minus point three.
+  turns:
+    - say: go to the room pressure
+    - {say: Minus point three., all_values: {vacuum: -0.3}}
+
+- test: a small number - negative oh point oh five
+  turns:
+    - say: go to the room pressure
+    - {say: negative oh point oh five, all_values: {vacuum: -0.05}}
+
+- test: a small number - -.25
+  turns:
+    - say: go to the room pressure
+    - {say: -.25, all_values: {vacuum: -0.25}}
+
+- test: a small number - half an inch
+  turns:
+    - say: go to the room pressure
+    - {say: half an inch, all_values: {vacuum: 0.5}}
+
+- test: a small number - plus point one
+  turns:
+    - say: go to the room pressure
+    - {say: plus point one, all_values: {vacuum: 0.1}}
