@@ -14,7 +14,7 @@ _COLOURS = {
     "brief": "#E69F00",
     "plain": "#009E73",
     "coach": "#D55E00",
-    "no_nuf": "#56B4E9",
+    "no_nuf": "#CC79A7",
 }
 
 
@@ -30,7 +30,9 @@ def plot(results: Results, path: Path) -> None:
             time.plot(range(1, len(means) + 1), means, color=colour, linewidth=width, label=arm)
             share = figures.level(figures.percent_correct, people)
             correct.errorbar(at, share.value, share.margin, color=colour, marker="o", capsize=3)
-        time.set(title=population.replace("_", " "), xlabel="round")
+        time.set(
+            title=population.replace("_", " "), xlabel="round", xticks=range(2, len(means) + 1, 2)
+        )
         correct.set_xticks(range(len(results)), list(results), rotation=45, ha="right")
     above[0].set(ylabel="seconds a round", ylim=(0, None))
     below[0].set(
