@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from agent.cli import authoring, conversing, records
+from agent.cli import authoring, conversing, nuf, records
 from agent.errors import AgentError
 from domains.errors import DomainError
 from voice.errors import VoiceError
@@ -27,6 +27,7 @@ for _command in (
     conversing.prepare,
 ):
     app.command()(_command)
+app.add_typer(nuf.app, name="nuf")
 
 
 def main() -> None:

@@ -1,38 +1,63 @@
 """Scores the agent's last turn from the person's reply."""
 
-from functools import cache
+from pathlib import Path
+from typing import Any
 
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
+from rasa.engine.storage.resource import Resource
+from rasa.engine.storage.storage import ModelStorage
+from rasa.shared.core.events import BotUttered, SessionStarted, UserUttered
 from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.nlu.training_data.message import Message
-from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 
+from agent import folders
 from agent.components import handoff
 from agent.components.stage import Stage
-from user_models.evidence import Evidence
+from agent.nuf import models
+from agent.nuf.senses import senses
 from user_models.nuf.score import Exchange
-from user_models.nuf.scorer import score
-
-_analyser = cache(SentimentIntensityAnalyzer)
+from user_models.nuf.scorer import Scorer
 
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER, is_trainable=False)
 class NufScorer(Stage):
     """After `Understanding` it uses what the dialog knows; in any other bot, the texts alone."""
 
+    @staticmethod
+    def get_default_config() -> dict[str, Any]:
+        return {"model": None}  # from `heedful nuf train`; a relative path is in the site's home
+
+    def __init__(self, config: dict[str, Any], storage: ModelStorage, resource: Resource) -> None:
+        super().__init__(config, storage, resource)
+        self._scorer: Scorer | None = None
+
     def annotate(self, message: Message, tracker: DialogueStateTracker) -> None:
+        scorer = self._loaded()
         understood = handoff.UNDERSTOOD.get(message.data)
         if understood is None:
-            context, response = tracker.latest_message.text, tracker.latest_bot_utterance.text
-            exchange = Exchange(context or "", response or "", message.get("text") or "")
-            first, evidence = not response, Evidence()
-        else:
+            if response := _last_response(tracker):
+                context, reply = tracker.latest_message.text or "", message.get("text") or ""
+                handoff.NUF.put(message, scorer(Exchange(context, response, reply)))
+        elif not understood.first:
             dialog = handoff.person_of(message, tracker).dialog
             exchange = Exchange(dialog.heard, dialog.said, understood.utterance.text)
-            first, evidence = understood.first, understood.evidence
-        if not first:
-            handoff.NUF.put(message, score(exchange, evidence, _sentiment))
+            handoff.NUF.put(message, scorer(exchange, understood.evidence))
+
+    def _loaded(self) -> Scorer:
+        """In the first turn, where a bad path is reported in plain words and not by Rasa."""
+        if self._scorer is None:
+            path = self._config.get("model")
+            own = path and folders.home() / Path(str(path)).expanduser()
+            self._scorer = Scorer(models.load_own(own) if own else models.shipped(), senses())
+        return self._scorer
 
 
-def _sentiment(text: str) -> float:
-    return float(_analyser().polarity_scores(text)["compound"])
+def _last_response(tracker: DialogueStateTracker) -> str:
+    """All that the bot has said since the person last spoke."""
+    texts = []
+    for event in reversed(tracker.events):
+        if isinstance(event, UserUttered | SessionStarted):
+            break
+        if isinstance(event, BotUttered) and event.text:
+            texts.append(event.text)
+    return " ".join(reversed(texts))

@@ -18,6 +18,7 @@ class Cause(str, Enum):
     NOT_UNDERSTOOD = "not_understood"  # they did not follow the agent
     TOO_FAST = "too_fast"
     TOO_WORDY = "too_wordy"
+    CUT_OFF = "cut_off"  # the agent spoke before they had finished
     ANNOYED = "annoyed"
 
 
@@ -26,3 +27,11 @@ class Nuf(Struct, frozen=True):
 
     score: float
     cause: Cause | None = None
+
+
+class Labelled(Struct, frozen=True):
+    """An exchange whose score is known."""
+
+    exchange: Exchange
+    score: float
+    dialog: str = ""  # turns of one dialog stay on one side of a split

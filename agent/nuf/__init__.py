@@ -1,0 +1,1 @@
+"""Scoring logs, and fitting and keeping the weights that the scorer needs."""

@@ -1,0 +1,195 @@
+"""Describes an exchange in numbers: its wording, its meaning, and how its three texts relate."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from itertools import pairwise
+
+import numpy as np
+from rapidfuzz import fuzz
+
+from user_models.nuf.score import Exchange
+from user_models.nuf.senses import MEANING_SIZE, Cues, Floats, Senses
+
+_TOKEN = re.compile(r"-?\d+(?:\.\d+)?|[^\W\d]+|[^\w\s]")
+_NUMBER = re.compile(r"-?\d+(?:\.\d+)?")
+_APOSTROPHE = re.compile("['\N{RIGHT SINGLE QUOTATION MARK}]")
+_SENTENCE_END = re.compile(r" [.!?] ")
+_KEPT_AT_EACH_END = 300  # characters: a turn reacts at its start and asks at its end
+_STEM = 5  # letters: enough to tell words apart, and few enough to drop most endings
+_NO_MEANING = np.zeros(MEANING_SIZE, dtype=np.float32)
+
+
+@dataclass(frozen=True)
+class Features:
+    reply_terms: tuple[str, ...]  # words and pairs of words
+    other_terms: tuple[str, ...]  # the context's and the response's, marked as theirs
+    meaning: Floats  # of the reply; zero for a plain answer
+    manner: Mapping[str, float]  # of the reply alone: its cues, sentiment and length
+    relations: Mapping[str, float]  # all that needs the other two texts
+
+    @property
+    def names(self) -> list[str]:
+        return [*self.manner, *self.relations]
+
+
+def features_of(exchange: Exchange, senses: Senses) -> Features:
+    cues = senses.cues
+    context, response, reply = (
+        _Text.of(text, senses) for text in (exchange.context, exchange.response, exchange.reply)
+    )
+    is_plain = all(word in cues.plain_words or _is_number(word) for word in reply.words)
+    manner = _cues(reply, cues.person, "reply") | _feeling(reply, senses) | _size(reply, "reply")
+    manner["reply is plain"] = float(is_plain)
+    relations = (
+        _cues(context, cues.person, "context")
+        | _cues(response, cues.agent, "response")
+        | _size(context, "context")
+        | _size(response, "response")
+        | _overlaps(context, response, reply)
+        | _numbers(context, response, reply)
+        | _rejections(response, reply, cues)
+    )
+    return Features(
+        reply_terms=_terms(reply, ""),
+        other_terms=_terms(context, "context:") + _terms(response, "response:"),
+        meaning=_NO_MEANING if is_plain else senses.meaning(_without_numbers(reply)),
+        manner=manner,
+        relations=relations | _patterns(manner | relations),
+    )
+
+
+@dataclass(frozen=True)
+class _Text:
+    raw: str
+    tokens: tuple[str, ...]
+    spaced: str
+    words: tuple[str, ...]
+    topics: frozenset[str]  # stems of the words that are not function words, and numbers
+    numbers: frozenset[str]
+
+    @classmethod
+    def of(cls, text: str, senses: Senses) -> _Text:
+        if len(text) > 2 * _KEPT_AT_EACH_END:
+            text = f"{text[:_KEPT_AT_EACH_END]} {text[-_KEPT_AT_EACH_END:]}"
+        text = " ".join(senses.in_digits(text).split())
+        tokens = tuple(_TOKEN.findall(_APOSTROPHE.sub("", text.lower())))
+        words = tuple(token for token in tokens if token[-1].isalnum())
+        topics = frozenset(_stem(w) for w in words if w not in senses.cues.function_words)
+        numbers = frozenset(filter(_is_number, words))
+        return cls(text, tokens, " ".join(tokens), words, topics, numbers)
+
+
+def _is_number(word: str) -> bool:
+    return word[-1].isdigit()
+
+
+def _without_numbers(text: _Text) -> str:
+    """A reading would drown the remark that comes with it: "410, and make it snappy"."""
+    return " ".join(_NUMBER.sub("", text.raw).lower().split()).strip(" .,;:!?")
+
+
+def _stem(word: str) -> str:
+    return word if _is_number(word) else word.removesuffix("s")[:_STEM]
+
+
+def _terms(text: _Text, mark: str) -> tuple[str, ...]:
+    """Which number was said, and whether a full stop was typed, tell nothing."""
+    tokens = ["0" if _is_number(token) else token for token in text.tokens if token not in ".,"]
+    pairs = map(" ".join, pairwise(["^", *tokens, "$"]))
+    return tuple(dict.fromkeys(mark + term for term in (*tokens, *pairs)))
+
+
+def _cues(text: _Text, cues: Mapping[str, re.Pattern[str]], role: str) -> dict[str, float]:
+    return {f"{role} {name}": float(bool(cue.search(text.spaced))) for name, cue in cues.items()}
+
+
+def _feeling(reply: _Text, senses: Senses) -> dict[str, float]:
+    scores = senses.sentiment(reply.raw)
+    return {f"reply sentiment {name}": scores[name] for name in ("neg", "pos", "compound")}
+
+
+def _size(text: _Text, role: str) -> dict[str, float]:
+    return {
+        f"{role} length": math.log1p(len(text.words)) / 3,
+        f"{role} topics": math.log1p(len(text.topics)) / 3,
+        f"{role} has a number": float(bool(text.numbers)),
+    }
+
+
+def _overlaps(context: _Text, response: _Text, reply: _Text) -> dict[str, float]:
+    before, said, after = context.topics, response.topics, reply.topics
+    question = {_stem(word) for word in _SENTENCE_END.split(response.spaced)[-1].split()}
+    words = " ".join(context.words), " ".join(reply.words)
+    return {
+        "reply resembles context": fuzz.ratio(*words) / 100,
+        "reply repeats context": _share(after, before),
+        "context is repeated": _share(before, after),
+        "response takes up context": _share(before, said),
+        "reply takes up response": _share(after, said),
+        "reply takes up question": _share(after, said & question),
+        "question takes up context": _share(before, said & question),
+        "reply is new": _share(after, after - said - before),
+        "repeats what was ignored": _some((before & after) - said),
+        "repeats what was taken up": _some(before & after & said),
+        "context taken up": _some(before & said),
+        "context ignored": _some(before - said),
+        "context replaced": _some(before - after) * _some(after - before) * bool(before & after),
+    }
+
+
+def _numbers(context: _Text, response: _Text, reply: _Text) -> dict[str, float]:
+    before, said, after = context.numbers, response.numbers, reply.numbers
+    return {
+        "number read back": float(bool(before & said)),
+        "other number read back": float(bool(before and said and not before & said)),
+        "number repeated": float(bool(before & after)),
+        "ignored number repeated": float(bool((before & after) - said)),
+        "number agreed": float(bool(said & after)),
+        "number differs": float(bool(said and after - said)),
+        "corrects their own number": float(len(after - said) > 1),
+    }
+
+
+def _rejections(response: _Text, reply: _Text, cues: Cues) -> dict[str, float]:
+    """To deny what the agent stated is to reject it. To deny what it asked is to answer."""
+    *statements, last = _SENTENCE_END.split(response.spaced)
+    stated = " ".join(statements if last.endswith("?") else [*statements, last])
+    denied = {
+        _stem(word)
+        for at, token in enumerate(reply.tokens)
+        if token in cues.denials
+        for word in reply.tokens[at + 1 : at + 3]
+    }
+    return {
+        "denies the response": float(bool(denied & response.topics)),
+        "denies a statement": float(bool(denied & response.topics & {*map(_stem, stated.split())})),
+    }
+
+
+def _patterns(seen: Mapping[str, float]) -> dict[str, float]:
+    """Signs that mean little apart and much together, which few examples could not teach."""
+    says_no = max(seen["reply opens_with_no"], seen["reply negates"])
+    objects = max(seen["reply opens_with_no"], seen["reply corrects"], seen["reply insists"])
+    renumbers = seen["number differs"] * (1 - seen["corrects their own number"])
+    repeats = seen["context is repeated"] * seen["reply repeats context"]
+    return {
+        "refuses to confirm": seen["response confirms"]
+        * max(says_no, renumbers)
+        * (1 - seen["reply opens_with_yes"]),
+        "corrects a number": objects * renumbers,
+        "repeats after a failure": seen["response failed"] * seen["context is repeated"],
+        "repeats at length": repeats * (1 - seen["reply is plain"]),
+    }
+
+
+def _share(of: frozenset[str], within: frozenset[str]) -> float:
+    return len(of & within) / len(of) if of else 0.0
+
+
+def _some(topics: frozenset[str]) -> float:
+    """From 0 for none towards 1 for many."""
+    return len(topics) / (len(topics) + 1)

@@ -1,0 +1,88 @@
+"""Weighs the texts against what the dialog knows of a live turn.
+
+The texts give each cause a probability. What the dialog saw then acts in two ways. It can explain
+a cause away, which multiplies that cause's odds: someone who gave the reading did follow the
+question. And it can be a second, independent witness to a fault, which is combined as a noisy-or.
+The score is the expected one, given the chance that any fault occurred.
+"""
+
+import math
+from collections.abc import Iterator, Mapping
+
+from user_models.evidence import Evidence, Reaction, Wish
+from user_models.nuf.features import Features
+from user_models.nuf.model import BEST, WORST, Judgement
+from user_models.nuf.score import Cause, Nuf
+
+_Chances = Mapping[Cause, float]
+
+_NEUTRAL = 3.0
+_SUREST = 0.97  # the texts alone never settle it
+_FAULTLESS_FROM = 4.0  # at this score and above, the texts see no fault
+
+# What a turn scores if it had no fault.
+_FAULTLESS = {
+    Reaction.PLEASED: 5.0,
+    Reaction.PROGRESS: 4.6,
+    Reaction.MOVED_ON: 4.0,
+    Reaction.UNCLEAR: 3.4,
+}
+# How much rarer each reaction is with a fault of this cause than with none. A remark on how we
+# speak, or an insult, can come with an answer, so progress says less against those.
+_ON_MANNER = (Cause.TOO_FAST, Cause.TOO_WORDY, Cause.CUT_OFF, Cause.ANNOYED)
+_LIKELIHOOD_RATIOS: Mapping[Reaction, _Chances] = {
+    Reaction.PLEASED: dict.fromkeys(Cause, 0.1) | {Cause.ANNOYED: 0.5},
+    Reaction.PROGRESS: dict.fromkeys(Cause, 0.03) | dict.fromkeys(_ON_MANNER, 0.7),
+    Reaction.MOVED_ON: dict.fromkeys(Cause, 0.5) | dict.fromkeys(_ON_MANNER, 1.0),
+    Reaction.UNCLEAR: dict.fromkeys(Cause, 2.0),
+}
+# The cause that each sign bears witness to, and how surely.
+_REACTIONS = {
+    Reaction.CORRECTED: (Cause.MISHEARD, 0.92),
+    Reaction.DISPLEASED: (Cause.ANNOYED, 0.85),
+    Reaction.ASKED_AGAIN: (Cause.NOT_UNDERSTOOD, 0.75),
+    Reaction.LOST: (Cause.NOT_UNDERSTOOD, 0.75),
+}
+_WISHES = {
+    Wish.SLOWER: (Cause.TOO_FAST, 0.85),
+    Wish.LESS_DETAIL: (Cause.TOO_WORDY, 0.85),
+    Wish.MORE_DETAIL: (Cause.NOT_UNDERSTOOD, 0.75),
+}
+_CUT_OFF = (Cause.CUT_OFF, 0.95)
+_FAILED_TWICE = (Cause.MISHEARD, 0.8)
+_TALKED_OVER = (Cause.TOO_WORDY, 0.25)  # not a fault by itself: people answer as soon as they know
+
+
+def weigh(texts: Judgement, features: Features, evidence: Evidence) -> Nuf:
+    witnesses = list(_witnesses(evidence, features))
+    reaction = evidence.reaction
+    if reaction is None and not witnesses:
+        return texts.nuf
+    chances = _from_texts(texts, reaction)
+    for cause, sureness in witnesses:
+        chances[cause] = 1 - (1 - chances[cause]) * (1 - sureness)
+    faultless = _FAULTLESS.get(reaction, _NEUTRAL) if reaction else texts.score
+    no_fault = math.prod(1 - chance for chance in chances.values())
+    return Judgement(WORST + no_fault * (min(faultless, BEST) - WORST), chances).nuf
+
+
+def _from_texts(texts: Judgement, reaction: Reaction | None) -> dict[Cause, float]:
+    if reaction is Reaction.SILENT:
+        return dict.fromkeys(Cause, 0.0)
+    fault = min(max((_FAULTLESS_FROM - texts.score) / (_FAULTLESS_FROM - WORST), 0.0), _SUREST)
+    ratios = _LIKELIHOOD_RATIOS.get(reaction, {}) if reaction else {}
+    joint = {cause: fault * share * ratios.get(cause, 1.0) for cause, share in texts.causes.items()}
+    total = sum(joint.values()) + 1 - fault
+    return {cause: chance / total for cause, chance in joint.items()}
+
+
+def _witnesses(evidence: Evidence, features: Features) -> Iterator[tuple[Cause, float]]:
+    if evidence.reaction in _REACTIONS:
+        yield _REACTIONS[evidence.reaction]
+    yield from (_WISHES[wish] for wish in evidence.wishes if wish in _WISHES)
+    if evidence.reaction is Reaction.UNCLEAR and features.relations["response failed"]:
+        yield _FAILED_TWICE
+    if getattr(evidence, "cut_off", False):
+        yield _CUT_OFF
+    if getattr(evidence, "talked_over", False):
+        yield _TALKED_OVER

@@ -1,0 +1,76 @@
+"""The trained scorer: from the features of an exchange to a score and its likely causes."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import numpy as np
+from msgspec import Struct
+
+from user_models.nuf.features import Features
+from user_models.nuf.score import Cause, Nuf
+from user_models.nuf.senses import MEANING_SIZE, Floats
+from user_models.nuf.tone import Tone, causes, complaint
+from user_models.nuf.weights import Linear, Network, Split, Weight, descend, measures_needed
+
+WORST, BEST = 1.0, 5.0
+FAULT_BELOW = 2.5  # a score under this has a cause
+
+
+@dataclass(frozen=True)
+class Judgement:
+    score: float
+    causes: Mapping[Cause, float]  # the probability of each, supposing that the turn went badly
+
+    @property
+    def nuf(self) -> Nuf:
+        score = round(min(max(self.score, WORST), BEST), 3)
+        likeliest = max(self.causes, key=self.causes.__getitem__)
+        return Nuf(score, likeliest if score < FAULT_BELOW else None)
+
+
+class Model(Struct, frozen=True, tag="heedful", tag_field="method"):
+    """The score is the sum of all the `networks`, `lines` and `trees`."""
+
+    measures: list[str]  # the names of the features that it was fitted on
+    tone: Linear
+    networks: tuple[Network, ...] = ()
+    lines: tuple[Linear, ...] = ()
+    trees: tuple[Split | Weight, ...] = ()
+
+    def __post_init__(self) -> None:
+        count = len(self.measures) + len(Tone) + 1
+        shapes = {(len(line.measures), len(line.bias)) for line in self.lines}
+        if (
+            len(self.tone.bias) != len(Tone)
+            or any(len(network.units.measures) != count for network in self.networks)
+            or shapes - {(count + MEANING_SIZE, 1)}
+            or max(map(measures_needed, self.trees), default=0) > count
+        ):
+            raise ValueError("The weights do not fit the measures")
+
+    def judge(self, features: Features) -> Judgement:
+        tones = tones_of(features, self.tone)
+        measures = measures_of(features, tones)
+        texts = features.reply_terms, features.other_terms
+        with_meaning = np.concatenate([measures, features.meaning])
+        score = sum(network(with_meaning[: len(measures)]) for network in self.networks)
+        score += sum(descend(tree, measures) for tree in self.trees)
+        score += sum(float(line(texts, with_meaning)[0]) for line in self.lines)
+        return Judgement(score, causes(tones))
+
+
+def tone_measures(features: Features) -> Floats:
+    return np.concatenate([[*features.manner.values()], features.meaning])
+
+
+def tones_of(features: Features, classifier: Linear) -> dict[Tone, float]:
+    scores = classifier([features.reply_terms], tone_measures(features))
+    odds = np.exp(scores - scores.max())
+    return dict(zip(Tone, (odds / odds.sum()).tolist(), strict=True))
+
+
+def measures_of(features: Features, tones: Mapping[Tone, float]) -> list[float]:
+    named = [*features.manner.values(), *features.relations.values()]
+    return [*named, *tones.values(), complaint(tones)]
