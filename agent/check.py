@@ -7,7 +7,7 @@ from agent.catalog import read_domain
 from agent.phrases import phrasebook
 from domains.checklist import files
 from policies.preview import preview
-from user_models.expertise import Detail
+from user_models.skill import Detail
 
 
 def report(path: Path) -> Iterator[str]:

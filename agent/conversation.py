@@ -41,9 +41,17 @@ class Conversation:
         confidence: float | None = None,
         delay: float | None = None,
         duration: float | None = None,
+        pause: float | None = None,
         at: datetime | None = None,
     ) -> Outcome:
-        sent = replace(self._envelope, confidence=confidence, delay=delay, duration=duration, at=at)
+        sent = replace(
+            self._envelope,
+            confidence=confidence,
+            delay=delay,
+            duration=duration,
+            pause=pause,
+            at=at,
+        )
         outcome = self._runtime.send(self._sender, text, sent)
         if isinstance(outcome, Response):
             self.user, self.last_reply = outcome.user, outcome.reply

@@ -17,9 +17,10 @@ class Envelope(Struct, frozen=True, omit_defaults=True):
     confidence: float | None = None
     delay: float | None = None
     duration: float | None = None
+    pause: float | None = None
 
 
-class Response(Struct, frozen=True, tag="response"):
+class Response(Struct, frozen=True):
     """A turn that was committed."""
 
     reply: Reply
@@ -30,7 +31,7 @@ class Response(Struct, frozen=True, tag="response"):
         return self.reply.text
 
 
-class Failure(Struct, frozen=True, tag="failure"):
+class Failure(Struct, frozen=True):
     """A turn that changed nothing."""
 
     cause: str

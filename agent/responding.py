@@ -2,28 +2,36 @@
 
 from dataclasses import replace
 
+import msgspec
+
 from agent.outcome import Response
 from agent.phrases import phrasebook
 from agent.site import Site
-from agent.store.commit import ConflictError, commit
-from agent.store.people import Person, load_person
+from agent.store.commit import commit
+from agent.store.people import Person, load_person, others_expertise
 from agent.store.runs import open_run, previous_numbers
 from agent.understanding import Understood
 from domains.meaning import Meaning
 from policies.decide import decide
 from policies.state import Dialog, Run
 from policies.turn import SignIn, Situation, Utterance
+from user_models.expertise import difficulties
 from user_models.nuf.score import Nuf
 from user_models.profile import Profile
 
 
 def respond(
-    site: Site, understood: Understood, nuf: Nuf | None, profile: Profile | None, message_id: str
+    site: Site,
+    person: Person,
+    understood: Understood,
+    nuf: Nuf | None,
+    profile: Profile | None,
+    message_id: str,
 ) -> Response:
-    """`nuf` and `profile` are None where config.yml leaves their components out."""
-    person = load_person(site.database, understood.name)
-    if person.revision != understood.revision:
-        raise ConflictError
+    """Raises ConflictError if `person` has taken another turn since they were loaded.
+
+    `nuf` and `profile` are None where config.yml leaves their components out.
+    """
     if understood.first or understood.starts:
         situation = _opening(site, person, understood.utterance, understood.starts)
     else:
@@ -48,7 +56,8 @@ def _sign_in(site: Site, name: str, former: Person, left: Situation) -> tuple[Pe
     inherited = run if run and under_way and (former.is_guest or not run.has_begun) else None
     version = run.version if run and run.status == "open" else None
     situation = _opening(site, person, left.utterance, version, inherited)
-    return person, replace(situation, dialog=Dialog(turns=person.dialog.turns))
+    profile = msgspec.structs.replace(person.profile, site_detail=left.profile.site_detail)
+    return person, replace(situation, dialog=Dialog(turns=person.dialog.turns), profile=profile)
 
 
 def _opening(
@@ -61,6 +70,7 @@ def _opening(
     if not run.has_begun:
         run = Run(title, version, run.id)
     run.previous = previous_numbers(site.database, run, site.catalog.by_version(run.version))
+    run.difficulty = difficulties(others_expertise(site.database, person, title))
     situation = _situation(site, person, utterance, run)
     return replace(situation, opening=True, outdated=run.version != version)
 
@@ -71,7 +81,7 @@ def _situation(site: Site, person: Person, utterance: Utterance, run: Run | None
         utterance, Meaning(), person.dialog, person.profile, run, site.domain_of(run), name=name
     )
     if run:
-        return situation
+        return replace(situation, wordings=site.wordings.current())
     unfinished = open_run(site.database, person.id)
     menu = tuple(domain.title for domain in site.catalog.menu().values())
     return replace(situation, menu=menu, unfinished=unfinished.title if unfinished else "")

@@ -45,15 +45,13 @@ class Runtime:
         message_id = uuid.uuid4().hex
         for _ in range(_TRIES):
             message = _message(sender, text, envelope, message_id)
-            sent = asyncio.run(self._agent.handle_message(message)) or []
-            encoded = next((m["custom"]["outcome"] for m in sent if "custom" in m), None)
-            if encoded is None:
-                raise AgentError(
-                    "config.yml must have agent.components.DialogPolicy as its policy."
-                )
-            outcome: Outcome = msgspec.json.decode(encoded, type=Outcome)
+            asyncio.run(self._agent.handle_message(message))
+            outcome: Outcome | None = message.output_channel.outcome
+            if outcome is None:
+                raise AgentError("config.yml must name agent.components.DialogPolicy as a policy.")
             if not (isinstance(outcome, Failure) and outcome.retry):
                 break
+        assert outcome is not None
         return outcome
 
     def parse(self, sender: str, text: str, envelope: Envelope) -> Understood | None:
@@ -72,5 +70,7 @@ class Runtime:
 def _message(sender: str, text: str, envelope: Envelope, message_id: str | None = None) -> Any:
     from rasa.core.channels import UserMessage
 
+    from agent.components.nlg import OutcomeChannel
+
     metadata = msgspec.to_builtins(envelope)
-    return UserMessage(text, sender_id=sender, message_id=message_id, metadata=metadata)
+    return UserMessage(text, OutcomeChannel(), sender, message_id=message_id, metadata=metadata)

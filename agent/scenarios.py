@@ -14,7 +14,7 @@ from agent.errors import AgentError
 from agent.outcome import Response
 from domains.values import Value
 from policies.turn import Act, Reply
-from user_models.expertise import Detail
+from user_models.skill import Detail
 
 _LARGEST_FILE = 5_000_000  # bytes
 _NOTHING = ("", "~", "null")

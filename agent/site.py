@@ -8,6 +8,7 @@ from pathlib import Path
 from agent import folders
 from agent.catalog import Catalog
 from agent.store.database import Database
+from agent.store.wordings import WordingRecords
 from domains.domain import Domain
 from policies.state import Run
 
@@ -16,6 +17,7 @@ from policies.state import Run
 class Site:
     database: Database
     catalog: Catalog
+    wordings: WordingRecords
 
     def domain_of(self, run: Run | None) -> Domain | None:
         return self.catalog.by_version(run.version) if run else None
@@ -29,4 +31,4 @@ def current_site() -> Site:
 @lru_cache(1)
 def _open(_home: Path, _url: str | None) -> Site:
     database = Database.of_site()
-    return Site(database, Catalog(database))
+    return Site(database, Catalog(database), WordingRecords(database))

@@ -14,18 +14,17 @@ from domains.meaning import Command, Focus, Meaning
 from domains.menu import named_in
 from policies.evidence import evidence_of
 from policies.focus import focus_of
-from policies.state import Awaiting
-from policies.turn import Utterance
+from policies.own_words import with_own_words
+from policies.state import Awaiting, Dialog
+from policies.turn import Situation, Utterance
 from user_models.evidence import Evidence, Reaction
 
 LONGEST_UTTERANCE = 2000  # characters
 
 
 class Understood(Struct, frozen=True):
-    """What the later components need, as plain data."""
+    """What the later components need."""
 
-    name: str
-    revision: int  # of the person's state that this was understood against
     utterance: Utterance
     meaning: Meaning
     evidence: Evidence
@@ -54,11 +53,14 @@ def understand(
     domain = site.domain_of(run)
     focus = Focus("domain") if first else focus_of(person.dialog, run)
     meaning = interpret(utterance.text, domain, focus, classify, lambda name: _is_known(site, name))
-    evidence = evidence_of(utterance, meaning, person.dialog, run, domain)
+    if domain:
+        meaning = with_own_words(meaning, utterance.text, person.profile.vocabulary, domain, focus)
+    dialog = Dialog() if first else person.dialog
+    evidence = evidence_of(Situation(utterance, meaning, dialog, person.profile, run, domain))
     starts = None if run else version or _named(site, person, utterance.text, meaning, focus)
     if starts:
         evidence = replace(evidence, reaction=Reaction.PROGRESS)
-    return Understood(person.name, person.revision, utterance, meaning, evidence, first, starts)
+    return Understood(utterance, meaning, evidence, first, starts)
 
 
 def _is_known(site: Site, name: str) -> bool:

@@ -17,7 +17,15 @@ from domains.meaning import Command, Focus, Meaning, Request
 
 _ASIDE = Meaning(requests=(Request(Command.ASIDE),))
 # With one of these, "yes" or "ok" only acknowledges the question.
-_STALLS = (Command.REPEAT, Command.WAIT, Command.HELP, Command.SLOWER, Command.LOUDER)
+_STALLS = (
+    Command.REPEAT,
+    Command.PUZZLED,
+    Command.DEFINE,
+    Command.WAIT,
+    Command.HELP,
+    Command.SLOWER,
+    Command.LOUDER,
+)
 
 
 def interpret(
@@ -156,6 +164,8 @@ def _essential(meaning: Meaning) -> tuple[Request, ...]:
         implied.add(Command.GO_ON)  # "ok, I see it, 105"
     if commands & {*SETTINGS, Command.REPEAT, Command.WHERE, Command.HOW, Command.SKIP}:
         implied.add(Command.HELP)  # "I don't understand, slow down"
+    if commands - {Command.PUZZLED, Command.COMPLAIN, *COURTESIES}:
+        implied.add(Command.PUZZLED)  # "what? say that again"
     if commands & {Command.UNDO, Command.BACK, Command.GO_TO}:
         implied |= {Command.WRONG, Command.WAIT}  # "wait, that's wrong, go back"
     if commands & {Command.WRONG, Command.REPEAT, Command.STOP}:

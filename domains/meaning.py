@@ -56,7 +56,9 @@ class Command(str, Enum):
     """What a person can ask of the agent in any domain. Each value is a Rasa intent."""
 
     REPEAT = "repeat"
+    PUZZLED = "puzzled"  # "huh?": the same words again would not do
     HELP = "help"
+    DEFINE = "define"  # "what does that mean?"
     WHERE = "where"
     HOW = "how"
     WHY = "why"
@@ -79,6 +81,16 @@ class Command(str, Enum):
     QUIETER = "quieter"
     MORE_DETAIL = "more_detail"
     LESS_DETAIL = "less_detail"
+    NEW_HERE = "new_here"
+    MORE_TIME = "more_time"
+    CONFIRM_MORE = "confirm_more"
+    CONFIRM_LESS = "confirm_less"
+    ADAPT = "adapt"  # "go back to your usual way of talking"
+    WHY_STYLE = "why_that_style"  # "why are you talking like that?"
+    FORGET_ME = "forget_me"
+    LET_ME_FINISH = "let_me_finish"
+    COMPLAIN = "complain"
+    PRAISE = "praise"  # "that helped"
     STOP = "stop"
     ABANDON = "abandon"
     WRONG = "wrong"  # "that's not what I said", with no new value

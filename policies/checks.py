@@ -3,16 +3,13 @@
 from domains.meaning import Answer
 from domains.step import Step
 from domains.values import Value
-from policies.state import Concern, Dialog, Run
+from policies.state import Concern, Run
 from policies.turn import Utterance
 
-_SURE = 0.5  # the recogniser's confidence below which nothing is stored unconfirmed
-_SURE_WHEN_WARY = 0.8
 
-
-def is_unsure(utterance: Utterance, dialog: Dialog) -> bool:
-    needed = _SURE_WHEN_WARY if dialog.wary_turns else _SURE
-    return utterance.confidence is not None and utterance.confidence < needed
+def is_unsure(utterance: Utterance, needed: float) -> bool:
+    """Typed words are certain, though a person may still want everything confirmed."""
+    return (1.0 if utterance.confidence is None else utterance.confidence) < needed
 
 
 def concern_about(answer: Answer, step: Step, run: Run, unsure: bool) -> Concern | None:

@@ -2,12 +2,21 @@
 
 from dataclasses import replace
 
-from domains.meaning import Command, Meaning, Request
+from domains.meaning import Answer, Command, Meaning, Request
 from policies.draft import Draft
-from policies.moves import answers, conversation, navigation, opening, requests, trouble
+from policies.moves import (
+    answers,
+    conversation,
+    navigation,
+    opening,
+    requests,
+    style,
+    trouble,
+    words,
+)
 from policies.progress import remaining
 from policies.prompting import prompt
-from policies.repair import repair
+from policies.repair import apply_remedy, repair
 from policies.state import Awaiting
 from policies.turn import Act, Decision, Note, Reading, Reply, Situation
 from policies.wording.phrasebook import Phrasebook
@@ -20,46 +29,59 @@ _ACTS: dict[Awaiting, Act] = {
     Awaiting.RETURN: "wait",
 }
 # After one of these, a side question still stands.
-_ABOUT_THE_VOICE = {Command.REPEAT, Command.SLOWER, Command.FASTER, Command.LOUDER, Command.QUIETER}
-_FAREWELLS = {Command.THANKS, Command.GO_ON, Command.GREET}
+_ABOUT_THE_VOICE = {Command.REPEAT, Command.PUZZLED, *style.GRANTED}
+# What each says in answer to "Have I helped you?".
+_FAREWELLS = {
+    Command.COMPLAIN: False,
+    Command.THANKS: True,
+    Command.PRAISE: True,
+    Command.GO_ON: None,
+    Command.GREET: None,
+}
 
 
 def decide(situation: Situation, phrasebook: Phrasebook) -> Decision:
     draft = Draft(situation, phrasebook)
     draft.dialog.turns += 1
-    if situation.opening or situation.utterance.text:
+    if situation.utterance.text:
         draft.dialog.silences = 0
-    repair(draft)
+    if not situation.opening:
+        repair(draft)
     _react(draft, situation.meaning)
-    only_listening = not (draft.effects or situation.meaning.answers) and draft.prompt is None
-    draft.repeating = draft.repeating and only_listening and bool(draft.dialog.repeatable)
+    changed = any(isinstance(effect, Reading | Note) for effect in draft.effects)
+    only_listening = not (changed or situation.meaning.answers) and draft.prompt is None
+    draft.repeating = draft.repeating and only_listening and bool(draft.dialog.repeatable.text)
+    if draft.prompt is None:
+        apply_remedy(draft)
     if draft.repeating:
-        draft.prompt = [draft.dialog.repeatable]
+        draft.prompt = [draft.dialog.repeatable.text]
     elif draft.prompt is None:
         prompt(draft)
-    _settle_status(draft)
+    if draft.maybe_run:
+        draft.run.has_begun = draft.run.has_begun or changed
+        _settle_status(draft)
     return _decision(draft)
 
 
 def _react(draft: Draft, meaning: Meaning) -> None:
     situation = draft.situation
     commands = {request.command for request in meaning.requests}
-    specific = meaning.answers or meaning.problem or commands - _FAREWELLS
+    specific = meaning.answers or meaning.problem or commands - _FAREWELLS.keys()
     if situation.opening:
         opening.open_conversation(draft)
         for request in meaning.requests:
             if request.command is Command.INTRODUCE:
                 requests.handle(draft, request)
     elif situation.dialog.awaiting is Awaiting.VERDICT and not specific:
-        thanked = True if Command.THANKS in commands else None
-        conversation.hear_verdict(draft, thanked if meaning.assent is None else meaning.assent)
+        implied = next((_FAREWELLS[c] for c in _FAREWELLS if c in commands), None)
+        conversation.hear_verdict(draft, implied if meaning.assent is None else meaning.assent)
     elif not situation.utterance.text:
         trouble.silence(draft)
     elif not (meaning.answers or meaning.problem or commands) and meaning.assent is None:
-        draft.dialog.proposal = None
+        draft.dialog.proposal = draft.dialog.lesson = None
         (trouble.not_understood if situation.run else opening.list_domains)(draft)
     else:
-        _act_on(draft, _answer_side_question(draft, meaning))
+        _act_on(draft, _answer_side_question(draft, words.settle_lesson(draft, meaning)))
 
 
 def _answer_side_question(draft: Draft, meaning: Meaning) -> Meaning:
@@ -97,6 +119,7 @@ def _act_on(draft: Draft, meaning: Meaning) -> None:
     for request in meaning.requests:
         ended = draft.prompt is not None and draft.dialog.awaiting is Awaiting.OPENING
         if not (ended or (denied and request.command in (Command.WRONG, Command.UNDO))):
+            words.notice_command(draft, request)
             requests.handle(draft, request)
 
 
@@ -107,8 +130,10 @@ def _take_assent(draft: Draft, assent: bool) -> None:
         opening.list_domains(draft)
     elif assent:
         navigation.go_on(draft)
-    elif awaited is Awaiting.RETURN:
+    elif awaited in (Awaiting.RETURN, Awaiting.MORE):
         conversation.wait(draft, Request(Command.WAIT))
+    elif awaited is Awaiting.GO_AHEAD and draft.step and draft.step.type == "yes_no":
+        answers.take(draft, [Answer(draft.step.id, False, doubtful=True)])  # or "no, not yet"
     elif awaited is Awaiting.GO_AHEAD:
         requests.carry_out(draft, Request(Command.HELP))
     elif step in draft.run.skipped:
@@ -121,36 +146,30 @@ def _take_assent(draft: Draft, assent: bool) -> None:
 
 def _settle_status(draft: Draft) -> None:
     """A run is complete exactly while no step remains, however the turn ended."""
-    run = draft.maybe_run
-    if run is None or run.status == "abandoned":
-        return
-    run.has_begun = run.has_begun or any(isinstance(e, Reading | Note) for e in draft.effects)
-    if next(remaining(run, draft.domain), None):
-        run.status = "open"
-    elif draft.dialog.awaiting is Awaiting.OPENING:
-        run.status = "complete"
+    if draft.run.status != "abandoned":
+        draft.run.status = "open" if next(remaining(draft.run, draft.domain), None) else "complete"
 
 
 def _decision(draft: Draft) -> Decision:
-    situation, dialog, run = draft.situation, draft.dialog, draft.maybe_run
-    text = draft.text
-    dialog.heard, dialog.said = situation.utterance.text, text
-    if text and not draft.repeating:
-        dialog.repeatable = text
+    situation, dialog, run, style = draft.situation, draft.dialog, draft.maybe_run, draft.style
+    dialog.heard, dialog.said = situation.utterance.text, draft.text
+    if draft.text and not draft.repeating:
+        dialog.repeatable = draft.said
+        dialog.just_stored = any(isinstance(effect, Reading) for effect in draft.effects)
     act = _ACTS.get(dialog.awaiting, "question")
     if act == "done":
-        dialog.visit, dialog.pending, dialog.proposal = None, (), None
-    pace = situation.profile.pace
+        dialog.visit, dialog.pending, dialog.proposal, dialog.lesson = None, (), None, None
     reply = Reply(
-        text=text,
+        text=draft.text,
         act=act,
         step=dialog.step,
         pending=dialog.pending[0].answer.value if act == "confirm" else None,
         values=run.values if run else {},
         detail=draft.detail(dialog.step),
-        wpm=pace.wpm,
-        wait=pace.wait_s,
+        wpm=style.wpm,
+        wait=style.wait_s,
         nuf=situation.nuf.score if situation.nuf else None,
-        volume=pace.volume,
+        volume=style.volume,
+        pause=style.pause_s,
     )
-    return Decision(reply, dialog, run, tuple(draft.effects))
+    return Decision(reply, dialog, draft.profile, run, tuple(draft.effects))

@@ -1,33 +1,42 @@
 """A decision in the making. Handlers change the draft; the situation is never changed."""
 
+from collections.abc import Mapping
 from copy import copy
+from random import Random
 
 from msgspec.structs import replace
 
 from domains.domain import Domain
 from domains.step import Step
-from policies.state import Awaiting, Run, Visit
+from policies.state import Awaiting, Run, Said, Visit
+from policies.styling import style_for
+from policies.topics import topic_of
 from policies.turn import Effect, Situation
+from policies.wording import bandit
 from policies.wording.phrasebook import Phrasebook, sentence
 from policies.wording.steps import label
-from user_models.expertise import Detail
+from user_models.skill import Detail, Skill
+from user_models.style import Style
 
 
 class Draft:
     """A reply is some statements, then one prompt."""
 
     def __init__(self, situation: Situation, phrasebook: Phrasebook) -> None:
+        dialog, run = situation.dialog, situation.run
         self.situation = situation
-        self.dialog = replace(situation.dialog, visit=copy(situation.dialog.visit))
-        run = situation.run
+        self.dialog = replace(dialog, visit=copy(dialog.visit), repair=copy(dialog.repair))
         self.maybe_run = run and replace(run, values=dict(run.values), skipped=dict(run.skipped))
+        self.profile = situation.profile
         self.effects: list[Effect] = []
         self.statements: list[str] = []
         self.prompt: list[str] | None = None
-        self.repeating = False
-        self.fuller = False  # a repair: word the question more fully than usual
-        self.terse = False  # a repair: say no more than is needed
+        self.repeating = False  # the last turn, word for word
+        self.fuller = False  # they did not follow, so word the question more fully
+        self.is_full = False  # it holds as much as a person who wants small pieces can take
+        self.has_explained = False  # what kind of answer is wanted
         self._phrasebook = phrasebook
+        self._wordings: list[str] = []
 
     @property
     def run(self) -> Run:
@@ -42,33 +51,47 @@ class Draft:
     @property
     def step(self) -> Step | None:
         """The step under discussion."""
-        step_id = self.dialog.step
-        return self.domain.step(step_id) if step_id else None
+        return self.domain.step(self.dialog.step) if self.dialog.step else None
+
+    @property
+    def said(self) -> Said:
+        return Said(tuple(self.statements), tuple(self.prompt or ()), tuple(self._wordings))
 
     @property
     def text(self) -> str:
-        return " ".join(self.statements + (self.prompt or []))
+        return self.said.text
+
+    # The person
+
+    @property
+    def style(self) -> Style:
+        topic = topic_of(self.maybe_run, self.step)
+        return style_for(self.profile, self.dialog.repair, topic, self.situation.now)
+
+    def skill(self, step: Step) -> Skill:
+        return self.profile.skill(topic_of(self.run, step), self.situation.now)
 
     def detail(self, step_id: str | None = None) -> Detail:
         visit = self.dialog.visit
         if visit and step_id in (None, visit.step):
             return visit.detail
-        title = self.maybe_run.title if self.maybe_run else ""
-        return self.situation.profile.detail(title, step_id, self.now)
-
-    @property
-    def now(self) -> float:
-        return self.situation.utterance.at.timestamp()
+        step = self.domain.step(step_id) if step_id else None
+        return self.profile.detail(topic_of(self.maybe_run, step), self.situation.now)
 
     def name(self, step: Step) -> str:
         """What this person calls the step."""
-        term = self.situation.profile.skill(self.run.title, step.id, self.now).term
+        term = self.profile.vocabulary.term(topic_of(self.run, step))
         return f"{step.item} {term}".strip() if term in step.jargon else label(step)
+
+    # Attention
 
     def visit(self, step_id: str) -> Visit:
         """Turns to a step, unless it is the one that we are at."""
         if self.dialog.visit is None or self.dialog.visit.step != step_id:
-            self.dialog.visit = Visit(step_id, self.detail(step_id))
+            step = self.domain.step(step_id)
+            knows_the_way = self.skill(step).found and not self.profile.pins.detail
+            start = 1 if knows_the_way and step.where and step.how else 0
+            self.dialog.visit = Visit(step_id, self.detail(step_id), start=start, stage=start)
         return self.dialog.visit
 
     def leave(self, step_id: str) -> None:
@@ -77,9 +100,32 @@ class Draft:
         if self.dialog.visit and self.dialog.visit.step == step_id:
             self.dialog.visit = None
 
+    # Words
+
     def phrase(self, key: str, detail: Detail | None = None, /, **fields: object) -> str:
-        wording = Detail.BRIEF if self.terse else detail or self.detail()
-        return self._phrasebook.phrase(key, wording, self.dialog.turns, fields)
+        """Wordings take turns, passing over any that has just failed."""
+        level = Detail.BRIEF if self.style.terse else detail or self.detail()
+        wordings = self._phrasebook.wordings(key, level)
+        wordings = self._untried(wordings, fields) or wordings
+        return self.afresh(wordings[self.dialog.turns % len(wordings)].format_map(fields))
+
+    def question(self, key: str, detail: Detail, fields: Mapping[str, object]) -> str:
+        """The wording that does best here. If those of its level have failed, a plain one."""
+        own, plain = (self._phrasebook.wordings(key, level) for level in (detail, Detail.PLAIN))
+        wordings = self._untried(own, fields) or self._untried(plain, fields) or own
+        chance = Random(f"{self.dialog.turns} {self.situation.name}")
+        wording = bandit.choose(wordings, self.situation.wordings, chance)
+        if len(wordings) > 1:
+            self._wordings.append(wording)
+        return self.afresh(wording.format_map(fields))
+
+    def afresh(self, text: str) -> str:
+        """A sentence that has failed, and has no other wording, is at least led into."""
+        if not text or sentence(text) not in self.dialog.repair.failed:
+            return text
+        fields = {"text": text}
+        lead_ins = self._phrasebook.wordings("again", Detail.PLAIN)
+        return (self._untried(lead_ins, fields) or lead_ins)[0].format_map(fields)
 
     def say(self, key: str, /, **fields: object) -> None:
         self.tell(self.phrase(key, **fields))
@@ -91,3 +137,7 @@ class Draft:
     def ask(self, awaiting: Awaiting, *texts: str) -> None:
         self.dialog.awaiting = awaiting
         self.prompt = [sentence(text) for text in texts if text]
+
+    def _untried(self, wordings: list[str], fields: Mapping[str, object]) -> list[str]:
+        failed = self.dialog.repair.failed
+        return [w for w in wordings if not w or sentence(w.format_map(fields)) not in failed]

@@ -10,8 +10,9 @@ from policies.prompting import prompt
 from policies.state import Awaiting, Dialog, Run
 from policies.turn import Situation, Utterance
 from policies.wording.phrasebook import Phrasebook
-from user_models.expertise import Detail
 from user_models.profile import Profile
+from user_models.skill import Detail
+from user_models.style import Pins
 
 _NOTHING_SAID = Utterance("", datetime.fromtimestamp(0, timezone.utc))
 
@@ -19,7 +20,7 @@ _NOTHING_SAID = Utterance("", datetime.fromtimestamp(0, timezone.utc))
 def preview(domain: Domain, step: Step, detail: Detail, phrasebook: Phrasebook) -> list[str]:
     """One text for each turn, up to the question."""
     run = Run(domain.title, domain.version, has_begun=True)
-    profile = Profile(asked_detail=detail)
+    profile = Profile(pins=Pins(detail=detail))
     draft = Draft(Situation(_NOTHING_SAID, Meaning(), Dialog(), profile, run, domain), phrasebook)
     visit, turns = draft.visit(step.id), []
     while draft.dialog.awaiting is not Awaiting.VALUE:

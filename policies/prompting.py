@@ -3,15 +3,15 @@
 from domains.meaning import Request
 from domains.step import Step
 from domains.values import Range
-from policies.checks import is_abnormal
-from policies.coaching import ends_in_question, instructions
+from policies.closing import close
+from policies.coaching import instructions, is_being_coached, to_come
 from policies.draft import Draft
 from policies.progress import remaining
 from policies.state import Awaiting, Concern, Pending, Visit
-from policies.wording.phrasebook import series
+from policies.topics import topic_of
 from policies.wording.questions import question
-from policies.wording.steps import amount, in_full, reading, the, the_title
-from user_models.expertise import Detail
+from policies.wording.steps import amount, in_full, reading, the
+from user_models.skill import Detail
 
 
 def prompt(draft: Draft) -> None:
@@ -22,10 +22,15 @@ def prompt(draft: Draft) -> None:
         draft.ask(Awaiting.DOMAIN, draft.phrase("how_may_i_help"))
     elif dialog.pending:
         _confirm(draft, dialog.pending[0])
+    elif dialog.lesson:
+        lesson = draft.phrase("lesson", words=dialog.lesson.words, meaning=dialog.lesson.meaning)
+        draft.ask(Awaiting.CONSENT, lesson)
+    elif draft.is_full and draft.style.small_pieces:
+        draft.ask(Awaiting.MORE, draft.phrase("ready_for_more"))
     elif visit := dialog.visit or _next_visit(draft):
         _ask(draft, visit)
     else:
-        _close(draft)
+        close(draft)
 
 
 def _next_visit(draft: Draft) -> Visit | None:
@@ -42,33 +47,29 @@ def _next_visit(draft: Draft) -> Visit | None:
 
 def _ask(draft: Draft, visit: Visit) -> None:
     step = draft.domain.step(visit.step)
-    coaching = instructions(step)[visit.stage :] if visit.detail is Detail.COACH else ()
     if step.id in draft.run.values and not visit.helped:
-        coaching = ()  # they have read it once already
+        visit.stage = len(instructions(step))  # they have read it once already
+    coaching = to_come(visit, step)
     # A warning may say "it", so it follows the step's name: in a brief prompt, the question.
     warning = "" if visit.introduced else step.warning
-    brief = visit.detail is Detail.BRIEF
+    brief = visit.detail is Detail.BRIEF or (draft.style.terse and not coaching)
     if not visit.introduced:
         _introduce(draft, step, named=bool(coaching or (warning and not brief)))
         draft.tell("" if brief else warning)
         visit.introduced = True
-    if len(coaching) > (1 if ends_in_question(step) else 0):
-        new_to_it = draft.situation.opening or draft.situation.dialog.awaiting is Awaiting.VALUE
-        cue = (
-            draft.phrase("say_when_ready")
-            if new_to_it and not draft.run.has_begun and not draft.effects
-            else ""
-        )
-        draft.ask(Awaiting.GO_AHEAD, coaching[0], cue)
-        return
-    if brief:
-        wording = Detail.PLAIN if draft.fuller else Detail.BRIEF
-    else:  # "What does it read?" needs an "it"
-        just_named = coaching or warning or draft.situation.dialog.awaiting is Awaiting.GO_AHEAD
+    if warning and coaching and draft.style.small_pieces:
+        draft.ask(Awaiting.MORE, draft.phrase("ready_for_more"))
+    elif is_being_coached(visit, step):
+        draft.ask(Awaiting.GO_AHEAD, draft.afresh(coaching[0]), _cue(draft))
+    else:
+        before = draft.situation.dialog
+        following = before.awaiting is Awaiting.GO_AHEAD and before.step == step.id
+        just_named = coaching or warning or following
+        # Only the coach's wording says "it", as in "What does it read?".
         wording = Detail.COACH if just_named else Detail.PLAIN
-    key, fields = question(step, draft.name(step))
-    asked = draft.phrase(key, wording, **fields)
-    draft.ask(Awaiting.VALUE, *coaching, asked, warning if brief else "")
+        key, fields = question(step, draft.name(step))
+        asked = draft.question(key, Detail.BRIEF if brief and not draft.fuller else wording, fields)
+        draft.ask(Awaiting.VALUE, *coaching, asked, warning if brief else "")
 
 
 def _introduce(draft: Draft, step: Step, named: bool) -> None:
@@ -77,8 +78,21 @@ def _introduce(draft: Draft, step: Step, named: bool) -> None:
         draft.say("revisit", reading=in_full(step, run.values[step.id]))
     elif run.skipped.get(step.id) == "for_now":
         draft.say("back_to_required" if step.required else "back_to_skipped", step=the(step))
+    elif draft.skill(step).edition != topic_of(run, step).edition and instructions(step):
+        draft.say("changed", step=the(step))
     elif named:
         draft.say("next_step" if run.has_begun or run.changes else "first_of_run", step=the(step))
+
+
+def _cue(draft: Draft) -> str:
+    """How coaching works, said with the first instruction that a person ever gets."""
+    coached_before = any(
+        skill.coached for each in draft.profile.expertise.values() for skill in each.skills.values()
+    )
+    following = draft.situation.dialog.awaiting is Awaiting.GO_AHEAD
+    return (
+        "" if coached_before or following or draft.run.changes else draft.phrase("say_when_ready")
+    )
 
 
 def _confirm(draft: Draft, pending: Pending) -> None:
@@ -107,28 +121,3 @@ def _propose(draft: Draft, request: Request) -> None:
     else:
         key = f"consent_to_{request.command.value}"
         draft.ask(Awaiting.CONSENT, draft.phrase(key, **fields))
-
-
-def _close(draft: Draft) -> None:
-    run = draft.run
-    if run.status == "open":
-        draft.say("finished", title=the_title(run.title))
-    if run.status == "open" or run.changes != (draft.situation.run or run).changes:
-        _summarise(draft)
-    run.status = "complete"
-    draft.ask(Awaiting.VERDICT, draft.phrase("have_i_helped"))
-
-
-def _summarise(draft: Draft) -> None:
-    run, abnormal, skipped = draft.run, [], []
-    for step in draft.domain.steps(run.values):
-        if step.id in run.values and is_abnormal(step, run.values[step.id], run):
-            abnormal.append(in_full(step, run.values[step.id]))
-        elif step.id in run.skipped:
-            skipped.append(the(step))
-    if abnormal:
-        draft.say("summary_abnormal", readings=series(abnormal, most=20))
-    elif run.values:
-        draft.say("summary_normal")
-    if skipped:
-        draft.say("summary_skipped", steps=series(skipped, most=20))

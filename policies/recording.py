@@ -80,11 +80,13 @@ def _withdraw(draft: Draft, changed: Step) -> list[Step]:
 
 def _remember(draft: Draft, step: Step) -> None:
     run = draft.run
+    draft.dialog.summarised = None
     run.changes = (*run.changes, Change(step.id, run.values.get(step.id)))[-_UNDO_DEPTH:]
 
 
 def _clear(draft: Draft, step: Step, reason: str) -> None:
     draft.leave(step.id)
+    draft.dialog.summarised, draft.dialog.repair.failed = None, ()
     draft.run.values.pop(step.id, None)
     draft.run.skipped.pop(step.id, None)
     draft.effects.append(Reading(step.id, None, "skipped", draft.situation.utterance.text, reason))

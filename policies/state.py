@@ -7,7 +7,10 @@ from msgspec import Struct, field
 
 from domains.meaning import Answer, Request
 from domains.values import Value
-from user_models.expertise import Detail
+from user_models.evidence import Remedy
+from user_models.nuf.score import Cause
+from user_models.skill import Detail
+from user_models.vocabulary import Phrase
 
 RunStatus = Literal["open", "complete", "abandoned"]
 Skip = Literal["for_now", "for_good", "not_applicable"]
@@ -33,6 +36,7 @@ class Run(Struct, omit_defaults=True):
     skipped: dict[str, Skip] = field(default_factory=dict)
     changes: tuple[Change, ...] = ()  # the latest few, oldest first
     previous: dict[str, float] = field(default_factory=dict)  # last run's, for meters and jumps
+    difficulty: dict[str, float] = field(default_factory=dict)  # the steps that others find hard
 
     @property
     def last(self) -> str | None:
@@ -49,9 +53,10 @@ class Awaiting(str, Enum):
     VALUE = "value"
     GO_AHEAD = "go_ahead"
     CONFIRMATION = "confirmation"
-    CONSENT = "consent"  # to carry out `Dialog.proposal`
+    CONSENT = "consent"  # to carry out `Dialog.proposal`, or to learn `Dialog.lesson`
     WORDS = "words"  # the note or reason that `Dialog.proposal` lacks
     RETURN = "return"  # paused
+    MORE = "more"  # a check that they are ready for the rest
     VERDICT = "verdict"  # "Have I helped you?"
 
 
@@ -79,10 +84,34 @@ class Visit(Struct, omit_defaults=True):
     step: str
     detail: Detail
     introduced: bool = False  # its warning has been spoken
-    stage: int = 0  # while coaching: which instruction is being followed
+    start: int = 0  # while coaching: the first instruction that they need
+    stage: int = 0  # and the one that they are following
     helped: bool = False
     failures: int = 0
-    repeats: int = 0
+    waited_s: float = 0.0  # in silences that ended in a reprompt
+    missed: str = ""  # the gist of the last thing that we did not understand
+    missed_turn: int = 0
+
+
+class Said(Struct, frozen=True, omit_defaults=True):
+    """One turn of the agent's."""
+
+    statements: tuple[str, ...] = ()
+    prompt: tuple[str, ...] = ()
+    wordings: tuple[str, ...] = ()  # those that were chosen among others, to be credited
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.statements + self.prompt)
+
+
+class Repair(Struct, omit_defaults=True):
+    """What is being done about recent low scores."""
+
+    turns_left: dict[Cause, int] = field(default_factory=dict)
+    failed: tuple[str, ...] = ()  # sentences that got nowhere, not to be said again
+    remedy: Remedy | None = None  # tried in the last turn
+    apologised: bool = False
 
 
 class Dialog(Struct, omit_defaults=True):
@@ -90,12 +119,15 @@ class Dialog(Struct, omit_defaults=True):
     visit: Visit | None = None
     pending: tuple[Pending, ...] = ()  # confirmed one at a time
     proposal: Request | None = None
+    lesson: Phrase | None = None
+    repair: Repair = field(default_factory=Repair)
+    summarised: int | None = None  # how many of the closing summary's items have been said
+    just_stored: bool = False  # the last turn stored a value
     silences: int = 0  # in a row
-    wary_turns: int = 0  # after a mishearing: turns left of fuller read-backs and more confirming
     turns: int = 0
     heard: str = ""  # the last turn, for NUF
     said: str = ""
-    repeatable: str = ""  # what "repeat" says
+    repeatable: Said = Said()  # the last turn that was not itself a repeat
 
     @property
     def step(self) -> str | None:

@@ -1,6 +1,7 @@
 """What goes into a decision, and what comes out."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal
 
@@ -8,11 +9,13 @@ from msgspec import Struct
 
 from domains.domain import Domain
 from domains.meaning import Meaning
+from domains.step import Step
 from domains.values import Value
 from policies.state import Dialog, Run
-from user_models.expertise import Detail
+from policies.wording.bandit import Record
 from user_models.nuf.score import Nuf
 from user_models.profile import Profile
+from user_models.skill import Detail
 
 Act = Literal["ask", "coach", "confirm", "question", "wait", "done"]
 ReadingStatus = Literal["normal", "abnormal", "skipped"]
@@ -24,6 +27,7 @@ class Utterance(Struct, frozen=True):
     confidence: float | None = None  # None: it was typed
     delay_s: float | None = None
     duration_s: float | None = None
+    pause_s: float | None = None  # the longest within it
 
 
 @dataclass(frozen=True)
@@ -37,11 +41,21 @@ class Situation:
     run: Run | None = None
     domain: Domain | None = None  # the run's
     nuf: Nuf | None = None
+    wordings: Mapping[str, Record] = field(default_factory=dict)  # how each has done at this site
     name: str = ""  # empty for a guest
     opening: bool = False  # this turn opens the conversation, or its run
     outdated: bool = False  # on opening: the run began with an older version of its domain
     menu: tuple[str, ...] = ()  # with no run: the titles on offer
     unfinished: str = ""  # with no run: the title of one that they left open
+
+    @property
+    def now(self) -> float:
+        return self.utterance.at.timestamp()
+
+    @property
+    def step(self) -> Step | None:
+        """The one that the agent's last turn was about."""
+        return self.domain.step(self.dialog.step) if self.domain and self.dialog.step else None
 
 
 class Reading(Struct, frozen=True):
@@ -65,13 +79,30 @@ class Verdict(Struct, frozen=True):
     helped: bool
 
 
+class Label(Struct, frozen=True):
+    """Their own score for the agent's last turn: "that was wrong", "that helped"."""
+
+    score: int
+
+
+class Credit(Struct, frozen=True):
+    """How well the last turn's wordings went down, from 0 to 1."""
+
+    wordings: tuple[str, ...]
+    reward: float
+
+
+class Forget(Struct, frozen=True):
+    """Erase the log of this person's turns. Their readings and notes stay."""
+
+
 class SignIn(Struct, frozen=True):
     """The speaker is someone else: open a conversation with them."""
 
     name: str
 
 
-Effect = Reading | Note | Verdict | SignIn
+Effect = Reading | Note | Verdict | Label | Credit | Forget | SignIn
 
 
 class Reply(Struct, frozen=True):
@@ -87,6 +118,7 @@ class Reply(Struct, frozen=True):
     wait: float
     nuf: float | None
     volume: float
+    pause: float
 
 
 @dataclass(frozen=True)
@@ -95,5 +127,6 @@ class Decision:
 
     reply: Reply
     dialog: Dialog
+    profile: Profile
     run: Run | None
     effects: tuple[Effect, ...]

@@ -16,6 +16,8 @@ SAYINGS = [
     *("skip", "go back", "undo", "help", "where is it", "how", "why", "repeat", "slower"),
     *("wait", "stop", "abandon", "not applicable", "I can't read it", "add a note"),
     *("go to the leak location", "go to the water meter", "skip the oil level", "what's left"),
+    *("huh", "you're useless", "that helped", "forget me", "let me finish", "it's gloopy"),
+    *("why are you talking like that", "what does that mean", "confirm everything", "slower"),
     *("what did I say", "keep it short", "I'm new here", "105 and skip", "no leaks, and stop"),
 ]
 STEPS = {step.id: step for step in read_domain(PLANT).steps()}

@@ -9,8 +9,11 @@ class Sign(str, Enum):
     """Behaviour that bears on whether someone knows a step."""
 
     UNAIDED = "unaided"  # answered the bare question
-    AHEAD = "ahead"  # answered before being asked, or before the coaching was over
+    AHEAD = "ahead"  # answered before being asked, over the prompt, or with instructions to come
+    EARLY = "early"  # answered on the last instruction, without waiting for the question
     COACHED = "coached"  # answered after being talked through it
+    HESITANT = "hesitant"  # answered unaided, after a delay that is long for them at this step
+    JARGON = "jargon"  # called it by a term that we had not used
     ASKED = "asked"  # asked where it is or how it is done
     IMPOSSIBLE = "impossible"  # clearly gave a value that cannot be
 
@@ -24,6 +27,11 @@ class Wish(str, Enum):
     QUIETER = "quieter"
     MORE_DETAIL = "more_detail"
     LESS_DETAIL = "less_detail"
+    NEW_HERE = "new_here"
+    MORE_TIME = "more_time"
+    CONFIRM_MORE = "confirm_more"
+    CONFIRM_LESS = "confirm_less"
+    ADAPT = "adapt"  # drop what they asked for before
 
 
 class Reaction(str, Enum):
@@ -40,15 +48,41 @@ class Reaction(str, Enum):
     SILENT = "silent"
 
 
+class Remedy(str, Enum):
+    """What can go with new wording, when a person did not follow a turn."""
+
+    NOTHING_MORE = "nothing_more"
+    DIRECTIONS = "directions"
+    SLOWER = "slower"
+
+
+class Topic(Struct, frozen=True):
+    """A step, as far as knowing it goes."""
+
+    domain: str
+    step: str | None = None  # None: any step that they have not done
+    edition: int = 0  # changes with its instructions
+    difficulty: float = 0.0  # in log odds: how much harder others find it than the rest
+    two_supports: bool = False  # coaching can say both where it is and how it is done
+
+
 class Observation(Struct, frozen=True):
-    step: str
+    topic: Topic
     sign: Sign
     term: str = ""  # what they called the step, if they named it
+    delay_s: float | None = None
 
 
 class Evidence(Struct, frozen=True):
-    domain: str = ""
+    topic: Topic = Topic("")  # what the agent's last turn was about
     observations: tuple[Observation, ...] = ()
     wishes: tuple[Wish, ...] = ()
     reaction: Reaction | None = None  # None where the dialog cannot tell
-    delay_s: float | None = None
+    remedy: Remedy | None = None  # what the last turn tried, if it was a repair
+    heard_rightly: bool | None = None  # whether recognised speech stood, or had to be corrected
+    annoyed: bool = False
+    talked_over: bool = False  # they spoke before the prompt was over
+    cut_off: bool = False  # we ended their turn too soon
+    delay_s: float | None = None  # before an answer
+    wpm: float | None = None  # their own rate
+    pause_s: float | None = None  # their longest within the utterance

@@ -1,109 +1,81 @@
-"""Whether a person knows each step, by Bayesian knowledge tracing with a pooled prior."""
+"""What a person knows of one domain: each step that they have done, and a prior for the rest."""
 
 from __future__ import annotations
 
-from enum import Enum
+import math
+from collections import defaultdict
+from collections.abc import Iterable
 
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from user_models.evidence import Observation, Sign
+from user_models.evidence import Observation, Sign, Topic
+from user_models.skill import UNDECIDED, Detail, Skill, retained
 
-UNDECIDED = 0.5
-_HALF_LIFE_S = 60 * 24 * 3600  # a fortnight off costs little; half a year costs nearly all
-
-# How likely each sign is from someone who knows the step, and from someone who does not.
-_LIKELIHOODS = {
-    Sign.UNAIDED: (0.90, 0.15),
-    Sign.AHEAD: (0.30, 0.04),
-    Sign.COACHED: (0.50, 0.50),  # anyone can follow instructions
-    Sign.ASKED: (0.02, 0.60),
-    Sign.IMPOSSIBLE: (0.04, 0.10),
-}
-_LEARNING = 0.3  # the chance that doing a step once teaches it
-_CEILING = 0.97  # certainty would leave no room for "where is it?" to count
+# What each sign at one step says, for and against, about the others.
+_POOLED = {Sign.UNAIDED: (1, 0), Sign.AHEAD: (1, 0), Sign.JARGON: (0.5, 0), Sign.ASKED: (0, 1)}
 _POOL_MEMORY = 0.9  # each step seen fades the earlier ones, so that the pool follows a learner
-
-
-class Detail(str, Enum):
-    """How much a prompt says."""
-
-    COACH = "coach"
-    PLAIN = "plain"
-    BRIEF = "brief"
-
-    def given(self, known: float) -> Detail:
-        """The level for this belief. Leaving a level takes more than staying, so it cannot flap."""
-        if known < (0.45 if self is Detail.COACH else 0.4):
-            return Detail.COACH
-        return Detail.BRIEF if known >= (0.65 if self is Detail.BRIEF else 0.78) else Detail.PLAIN
-
-
-class Skill(Struct, frozen=True, omit_defaults=True):
-    """One person at one step."""
-
-    known: float  # the probability, as of `seen_at`
-    seen_at: float  # seconds since the epoch
-    detail: Detail
-    unaided: int = 0
-    helped: int = 0
-    term: str = ""
-
-    def at(self, now: float) -> Skill:
-        known = _faded(self.known, now - self.seen_at)
-        return replace(self, known=known, seen_at=now, detail=self.detail.given(known))
-
-    def after(self, seen: Observation) -> Skill:
-        if_known, if_not = _LIKELIHOODS[seen.sign]
-        known = self.known * if_known / (self.known * if_known + (1 - self.known) * if_not)
-        if seen.sign in (Sign.UNAIDED, Sign.AHEAD, Sign.COACHED):
-            known += (1 - known) * _LEARNING
-        known = round(min(known, _CEILING), 3)
-        return replace(
-            self,
-            known=known,
-            detail=self.detail.given(known),
-            unaided=self.unaided + (seen.sign in (Sign.UNAIDED, Sign.AHEAD)),
-            helped=self.helped + (seen.sign is Sign.ASKED),
-            term=seen.term or self.term,
-        )
+_NEWCOMER = 0.02  # the prior of someone who says that they are new
+_HARDEST = 3.0  # log odds, for a step where everyone needs help and nowhere else
+_SCEPTICISM = 2  # imagined people who found nothing special about a step
 
 
 class Expertise(Struct, frozen=True, omit_defaults=True):
-    """One person in one domain. The pool is a Beta belief that they know a step not yet seen."""
+    """The pool is a Beta belief about the share of steps that they know."""
 
     skills: dict[str, Skill] = field(default_factory=dict)
     pool_for: float = 0.0
     pool_against: float = 0.0
     pool_detail: Detail = Detail.PLAIN
     seen_at: float = 0.0
+    is_new: bool = False  # by their own word
 
-    def skill(self, step: str | None, now: float) -> Skill:
-        """What we believe now, about a step or (None) about any that they have not done."""
-        known = (1 + self.pool_for) / (2 + self.pool_for + self.pool_against)
-        pooled = Skill(known, self.seen_at, self.pool_detail)
-        return self.skills.get(step or "", pooled).at(now)
+    def skill(self, topic: Topic, now: float) -> Skill:
+        pool = self._pool(now)
+        skill = self.skills.get(topic.step or "")
+        if skill is None:
+            prior = _NEWCOMER if self.is_new else _shifted(pool.known, topic.difficulty)
+            return replace(pool.believing(prior), edition=topic.edition)
+        skill = skill.at(now, pool.known)
+        if skill.edition != topic.edition:
+            return replace(skill.believing(min(skill.known, UNDECIDED)), found=False)
+        return skill
 
     def after(self, seen: Observation, now: float) -> Expertise:
-        skills = {**self.skills, seen.step: self.skill(seen.step, now).after(seen)}
-        if seen.sign not in (Sign.UNAIDED, Sign.AHEAD, Sign.ASKED):
+        assert seen.topic.step is not None
+        skills = {**self.skills, seen.topic.step: self.skill(seen.topic, now).after(seen)}
+        if seen.sign not in _POOLED:
             return replace(self, skills=skills)
-        kept = _POOL_MEMORY * _retained(now - self.seen_at)
+        pro, con = _POOLED[seen.sign]
+        kept = _POOL_MEMORY * retained(now - self.seen_at)
         pooled = replace(
             self,
             skills=skills,
-            pool_for=self.pool_for * kept + (seen.sign is not Sign.ASKED),
-            pool_against=self.pool_against * kept + (seen.sign is Sign.ASKED),
-            pool_detail=self.skill(None, now).detail,
+            pool_for=round(self.pool_for * kept + pro, 3),
+            pool_against=round(self.pool_against * kept + con, 3),
+            pool_detail=self._pool(now).detail,
             seen_at=now,
         )
-        return replace(pooled, pool_detail=pooled.skill(None, now).detail)
+        return replace(pooled, pool_detail=pooled._pool(now).detail)
+
+    def _pool(self, now: float) -> Skill:
+        known = (1 + self.pool_for) / (2 + self.pool_for + self.pool_against)
+        return Skill(known, self.seen_at, self.pool_detail).at(now, UNDECIDED)
 
 
-def _retained(elapsed_s: float) -> float:
-    return float(0.5 ** (max(elapsed_s, 0) / _HALF_LIFE_S))
+def difficulties(others: Iterable[Expertise]) -> dict[str, float]:
+    """The steps where people needed help more often than at their other steps, in log odds."""
+    excess = defaultdict(list)
+    for expertise in others:
+        needed = {step: skill.helped > 0 for step, skill in expertise.skills.items()}
+        usually = sum(needed.values()) / max(len(needed), 1)
+        for step, helped in needed.items():
+            excess[step].append(helped - usually)
+    found = {s: _HARDEST * sum(each) / (len(each) + _SCEPTICISM) for s, each in excess.items()}
+    return {step: round(odds, 2) for step, odds in found.items() if odds > 0.2}
 
 
-def _faded(known: float, elapsed_s: float) -> float:
-    """Time away takes knowledge back towards doubt. It teaches nobody anything."""
-    return min(known, UNDECIDED + (known - UNDECIDED) * _retained(elapsed_s))
+def _shifted(known: float, difficulty: float) -> float:
+    """What others found may cost a person their brevity, but never by itself brings coaching."""
+    shifted = known / (known + (1 - known) * math.exp(difficulty))
+    return max(shifted, UNDECIDED) if known >= UNDECIDED else shifted

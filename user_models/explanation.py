@@ -2,50 +2,94 @@
 
 from collections.abc import Iterator
 
-from user_models.expertise import Expertise, Skill
-from user_models.pace import USUAL_WPM, Pace
+from msgspec import to_builtins
+
+from user_models.evidence import Remedy, Topic
+from user_models.expertise import Expertise
 from user_models.profile import Profile
+from user_models.skill import Skill
+
+_REMEDIES = {
+    Remedy.NOTHING_MORE: "other words",
+    Remedy.DIRECTIONS: "other words with directions",
+    Remedy.SLOWER: "other words, more slowly",
+}
 
 
 def explain(profile: Profile, now: float) -> Iterator[str]:
     """Each belief, with its evidence, a line at a time."""
-    yield from _pace(profile.pace)
-    if profile.asked_detail:
-        yield f"Detail: {profile.asked_detail.value} at every step, because they asked for it."
+    if profile.site_detail:
+        yield "This site has switched adaptation off, so only requests have any effect."
+    for setting, value in to_builtins(profile.pins).items():
+        yield f"Pinned at their request: {setting}={value}."
+    yield from _pace(profile, now)
+    yield from _recovery(profile, now)
+    if profile.mood.is_annoyed(now):
+        yield "Mood: they complained about the agent lately, so it leaves out pleasantries."
+    if profile.vocabulary.plain_only:
+        yield "Words: plain ones, because they asked what a term meant."
+    for phrase in profile.vocabulary.phrases:
+        yield f'Learned from them: "{phrase.words}" means {phrase.meaning}.'
     for title, expertise in profile.expertise.items():
-        yield f"\n{title}"
-        yield from _expertise(expertise, now)
+        yield f"\n{title or 'Any checklist'}"
+        yield from _expertise(title, expertise, profile, now)
 
 
-def _pace(pace: Pace) -> Iterator[str]:
-    why = "the usual rate" if pace.wpm == USUAL_WPM else "as they asked"
-    yield f"Speech: {pace.wpm} words a minute, {why}."
-    if pace.volume != Pace().volume:
-        yield f"Volume: {pace.volume:.0%}, as they asked."
-    delay = pace.usual_delay_s
-    why = "no timed answers yet" if delay is None else f"they usually answer in {delay:.0f} s"
-    yield f"Wait before asking again: {pace.wait_s:.0f} s ({why})."
+def _pace(profile: Profile, now: float) -> Iterator[str]:
+    pace, pins, style = profile.pace, profile.pins, profile.style(now)
+    asked = "as they asked"
+    rate = f"they speak at about {pace.own_wpm:.0f}" if pace.own_wpm else "the usual rate"
+    repeats = f"they have asked to hear {pace.repeat_share:.0%} of recent turns again"
+    why = asked if pins.wpm else repeats if pace.eased else rate
+    yield f"Speech: {style.wpm} words a minute ({why})."
+    if style.small_pieces:
+        yield f"Less at a time, with a check before going on ({repeats if pace.eased else asked})."
+    delay_s = pace.usual_delay_s
+    why = (
+        "too few timed answers yet" if delay_s is None else f"they answer in about {delay_s:.0f} s"
+    )
+    yield f"Wait before asking again: {style.wait_s:.0f} s ({asked if pins.wait else why})."
+    why = f"their longest lately was {max(pace.pauses_s)} s" if pace.pauses_s else "none timed yet"
+    yield f"Pause that ends their turn: {style.pause_s} s ({asked if pins.pause else why})."
 
 
-def _expertise(expertise: Expertise, now: float) -> Iterator[str]:
-    for step in expertise.skills:
-        skill = expertise.skill(step, now)
-        yield f"  {step}: {_belief(skill)}. {_evidence(skill)}"
-    yield f"  any other step: {_belief(expertise.skill(None, now))}, going by the steps above."
+def _recovery(profile: Profile, now: float) -> Iterator[str]:
+    recovery = profile.recovery
+    if recovery.heard and not profile.pins.confirm:
+        yield (
+            f"Confirming: speech recognised with under {profile.style(now).confidence_needed:.0%} "
+            f"confidence (they corrected about {recovery.misheard:.0f} of their last "
+            f"{recovery.heard:.0f} spoken readings)."
+        )
+    for remedy, (tried, worked) in recovery.remedies.items():
+        yield f"When they did not follow, {_REMEDIES[remedy]} worked {worked} of {tried} times."
+
+
+def _expertise(title: str, expertise: Expertise, profile: Profile, now: float) -> Iterator[str]:
+    for step, stored in expertise.skills.items():
+        topic = Topic(title, step, stored.edition)
+        skill = expertise.skill(topic, now)
+        facts = [*_evidence(skill)]
+        if term := profile.vocabulary.term(topic):
+            facts.append(f'knows it as "{term}"')
+        if stored.known - skill.known > 0.1:
+            facts.append(f"last did it {(now - stored.seen_at) / 86400:.0f} days ago")
+        yield f"  {step}: {_belief(skill)} ({', '.join(facts) or 'not yet answered'})."
+    why = "they said that they are new" if expertise.is_new else "going by the steps above"
+    yield f"  any other step: {_belief(expertise.skill(Topic(title), now))} ({why})."
 
 
 def _belief(skill: Skill) -> str:
     return f"{skill.detail.value}, {skill.known:.0%} likely to know it"
 
 
-def _evidence(skill: Skill) -> str:
-    facts = [f"answered unaided {_times(skill.unaided)}"] if skill.unaided else []
-    if skill.helped:
-        facts.append(f"asked for help {_times(skill.helped)}")
-    if skill.term:
-        facts.append(f'called it "{skill.term}"')
-    return f"They {', '.join(facts)}." if facts else "They have not yet answered it unaided."
-
-
-def _times(count: int) -> str:
-    return {1: "once", 2: "twice"}.get(count, f"{count} times")
+def _evidence(skill: Skill) -> Iterator[str]:
+    counts = {
+        "answered unaided": skill.unaided,
+        "answered with coaching": skill.coached,
+        "asked for help": skill.helped,
+        "took unusually long": skill.hesitated,
+    }
+    for what, count in counts.items():
+        if count:
+            yield f"{what} " + {1: "once", 2: "twice"}.get(count, f"{count} times")

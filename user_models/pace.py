@@ -1,4 +1,7 @@
-"""How fast and how loud to speak to a person, and how long to wait for them."""
+"""How much time a person needs, whatever they know.
+
+Each estimate is a median of the latest few turns, which one long interruption cannot move.
+"""
 
 from __future__ import annotations
 
@@ -7,38 +10,92 @@ from statistics import median
 from msgspec import Struct
 from msgspec.structs import replace
 
-from user_models.evidence import Evidence, Wish
+from user_models.evidence import Evidence, Reaction
 
-USUAL_WPM = 175  # young and old alike are most at ease between 150 and 200
-_SLOWEST_WPM, _FASTEST_WPM, _WPM_STEP = 100, 250, 25
-_QUIETEST, _LOUDEST, _VOLUME_STEP = 0.25, 1.0, 0.15
-_SHORTEST_WAIT_S, _LONGEST_WAIT_S = 15.0, 90.0
+USUAL_WPM = 175
+_EASY_WPM = (150, 200)  # young and old alike are most at ease in this range
+_LISTENING = 1.25  # short answers are slow ones: people follow faster speech than they give
+_SLOWEST_INFERRED_WPM = 130  # exaggerated slowness helps nobody, so less takes a request
+_USUAL_WAIT_S, _LONGEST_WAIT_S = 15.0, 90.0
+_USUAL_PAUSE_S, _LONGEST_PAUSE_S = 0.8, 2.5
 _PATIENCE = 2.5  # times their usual delay
-_DELAYS_KEPT = 9
+_KEPT = 9  # turns
+_ENOUGH = 3  # turns, before a median is believed
+_MEMORY = 0.99  # of repeats, per turn: a few rounds
+_GOOD_TURNS_ASSUMED = 10  # so that one early "pardon?" is not a habit
+_HABITUAL = 0.12  # the share of turns asked for again
 
 
 class Pace(Struct, frozen=True, omit_defaults=True):
-    wpm: int = USUAL_WPM
-    volume: float = 0.7
-    delays_s: tuple[float, ...] = ()  # the latest; their median ignores one long interruption
+    delays_s: tuple[float, ...] = ()
+    rates_wpm: tuple[float, ...] = ()
+    pauses_s: tuple[float, ...] = ()  # inside one utterance: "fifty ... six"
+    turns: float = 0.0
+    repeats: float = 0.0
+    eased: bool = False  # they ask for repeats habitually, or did until we eased off
 
     @property
     def usual_delay_s(self) -> float | None:
-        return median(self.delays_s) if len(self.delays_s) >= 3 else None
+        return _typical(self.delays_s)
+
+    @property
+    def own_wpm(self) -> float | None:
+        return _typical(self.rates_wpm)
+
+    @property
+    def repeat_share(self) -> float:
+        return self.repeats / (self.turns + _GOOD_TURNS_ASSUMED)
+
+    @property
+    def wpm(self) -> int:
+        """It follows their own rate, as far as the evidence goes, and eases for repeats."""
+        slowest, fastest = _EASY_WPM
+        mirrored = (
+            min(max(_LISTENING * self.own_wpm, slowest), fastest) if self.own_wpm else USUAL_WPM
+        )
+        wpm = USUAL_WPM + (mirrored - USUAL_WPM) * min(len(self.rates_wpm) / (2 * _ENOUGH), 1)
+        if self.eased:
+            still_asking = self.repeats >= 2 * _ENOUGH and self.repeat_share > 2 * _HABITUAL
+            wpm = _SLOWEST_INFERRED_WPM if still_asking else slowest
+        return 5 * round(wpm / 5)
 
     @property
     def wait_s(self) -> float:
-        wanted = _PATIENCE * (self.usual_delay_s or 0)
-        return round(min(max(wanted, _SHORTEST_WAIT_S), _LONGEST_WAIT_S), 1)
+        wanted = max(_PATIENCE * (self.usual_delay_s or 0), _USUAL_WAIT_S * (1 + self.eased / 2))
+        return min(wanted, _LONGEST_WAIT_S)
+
+    @property
+    def pause_s(self) -> float:
+        """The silence that ends their turn: longer than their second longest."""
+        by_pauses = 1.3 * sorted(self.pauses_s)[-2] if len(self.pauses_s) > 1 else 0
+        by_rate = _USUAL_PAUSE_S * _EASY_WPM[0] / (self.own_wpm or USUAL_WPM)
+        return min(max(_USUAL_PAUSE_S, by_pauses, by_rate), _LONGEST_PAUSE_S)
 
     def after(self, evidence: Evidence) -> Pace:
-        wishes = evidence.wishes
-        wpm = self.wpm + _WPM_STEP * ((Wish.FASTER in wishes) - (Wish.SLOWER in wishes))
-        volume = self.volume + _VOLUME_STEP * ((Wish.LOUDER in wishes) - (Wish.QUIETER in wishes))
-        delay = () if evidence.delay_s is None else (evidence.delay_s,)
-        return replace(
+        # Being cut off shows a pause longer than we allowed, and once is enough.
+        pauses = (self.pause_s,) * 2 if evidence.cut_off else (evidence.pause_s,)
+        pace = replace(
             self,
-            wpm=min(max(wpm, _SLOWEST_WPM), _FASTEST_WPM),
-            volume=round(min(max(volume, _QUIETEST), _LOUDEST), 2),
-            delays_s=(self.delays_s + delay)[-_DELAYS_KEPT:],
+            delays_s=_latest(self.delays_s, evidence.delay_s),
+            rates_wpm=_latest(self.rates_wpm, evidence.wpm),
+            pauses_s=_latest(self.pauses_s, *pauses),
+            turns=round(self.turns * _MEMORY + 1, 2),
+            repeats=round(self.repeats * _MEMORY + (evidence.reaction is Reaction.ASKED_AGAIN), 3),
         )
+        # Easing off stops the repeats, so their stopping is little reason to speed up again.
+        habitual = pace.repeats > _ENOUGH - 0.5 and pace.repeat_share > _HABITUAL
+        return replace(pace, eased=habitual or (self.eased and pace.repeat_share > _HABITUAL / 12))
+
+
+def _typical(samples: tuple[float, ...]) -> float | None:
+    return median(samples) if len(samples) >= _ENOUGH else None
+
+
+def _latest(samples: tuple[float, ...], *new: float | None) -> tuple[float, ...]:
+    return (*samples, *(round(sample, 1) for sample in new if sample is not None))[-_KEPT:]
+
+
+def speaking_rate(text: str, duration_s: float | None) -> float | None:
+    """Words a minute, where enough was said to tell. "105" takes about a word for each digit."""
+    words = sum(max(sum(map(str.isdigit, word)), 1) for word in text.split())
+    return 60 * words / duration_s if duration_s and words >= _ENOUGH else None

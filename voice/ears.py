@@ -55,7 +55,12 @@ class Ears:
         heard = recognise(self._whisper, utterance, expectation)
         if not heard.text:
             return _SILENCE
-        return replace(heard, delay_s=utterance.start_s, duration_s=utterance.duration_s)
+        return replace(
+            heard,
+            delay_s=utterance.start_s,
+            duration_s=utterance.duration_s,
+            pause_s=utterance.pause_s,
+        )
 
 
 def _record(

@@ -31,3 +31,4 @@ class Heard:
     confidence: float  # 0 to 1; under 0.5 the dialog stores nothing unconfirmed
     delay_s: float | None = None  # from the start of listening to the start of speech
     duration_s: float | None = None
+    pause_s: float | None = None  # the longest between its words

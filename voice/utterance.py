@@ -34,6 +34,7 @@ class Utterance:
     pieces: tuple[Samples, ...]  # more than one only for a long dictation
     start_s: float  # of the speech, from the first frame of the stream
     duration_s: float
+    pause_s: float  # the longest between its words
     snr_db: float
     clarity: float  # Silero's highest probability
 
@@ -48,6 +49,7 @@ class Recorder:
         self._run = 0  # frames of clear speech in a row
         self._onset: int | None = None
         self._last_clear = self._last = 0
+        self._longest_gap = 0  # frames
 
     @property
     def began(self) -> bool:
@@ -75,6 +77,8 @@ class Recorder:
         self._frames.append((frame, probability))
         index = len(self._frames) - 1
         self._run = self._run + 1 if probability >= _SPEECH else 0
+        if self.began and self._run:
+            self._longest_gap = max(self._longest_gap, index - self._last - 1)
         if not self.began and self._run == _ONSET_FRAMES:
             self._onset = index + 1 - _ONSET_FRAMES
         if self._run:
@@ -96,6 +100,7 @@ class Recorder:
             pieces=tuple(piece.ravel() for piece in np.split(frames, list(_cuts(probabilities)))),
             start_s=(self._dropped + self._onset) * FRAME_S,
             duration_s=(self._last + 1 - self._onset) * FRAME_S,
+            pause_s=self._longest_gap * FRAME_S,
             snr_db=_snr_db(frames, probabilities >= _FADING),
             clarity=float(probabilities.max()),
         )

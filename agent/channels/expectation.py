@@ -1,5 +1,6 @@
 """Tells the ears what the dialog knows about the next utterance."""
 
+from dataclasses import replace
 from functools import partial
 
 from agent.conversation import Conversation
@@ -10,7 +11,7 @@ from domains.meaning import Meaning
 from policies.focus import focus_of
 from voice.hearing import Expectation, Rating
 
-_DICTATION_PAUSE_S = 1.5  # people stop to think in the middle of a description
+_THINKING_S = 0.7  # people stop to think in the middle of a description
 
 
 def expectation_for(conversation: Conversation) -> Expectation:
@@ -19,14 +20,17 @@ def expectation_for(conversation: Conversation) -> Expectation:
     focus, domain = focus_of(person.dialog, person.run), site.domain_of(person.run)
     step = domain.step(focus.step) if domain and focus.step else None
     asked = step.type if step and focus.expects == "value" else None
-    rate, wait_s = partial(_rate, conversation), person.profile.pace.wait_s
+    expectation = Expectation(partial(_rate, conversation))
+    if reply := conversation.last_reply:
+        expectation = replace(expectation, pause_s=reply.pause, wait_s=reply.wait)
     if focus.expects == "note" or asked == "text":
-        return Expectation(partial(rate, dictating=True), pause_s=_DICTATION_PAUSE_S, wait_s=wait_s)
+        rate = partial(_rate, conversation, dictating=True)
+        return replace(expectation, rate=rate, pause_s=expectation.pause_s + _THINKING_S)
     if step is None:
-        return Expectation(rate, wait_s=wait_s)
+        return expectation
     unit = (spoken_unit(step.unit, 2),) if step.unit else ()
     phrases = (step.name, *step.jargon, *step.choices, *unit)
-    return Expectation(rate, phrases, wants_number=asked == "number", wait_s=wait_s)
+    return replace(expectation, phrases=phrases, wants_number=asked == "number")
 
 
 def _rate(conversation: Conversation, text: str, dictating: bool = False) -> Rating:

@@ -34,6 +34,7 @@ class _Line(Struct):
     user: str | None = None
     delay: float | None = None  # below zero, they spoke over the prompt
     duration: Annotated[float, Meta(ge=0)] | None = None
+    pause: Annotated[float, Meta(ge=0)] | None = None
     confidence: Annotated[float, Meta(ge=0, le=1)] | None = None
     at: str | None = None
 
@@ -74,14 +75,19 @@ class JsonChat:
         conversation = self._conversations[key_of(user)]
         if line.audio is not None:
             heard = self._ears.hear_file(line.audio, expectation_for(conversation))
-            confidence = min(heard.confidence, 1.0 if line.confidence is None else line.confidence)
-            duration = heard.duration_s if line.duration is None else line.duration
-            line = _Line(heard.text, delay=line.delay, duration=duration, confidence=confidence)
+            line = _Line(
+                heard.text,
+                delay=line.delay,
+                duration=heard.duration_s if line.duration is None else line.duration,
+                pause=heard.pause_s,
+                confidence=min(heard.confidence, 1 if line.confidence is None else line.confidence),
+            )
         outcome = conversation.say(
             line.text or "",
             confidence=line.confidence,
             delay=line.delay,
             duration=line.duration,
+            pause=line.pause,
             at=at,
         )
         if isinstance(outcome, Response):

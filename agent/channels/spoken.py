@@ -31,4 +31,5 @@ def talk(conversation: Conversation, ears: Ears) -> None:
                 confidence=heard.confidence,
                 delay=heard.delay_s,
                 duration=heard.duration_s,
+                pause=heard.pause_s,
             )

@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from agent.cli import authoring, conversing, nuf, records
+from agent.cli import authoring, conversing, nuf, profiles, records
 from agent.errors import AgentError
 from domains.errors import DomainError
 from voice.errors import VoiceError
@@ -23,7 +23,7 @@ for _command in (
     authoring.check,
     authoring.test,
     records.export,
-    records.profile,
+    profiles.profile,
     conversing.prepare,
 ):
     app.command()(_command)

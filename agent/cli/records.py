@@ -1,7 +1,6 @@
-"""The commands that read what is stored."""
+"""`heedful export`."""
 
 import sys
-import time
 from datetime import datetime
 from enum import Enum
 from pathlib import Path
@@ -59,15 +58,3 @@ def export(
             write(runs, sink)
     except OSError as error:
         raise AgentError(f"Cannot write {output}: {error.strerror}.") from error
-
-
-def profile(name: Annotated[str, typer.Argument(help="The person's name.")]) -> None:
-    """Show what the agent believes about a person, and why."""
-    from agent.store.database import Database
-    from agent.store.people import load_person
-    from user_models.explanation import explain
-
-    person = load_person(Database.of_site(), name)
-    if person.id is None:
-        raise AgentError(f'Nobody called "{name}" has talked to Heedful here yet.')
-    print(person.name, *explain(person.profile, time.time()), sep="\n")

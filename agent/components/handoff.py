@@ -1,7 +1,4 @@
-"""What the components pass to each other within one turn.
-
-Each puts its result into Rasa's parse data as JSON text, which Rasa can copy and log for free.
-"""
+"""What the components pass to each other within one turn."""
 
 import logging
 import re
@@ -32,22 +29,42 @@ REPLY_ACTION = "utter_reply"
 _MADE_UP_SENDER = re.compile(r"[0-9a-f]{32}|default|\s*")  # Rasa's, when it is given none
 
 
+class Held(str):
+    """Carries a value through Rasa, which sees only a name to copy, log and serialise.
+
+    A turn begins and ends in one process, and its state can run to thousands of readings.
+    """
+
+    value: Any
+
+    def __new__(cls, value: object) -> "Held":
+        held = super().__new__(cls, type(value).__name__)
+        held.value = value
+        return held
+
+    def __deepcopy__(self, _memo: object) -> "Held":
+        return self
+
+
 @dataclass(frozen=True)
 class _Result(Generic[_T]):
+    """One entry of Rasa's parse data."""
+
     key: str
-    kind: type[_T]
 
     def put(self, message: Message, value: _T) -> None:
-        message.set(self.key, msgspec.json.encode(value).decode(), add_to_output=True)
+        message.set(self.key, Held(value), add_to_output=True)
 
     def get(self, data: Mapping[str, Any]) -> _T | None:
-        return msgspec.json.decode(data[self.key], type=self.kind) if self.key in data else None
+        value: _T | None = data[self.key].value if self.key in data else None
+        return value
 
 
-UNDERSTOOD = _Result("understood", Understood)
-NUF = _Result("nuf", Nuf)
-PROFILE = _Result("profile", Profile)
-FAILURE = _Result("failure", Failure)
+PERSON = _Result[Person]("person")
+UNDERSTOOD = _Result[Understood]("understood")
+NUF = _Result[Nuf]("nuf")
+PROFILE = _Result[Profile]("profile")
+FAILURE = _Result[Failure]("failure")
 
 
 def envelope_of(message: Message) -> Envelope:
@@ -57,17 +74,20 @@ def envelope_of(message: Message) -> Envelope:
 def utterance_of(message: Message) -> Utterance:
     sent = envelope_of(message)
     at = sent.at or datetime.now().astimezone()
-    return Utterance(message.get("text") or "", at, sent.confidence, sent.delay, sent.duration)
+    text = message.get("text") or ""
+    return Utterance(text, at, sent.confidence, sent.delay, sent.duration, sent.pause)
 
 
 def person_of(message: Message, tracker: DialogueStateTracker) -> Person:
     """Loaded once a turn, by whichever component comes first."""
-    if message.get("person") is None:
+    person = PERSON.get(message.data)
+    if person is None:
         sender = GUEST if _MADE_UP_SENDER.fullmatch(tracker.sender_id) else tracker.sender_id
         speaker = tracker.get_slot(SPEAKER_SLOT) if SPEAKER_SLOT in tracker.slots else None
-        name = speaker or envelope_of(message).user or sender
-        message.set("person", load_person(current_site().database, name))
-    person: Person = message.get("person")
+        person = load_person(
+            current_site().database, speaker or envelope_of(message).user or sender
+        )
+        PERSON.put(message, person)
     return person
 
 

@@ -3,14 +3,28 @@
 from typing import Any
 
 import msgspec
+from rasa.core.channels import CollectingOutputChannel
 from rasa.core.nlg import TemplatedNaturalLanguageGenerator
 from rasa.shared.core.domain import Domain
 from rasa.shared.core.trackers import DialogueStateTracker
 
 from agent.components.handoff import OUTCOME_SLOT
-from agent.outcome import Outcome
+from agent.outcome import Outcome, Response
 
+_OWN_CHANNEL = "heedful"
 _SHELL_CHANNEL = "queue"  # it would print `custom` as a second message
+
+
+class OutcomeChannel(CollectingOutputChannel):
+    """Hands the outcome, as it is, to a caller in this process."""
+
+    @classmethod
+    def name(cls) -> str:
+        return _OWN_CHANNEL
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.messages[0]["custom"][OUTCOME_SLOT].value if self.messages else None
 
 
 class ReplyGenerator(TemplatedNaturalLanguageGenerator):
@@ -22,8 +36,10 @@ class ReplyGenerator(TemplatedNaturalLanguageGenerator):
     async def generate(
         self, utter_action: str, tracker: DialogueStateTracker, output_channel: str, **kwargs: Any
     ) -> dict[str, Any]:
-        encoded = tracker.get_slot(OUTCOME_SLOT)
-        outcome: Outcome = msgspec.json.decode(encoded, type=Outcome)
-        if output_channel == _SHELL_CHANNEL:
+        held = tracker.get_slot(OUTCOME_SLOT)
+        outcome: Outcome = held.value
+        if output_channel == _OWN_CHANNEL:
+            return {"custom": {OUTCOME_SLOT: held}}
+        if output_channel == _SHELL_CHANNEL or not isinstance(outcome, Response):
             return {"text": outcome.text}
-        return {"text": outcome.text, "custom": {OUTCOME_SLOT: encoded}}
+        return {"text": outcome.text, "custom": msgspec.to_builtins(outcome.reply)}

@@ -2,17 +2,17 @@
 
 from typing import Any, Dict, List, Optional  # noqa: UP035
 
-import msgspec
 from rasa.core.policies.policy import Policy, PolicyPrediction, confidence_scores_for
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
 from rasa.engine.storage.resource import Resource
 from rasa.shared.core.constants import ACTION_LISTEN_NAME
 from rasa.shared.core.domain import Domain
-from rasa.shared.core.events import SlotSet, UserUttered
+from rasa.shared.core.events import ConversationPaused, SlotSet, UserUttered
 from rasa.shared.core.generator import TrackerWithCachedStates
 from rasa.shared.core.trackers import DialogueStateTracker
 
 from agent.components import handoff
+from agent.components.trackers import FORGETFUL
 from agent.errors import AgentError
 from agent.outcome import Failure, Outcome, Response
 from agent.responding import respond
@@ -48,9 +48,11 @@ class DialogPolicy(Policy):
         if tracker.latest_action_name != ACTION_LISTEN_NAME:
             return self._prediction(confidence_scores_for(ACTION_LISTEN_NAME, 1.0, domain))
         outcome = _outcome(tracker.latest_message)
-        events = [SlotSet(handoff.OUTCOME_SLOT, msgspec.json.encode(outcome).decode())]
+        events = [SlotSet(handoff.OUTCOME_SLOT, handoff.Held(outcome))]
         if isinstance(outcome, Response):
             events.append(SlotSet(handoff.SPEAKER_SLOT, outcome.user))
+        if tracker.sender_source == FORGETFUL:
+            events.append(ConversationPaused())  # spares a second run of the graph, just to listen
         scores = confidence_scores_for(handoff.REPLY_ACTION, 1.0, domain)
         return self._prediction(scores, optional_events=events)
 
@@ -60,11 +62,11 @@ def _outcome(message: UserUttered) -> Outcome:
     try:
         if failure := handoff.FAILURE.get(data):
             return failure
-        understood = handoff.UNDERSTOOD.get(data)
-        if understood is None:
+        person, understood = handoff.PERSON.get(data), handoff.UNDERSTOOD.get(data)
+        if person is None or understood is None:
             raise AgentError("config.yml must have agent.components.Understanding in its pipeline.")
         nuf, profile = handoff.NUF.get(data), handoff.PROFILE.get(data)
-        return respond(current_site(), understood, nuf, profile, message.message_id)
+        return respond(current_site(), person, understood, nuf, profile, message.message_id)
     except ConflictError:
         return Failure("You're talking to me somewhere else too.", retry=True)
     except Exception as error:  # noqa: BLE001

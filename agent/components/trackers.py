@@ -11,6 +11,8 @@ from rasa.shared.core.trackers import DialogueStateTracker
 
 from agent.components.handoff import SPEAKER_SLOT
 
+FORGETFUL = "heedful"  # marks a tracker whose events will not outlive the turn
+
 
 class SpeakerTrackerStore(TrackerStore):
     """Our database holds the dialog. A tracker that kept its events would slow every turn."""
@@ -25,6 +27,7 @@ class SpeakerTrackerStore(TrackerStore):
 
     async def retrieve(self, sender_id: str) -> DialogueStateTracker:
         tracker = self.init_tracker(sender_id)
+        tracker.sender_source = FORGETFUL
         tracker.update(SlotSet(SPEAKER_SLOT, self._speakers.get(sender_id)))
         tracker.update(ActionExecuted(ACTION_LISTEN_NAME))
         return tracker

@@ -9,8 +9,8 @@ from rasa.shared.nlu.training_data.message import Message
 
 from agent.components import handoff
 from agent.components.stage import Stage
-from user_models.evidence import Evidence
-from user_models.expertise import Detail
+from policies.evidence import timing_of
+from user_models.skill import Detail
 
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER, is_trainable=False)
@@ -24,9 +24,8 @@ class UserModel(Stage):
     def annotate(self, message: Message, tracker: DialogueStateTracker) -> None:
         understood = handoff.UNDERSTOOD.get(message.data)
         utterance = understood.utterance if understood else handoff.utterance_of(message)
-        evidence = understood.evidence if understood else Evidence(delay_s=utterance.delay_s)
+        evidence = understood.evidence if understood else timing_of(utterance)
         site_detail = None if self._config["adapt"] else Detail(self._config["detail"])
-        if site_detail:
-            evidence = Evidence(wishes=evidence.wishes)  # a request still wins
         profile = replace(handoff.person_of(message, tracker).profile, site_detail=site_detail)
-        handoff.PROFILE.put(message, profile.after(evidence, utterance.at.timestamp()))
+        nuf = handoff.NUF.get(message.data)
+        handoff.PROFILE.put(message, profile.after(evidence, nuf, utterance.at.timestamp()))

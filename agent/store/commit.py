@@ -7,8 +7,12 @@ from sqlalchemy.engine import Connection
 from agent.store.database import Database
 from agent.store.people import Person, key_of
 from agent.store.schema import moment_columns, notes, people, readings, runs, turns
+from agent.store.wordings import credit_wordings
 from policies.state import Run
-from policies.turn import Decision, Note, Reading, Situation, Verdict
+from policies.turn import Credit, Decision, Forget, Label, Note, Reading, Situation, Verdict
+
+_SAVE_PERSON = people.update().filter_by(id=sa.bindparam("person"), revision=sa.bindparam("loaded"))
+_SAVE_RUN = runs.update().filter_by(id=sa.bindparam("run"))
 
 
 class ConflictError(Exception):
@@ -48,6 +52,10 @@ class _Writer:
             elif isinstance(effect, Note):
                 row = msgspec.structs.asdict(effect)
                 self._append(notes, **row, run_id=run_id, author=person_id)
+            elif isinstance(effect, Credit):
+                credit_wordings(self._connection, effect)
+            elif isinstance(effect, Forget):
+                self._connection.execute(turns.delete().filter_by(person=person_id))
         self._log_turn(message_id, person_id, run_id)
 
     def _add_person(self) -> int:
@@ -58,10 +66,12 @@ class _Writer:
     def _save_person(self, person_id: int, run_id: int | None) -> None:
         revision = self._person.revision
         saved = self._connection.execute(
-            people.update().filter_by(id=person_id, revision=revision),
+            _SAVE_PERSON,
             {
+                "person": person_id,
+                "loaded": revision,
                 "revision": revision + 1,
-                "profile": _json(self._situation.profile),
+                "profile": _json(self._decision.profile),
                 "dialog": _json(self._decision.dialog),
                 "run_id": run_id,
             },
@@ -80,12 +90,13 @@ class _Writer:
             row |= self._moment
         if run.id is None:
             return self._append(runs, **row)
-        self._connection.execute(runs.update().filter_by(id=run.id), row)
+        self._connection.execute(_SAVE_RUN, row | {"run": run.id})
         return run.id
 
     def _log_turn(self, message_id: str, person_id: int, run_id: int | None) -> None:
         utterance, nuf, reply = self._situation.utterance, self._situation.nuf, self._decision.reply
         verdicts = (e.helped for e in self._decision.effects if isinstance(e, Verdict))
+        labels = (e.score for e in self._decision.effects if isinstance(e, Label))
         self._append(
             turns,
             message_id=message_id,
@@ -96,6 +107,7 @@ class _Writer:
             delay_s=utterance.delay_s,
             nuf=reply.nuf,
             nuf_cause=nuf.cause.value if nuf and nuf.cause else None,
+            label=next(labels, None),
             helped=next(verdicts, None),
             said=reply.text,
             act=reply.act,

@@ -34,6 +34,7 @@ class Database:
             self._engine = _engine(sa.engine.make_url(url))
         except (sa.exc.ArgumentError, ImportError, ValueError) as error:
             raise AgentError(f"HEEDFUL_DATABASE_URL cannot be used: {error}") from error
+        self._writer = self._engine.execution_options(writing=True)
         self._migrate()
 
     @classmethod
@@ -51,7 +52,7 @@ class Database:
     def transaction(self, writing: bool = False) -> Iterator[Connection]:
         """Sees one state of the database, and is on the disk by the time that it ends."""
         try:
-            with self._engine.execution_options(writing=writing).begin() as connection:
+            with (self._writer if writing else self._engine).begin() as connection:
                 yield connection
         except sa.exc.IntegrityError:
             raise
@@ -93,6 +94,7 @@ def _set_up_sqlite(connection: Any, _record: object) -> None:
     connection.execute("PRAGMA journal_mode = WAL")  # an export never blocks a round
     connection.execute("PRAGMA synchronous = FULL")  # a commit survives a power cut
     connection.execute("PRAGMA foreign_keys = ON")
+    connection.execute("PRAGMA secure_delete = ON")  # a forgotten profile is overwritten
 
 
 def _begin_sqlite(connection: Connection) -> None:

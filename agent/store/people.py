@@ -5,13 +5,16 @@ from dataclasses import dataclass, field
 import msgspec
 import sqlalchemy as sa
 
+from agent.errors import AgentError
 from agent.store.database import Database
 from agent.store.runs import run_from
-from agent.store.schema import people, runs
+from agent.store.schema import people, runs, turns
 from policies.state import Dialog, Run
+from user_models.expertise import Expertise
 from user_models.profile import Profile
 
 GUEST = "guest"
+_RUNS_POOLED = 200
 
 
 @dataclass(frozen=True)
@@ -50,3 +53,29 @@ def load_person(database: Database, name: str) -> Person:
     dialog = Dialog() if run_taken_over else msgspec.json.decode(row.dialog, type=Dialog)
     profile = msgspec.json.decode(row.profile, type=Profile)
     return Person(row.name, row.id, row.revision, profile, dialog, run)
+
+
+def others_expertise(database: Database, person: Person, title: str) -> list[Expertise]:
+    """What the people who last ran this domain know of it."""
+    latest = sa.select(runs.c.held_by).filter_by(title=title).order_by(runs.c.id.desc())
+    query = sa.select(people.c.profile).where(
+        people.c.id.in_(latest.limit(_RUNS_POOLED)), people.c.id != (person.id or 0)
+    )
+    with database.transaction() as connection:
+        profiles = [msgspec.json.decode(row, type=Profile) for row in connection.scalars(query)]
+    return [profile.expertise[title] for profile in profiles if title in profile.expertise]
+
+
+def save_profile(database: Database, person: Person, profile: Profile, forget: bool) -> None:
+    """A change made outside a conversation. `forget` also erases the log of their turns."""
+    row = {"profile": msgspec.json.encode(profile).decode(), "revision": person.revision + 1}
+    with database.transaction(writing=True) as connection:
+        if person.id is None:
+            new = {"key": key_of(person.name), "name": person.name, "dialog": "{}"}
+            connection.execute(people.insert(), row | new)
+            return
+        mine = people.update().filter_by(id=person.id, revision=person.revision)
+        if not connection.execute(mine, row | ({"dialog": "{}"} if forget else {})).rowcount:
+            raise AgentError(f"{person.name} is in the middle of a turn. Try again.")
+        if forget:
+            connection.execute(turns.delete().filter_by(person=person.id))

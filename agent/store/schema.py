@@ -79,7 +79,15 @@ runs = Table(
     Index("ix_runs_title", "title", "id"),
 )
 
-# The tables below are only ever appended to.
+wordings = Table(
+    "wordings",
+    metadata,
+    Column("template", Text, primary_key=True),
+    Column("trials", Integer, nullable=False),
+    Column("reward", Float, nullable=False),  # the sum; each is from 0 to 1
+)
+
+# The tables below are only ever appended to, except that a person's turns can be forgotten.
 
 readings = Table(
     "readings",

@@ -10,10 +10,14 @@ from rasa.shared.nlu.training_data.message import Message
 
 from agent.components import UserModel, handoff
 from benchmarks.simulation.person import Person
-from user_models.expertise import Detail, Expertise, Skill
+from policies.state import Run
+from policies.topics import topic_of
+from user_models.expertise import Expertise
 from user_models.profile import Profile
+from user_models.skill import Detail, Skill
 
 _KNOWN, _UNKNOWN = 0.97, 0.03
+_FASTEST_WPM = 250  # that the agent offers
 _AMPLE_DELAY_S = 15  # times their slowness: longer than any step takes them, if they are not lost
 
 
@@ -36,14 +40,17 @@ class Oracle(UserModel):
 
 
 def _informed(profile: Profile, person: Person, checklist: str, now: float) -> Profile:
-    knows = Skill(known=_KNOWN, seen_at=now, detail=Detail.BRIEF)
-    does_not = Skill(known=_UNKNOWN, seen_at=now, detail=Detail.COACH)
-    skills = {step: knows if m.knows_step else does_not for step, m in person.memories.items()}
-    expertise = replace(profile.expertise.get(checklist, Expertise()), skills=skills)
+    expertise = profile.expertise.get(checklist, Expertise())
+    skills = {}
+    for step in person.steps:
+        knows = person.memories[step.id].knows_step
+        known, detail = (_KNOWN, Detail.BRIEF) if knows else (_UNKNOWN, Detail.COACH)
+        skills[step.id] = Skill(known, now, detail, topic_of(Run(checklist, ""), step).edition)
     traits = person.traits
-    pace = replace(
-        profile.pace,
-        wpm=int(traits.listening_wpm),
-        delays_s=(_AMPLE_DELAY_S * traits.slowness,) * 3,
+    pace = replace(profile.pace, delays_s=(_AMPLE_DELAY_S * traits.slowness,) * 3)
+    return replace(
+        profile,
+        expertise={checklist: replace(expertise, skills=skills)},
+        pace=pace,
+        pins=replace(profile.pins, wpm=min(int(traits.listening_wpm), _FASTEST_WPM)),
     )
-    return replace(profile, expertise={checklist: expertise}, pace=pace)

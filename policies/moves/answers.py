@@ -7,16 +7,19 @@ from domains.step import Step
 from policies import recording
 from policies.checks import concern_about, is_abnormal, is_unsure
 from policies.draft import Draft
+from policies.moves import words
 from policies.moves.trouble import fail
 from policies.state import Concern, Pending
+from policies.styling import style_heard
 from policies.wording.steps import amount, reading, the
-from user_models.expertise import Detail
+from user_models.nuf.score import Cause
+from user_models.skill import Detail
 
 
 def take(draft: Draft, answers: Sequence[Answer], confirmed: bool = False) -> None:
     """`confirmed`: the utterance also said yes to the value that was pending."""
     utterance = draft.situation.utterance
-    unsure = is_unsure(utterance, draft.situation.dialog)
+    unsure = is_unsure(utterance, style_heard(draft.situation).confidence_needed)
     pending = draft.dialog.pending[0] if draft.dialog.pending else None
     said = {answer.step: answer for answer in answers}
     receipt = _Receipt(draft)
@@ -67,7 +70,8 @@ class _Receipt:
     def __init__(self, draft: Draft) -> None:
         self.held: list[tuple[Answer, Concern | None]] = []
         self._draft = draft
-        self._asked = draft.dialog.visit.step if draft.dialog.visit else None
+        self._visit = draft.dialog.visit
+        self._asked = self._visit.step if self._visit and self._visit.introduced else None
         self._detail = draft.detail()
         self._stored: list[tuple[Step, Answer, bool]] = []  # the last: it replaced a value
 
@@ -80,9 +84,12 @@ class _Receipt:
         draft = self._draft
         if not self._stored:
             return
+        draft.dialog.repair.failed = ()
         draft.tell(", ".join(self._words(*stored) for stored in self._stored))
         for step, answer, replaced in self._stored:
             self._comment(step, answer)
+            if self._visit and step.id == self._asked:
+                words.notice_paraphrase(draft, self._visit, step, answer.value)
             if step.id != self._asked and not replaced:
                 draft.tell(step.warning)  # answering ahead does not waive it
         for step, _, _ in self._stored:
@@ -93,12 +100,14 @@ class _Receipt:
 
     def _words(self, step: Step, answer: Answer, replaced: bool) -> str:
         draft = self._draft
-        named = step.id != self._asked or replaced or bool(draft.dialog.wary_turns)
+        named = (
+            step.id != self._asked or replaced or Cause.MISHEARD in draft.dialog.repair.turns_left
+        )
         if answer.converted_from:
             key = "converted_for" if named else "converted"
             value = amount(step, answer.value)
             return draft.phrase(key, said=answer.converted_from, value=value, step=the(step))
-        brief = self._detail is Detail.BRIEF
+        brief = self._detail is Detail.BRIEF or draft.style.terse
         return reading(step, answer.value, draft.name(step) if named else "", with_unit=not brief)
 
     def _comment(self, step: Step, answer: Answer) -> None:
@@ -107,6 +116,9 @@ class _Receipt:
         if is_abnormal(step, answer.value, draft.run):
             key = "flagged" if alone else "flagged_step"
             draft.tell(draft.phrase(key, self._detail, step=the(step)), step.if_abnormal)
-        elif alone and step.normal is not None:
-            key = "in_range" if step.type == "number" else "as_it_should_be"
-            draft.tell(draft.phrase(key, self._detail))
+            draft.is_full = draft.is_full or bool(step.if_abnormal)
+        elif alone and self._visit and step.id == self._asked and not draft.style.terse:
+            if step.normal is not None:
+                key = "in_range" if step.type == "number" else "as_it_should_be"
+                draft.tell(draft.phrase(key, self._detail))
+            words.teach_jargon(draft, self._visit, step)

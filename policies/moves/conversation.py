@@ -1,35 +1,30 @@
 """Moves about the conversation itself: how it sounds, pausing it, ending it."""
 
-from domains.meaning import Command, Request
+from domains.meaning import Request
 from policies.draft import Draft
+from policies.moves import guidance
 from policies.state import Awaiting
-from policies.turn import Note, SignIn, Verdict
+from policies.turn import Label, Note, SignIn, Verdict
 from policies.wording.phrasebook import series
 from policies.wording.steps import in_full
-from user_models.expertise import Detail
 
 
 def repeat(draft: Draft, request: Request) -> None:
-    """Word for word. Asked a second time, it is put more fully."""
-    visit = draft.dialog.visit
-    if visit:
-        visit.repeats += 1
-    draft.repeating = not (visit and visit.repeats > 1 and draft.fuller)
-    if visit and not draft.repeating:
-        visit.introduced = False
+    draft.repeating = True
 
 
-def adjust_voice(draft: Draft, request: Request) -> None:
-    """The profile has already changed. If they could not follow, they hear it again."""
-    draft.say(request.command.value)
-    draft.repeating = request.command in (Command.SLOWER, Command.LOUDER)
-
-
-def adjust_detail(draft: Draft, request: Request) -> None:
-    if visit := draft.dialog.visit:
-        visit.detail = Detail.COACH if request.command is Command.MORE_DETAIL else Detail.BRIEF
-        visit.stage = 0
-    draft.say(request.command.value)
+def rephrase(draft: Draft, request: Request) -> None:
+    """What was stated is stated again, as it may hold a warning; the question is put anew."""
+    last, step = draft.dialog.repeatable, draft.step
+    if not draft.fuller:  # the turn did not score low, or nothing scores turns
+        draft.repeating = True
+        return
+    if draft.dialog.just_stored or (step and step.warning in last.statements):
+        draft.tell(*last.statements)
+    if step and step.warning in last.prompt:
+        draft.tell(step.warning)
+    if step and draft.situation.dialog.awaiting in (Awaiting.VALUE, Awaiting.GO_AHEAD):
+        guidance.say_what_is_wanted(draft, step)
 
 
 def note(draft: Draft, request: Request) -> None:
@@ -41,6 +36,7 @@ def note(draft: Draft, request: Request) -> None:
 
 
 def wait(draft: Draft, request: Request) -> None:
+    draft.dialog.lesson = None
     draft.ask(Awaiting.RETURN, draft.phrase("waiting"))
 
 
@@ -59,6 +55,12 @@ def greet(draft: Draft, request: Request) -> None:
 def thank(draft: Draft, request: Request) -> None:
     if not draft.situation.meaning.answers:
         draft.say("welcome")
+
+
+def praise(draft: Draft, request: Request) -> None:
+    draft.effects.append(Label(5))
+    if not draft.situation.meaning.answers:
+        draft.say("glad_it_helped")
 
 
 def introduce(draft: Draft, request: Request) -> None:

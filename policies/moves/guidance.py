@@ -3,51 +3,53 @@
 from domains.meaning import Request
 from domains.step import Step
 from domains.values import Range
-from policies.coaching import instructions
+from policies.coaching import instructions, is_being_coached
 from policies.draft import Draft
 from policies.progress import remaining
 from policies.state import Awaiting
 from policies.wording.phrasebook import series
 from policies.wording.steps import bounds, in_full, reading, the, unit_of
-from user_models.expertise import Detail
+from user_models.skill import Detail
 
 _STEPS_NAMED = 5
 
 
 def help_with(draft: Draft, request: Request) -> None:
-    step = _subject(draft, request)
+    step = subject(draft, request)
     if step is None or draft.dialog.pending:
         options(draft, request)
         return
     visit = draft.visit(step.id)
     was_coached = visit.detail is Detail.COACH
-    _coach_from(draft, step, visit.stage if was_coached else 0)
-    if was_coached or not instructions(step):
-        if draft.situation.dialog.awaiting is Awaiting.GO_AHEAD:
-            draft.say("how_coaching_works")
-        else:
-            visit.stage = 0
-            say_what_is_wanted(draft, step)
+    heard_all = was_coached and not visit.start
+    following = draft.situation.dialog.awaiting is Awaiting.GO_AHEAD
+    stuck = visit.helped or not instructions(step)
+    _coach_from(draft, step, visit.stage if heard_all and following else 0)
+    if stuck or (heard_all and following):
+        say_what_is_wanted(draft, step)
+    if stuck:
+        visit.failures += 1
+    if stuck and (visit.failures > 1 or not instructions(step)):
         draft.say("way_out")
 
 
 def where(draft: Draft, request: Request) -> None:
-    if step := _subject(draft, request):
+    if step := subject(draft, request):
         _direct(draft, step, (step.where,) if step.where else (), 0, "no_where")
 
 
 def how(draft: Draft, request: Request) -> None:
-    if step := _subject(draft, request):
+    if step := subject(draft, request):
         _direct(draft, step, step.how, 1 if step.where else 0, "no_how")
 
 
 def why(draft: Draft, request: Request) -> None:
-    if step := _subject(draft, request):
+    if step := subject(draft, request):
         draft.tell(step.why or draft.phrase("no_why", step=the(step)))
 
 
 def normal(draft: Draft, request: Request) -> None:
-    step = _subject(draft, request)
+    step = subject(draft, request)
     if step is None:
         return
     if step.normal is None:
@@ -90,10 +92,15 @@ def say_what_is_wanted(draft: Draft, step: Step) -> None:
     key = "wants_several" if step.multiple else f"wants_{step.type}"
     if step.type == "number" and step.unit:
         key = "wants_amount"
-    draft.say(key, unit=unit_of(step), choices=series(step.choices, "or", most=20))
+    visit = draft.dialog.visit
+    if visit and is_being_coached(visit, step):
+        key = "how_coaching_works"
+    if not draft.has_explained:
+        draft.say(key, unit=unit_of(step), choices=series(step.choices, "or", most=20))
+        draft.has_explained = True
 
 
-def _subject(draft: Draft, request: Request) -> Step | None:
+def subject(draft: Draft, request: Request) -> Step | None:
     """The step that they named, or else the one under discussion, or else the last."""
     step_id = request.step or draft.dialog.step or draft.run.last
     return draft.domain.step(step_id) if step_id else None
@@ -113,3 +120,4 @@ def _direct(draft: Draft, step: Step, texts: tuple[str, ...], stage: int, lackin
 def _coach_from(draft: Draft, step: Step, stage: int) -> None:
     visit = draft.visit(step.id)
     visit.detail, visit.helped, visit.stage = Detail.COACH, True, stage
+    visit.start = 0

@@ -8,6 +8,7 @@ from policies import recording
 from policies.draft import Draft
 from policies.moves import answers
 from policies.state import Awaiting
+from policies.turn import Label
 from policies.wording.steps import in_full, the
 
 
@@ -18,6 +19,9 @@ def go_on(draft: Draft, request: Request | None = None) -> None:
         return
     if awaited is Awaiting.GO_AHEAD:
         visit.stage += 1
+        draft.dialog.repair.failed = ()
+        if visit.helped and visit.stage == 1:
+            draft.say("good")
     elif awaited is Awaiting.VALUE and visit.step in draft.run.values:
         _keep(draft, draft.domain.step(visit.step))
 
@@ -50,12 +54,22 @@ def go_to(draft: Draft, request: Request) -> None:
 
 def wrong(draft: Draft, request: Request) -> None:
     """Something is wrong, and they have not said what it should be."""
+    draft.effects.append(Label(1))
     if draft.dialog.pending and request.step in (None, draft.dialog.step):
         answers.refuse_pending(draft)
     elif step_id := request.step or draft.run.last:
         _turn_to(draft, step_id)
     else:
         draft.say("nothing_yet")
+
+
+def let_finish(draft: Draft, request: Request) -> None:
+    """What we took for a whole answer was the start of one."""
+    draft.say("go_ahead")
+    if draft.dialog.pending:
+        _turn_to(draft, draft.dialog.pending[0].answer.step)
+    elif draft.run.last and draft.dialog.just_stored and not draft.situation.meaning.answers:
+        _turn_to(draft, draft.run.last)
 
 
 def undo(draft: Draft, request: Request) -> None:

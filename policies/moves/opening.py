@@ -2,7 +2,7 @@
 
 from policies.checks import is_abnormal
 from policies.draft import Draft
-from policies.state import Awaiting
+from policies.state import Awaiting, Dialog
 from policies.wording.phrasebook import series
 from policies.wording.steps import in_full, the_title
 
@@ -11,10 +11,12 @@ def open_conversation(draft: Draft) -> None:
     """Stores nothing: what they said was not an answer to anything."""
     situation, dialog = draft.situation, draft.dialog
     cut_off = dialog.awaiting not in (Awaiting.OPENING, Awaiting.DOMAIN)
+    draft.dialog = Dialog(turns=dialog.turns)
     if dialog.awaiting is not Awaiting.DOMAIN or draft.maybe_run is None:
-        draft.say("hello_name" if situation.name else "hello", name=situation.name)
-    dialog.visit, dialog.pending, dialog.proposal = None, (), None
-    dialog.wary_turns = 0
+        draft.say(
+            "hello_name" if situation.name else "hello",
+            name=situation.name.title() if situation.name.islower() else situation.name,
+        )
     if draft.maybe_run is None:
         if situation.unfinished:
             draft.say("unfinished", title=the_title(situation.unfinished))

@@ -6,18 +6,19 @@ from dataclasses import replace
 from domains.meaning import Command, Request
 from policies.checks import is_unsure
 from policies.draft import Draft
-from policies.moves import conversation, guidance, navigation, opening
+from policies.moves import conversation, guidance, navigation, opening, style, words
+from user_models.recovery import SURE
 
 _Handler = Callable[[Draft, Request], None]
 
 _ANYWHERE: dict[Command, _Handler] = {
     Command.REPEAT: conversation.repeat,
-    Command.SLOWER: conversation.adjust_voice,
-    Command.FASTER: conversation.adjust_voice,
-    Command.LOUDER: conversation.adjust_voice,
-    Command.QUIETER: conversation.adjust_voice,
-    Command.MORE_DETAIL: conversation.adjust_detail,
-    Command.LESS_DETAIL: conversation.adjust_detail,
+    Command.PUZZLED: conversation.rephrase,
+    **dict.fromkeys(style.GRANTED, style.grant),
+    Command.WHY_STYLE: style.explain,
+    Command.FORGET_ME: style.forget,
+    Command.COMPLAIN: style.apologise,
+    Command.PRAISE: conversation.praise,
     Command.STOP: conversation.stop,
     Command.INTRODUCE: conversation.introduce,
     Command.GREET: conversation.greet,
@@ -25,7 +26,8 @@ _ANYWHERE: dict[Command, _Handler] = {
     Command.ASIDE: conversation.aside,
 }
 _IN_A_RUN: dict[Command, _Handler] = {
-    Command.HELP: guidance.help_with,
+    Command.HELP: words.define,
+    Command.DEFINE: words.define,
     Command.WHERE: guidance.where,
     Command.HOW: guidance.how,
     Command.WHY: guidance.why,
@@ -37,6 +39,7 @@ _IN_A_RUN: dict[Command, _Handler] = {
     Command.BACK: navigation.back,
     Command.GO_TO: navigation.go_to,
     Command.WRONG: navigation.wrong,
+    Command.LET_ME_FINISH: navigation.let_finish,
     Command.UNDO: navigation.undo,
     Command.SKIP: navigation.skip,
     Command.NOT_APPLICABLE: navigation.not_applicable,
@@ -45,6 +48,7 @@ _IN_A_RUN: dict[Command, _Handler] = {
     Command.WAIT: conversation.wait,
     Command.ABANDON: conversation.abandon,
 }
+_IRREVERSIBLE = {Command.ABANDON, Command.FORGET_ME}
 # These change the record or end the conversation, so a guess at one needs a yes.
 _WEIGHTY = {
     Command.SKIP,
@@ -58,14 +62,9 @@ _WEIGHTY = {
 
 
 def handle(draft: Draft, request: Request) -> None:
-    guessed = request.doubtful or is_unsure(draft.situation.utterance, draft.situation.dialog)
-    if request.command is Command.SKIP and draft.maybe_run:
-        guessed = (
-            guessed and (request.step or draft.dialog.step) not in draft.run.values
-        )  # it keeps it
     if request.command not in _ANYWHERE and draft.maybe_run is None:
         opening.list_domains(draft)
-    elif request.command is Command.ABANDON or (guessed and request.command in _WEIGHTY):
+    elif _needs_consent(draft, request):
         draft.dialog.proposal = replace(request, doubtful=True)
     else:
         carry_out(draft, request)
@@ -74,3 +73,10 @@ def handle(draft: Draft, request: Request) -> None:
 def carry_out(draft: Draft, request: Request) -> None:
     handler = _ANYWHERE.get(request.command) or _IN_A_RUN[request.command]
     handler(draft, replace(request, doubtful=False))
+
+
+def _needs_consent(draft: Draft, request: Request) -> bool:
+    if request.command is Command.SKIP and (request.step or draft.dialog.step) in draft.run.values:
+        return False  # skipping a step that has a value only keeps it
+    guessed = request.doubtful or is_unsure(draft.situation.utterance, SURE)
+    return request.command in _IRREVERSIBLE or (guessed and request.command in _WEIGHTY)

@@ -2,10 +2,11 @@
 
 from domains.meaning import Command, Problem, Request
 from policies.draft import Draft
-from policies.moves import guidance
+from policies.moves import guidance, words
 from policies.state import Awaiting
 from policies.wording.phrasebook import series
 from policies.wording.steps import the, unit_of
+from user_models.skill import Detail
 
 _EXPLAIN_AT, _WAY_OUT_AT, _OFFER_SKIP_AT = 2, 3, 4  # failures at one step
 _PAUSE_AT = 3  # silences in a row
@@ -40,7 +41,10 @@ def not_understood(draft: Draft) -> None:
         return
     if draft.dialog.step and draft.dialog.visit is None:
         draft.visit(draft.dialog.step)
-    fail(draft, draft.phrase("not_understood"))
+    words.notice_miss(draft)
+    repair = draft.dialog.repair
+    repair.failed += tuple(s for s in draft.dialog.repeatable.prompt if s not in repair.failed)
+    fail(draft, "" if draft.statements else draft.phrase("not_understood"))
 
 
 def clarify(draft: Draft, problem: Problem) -> None:
@@ -64,15 +68,21 @@ def clarify(draft: Draft, problem: Problem) -> None:
 
 
 def silence(draft: Draft) -> None:
-    """Reprompts gently, then offers help, then stops asking."""
-    dialog = draft.dialog
+    """Reprompts gently, with an offer of help and then a hint. After that it stops asking."""
+    dialog, step = draft.dialog, draft.step
     dialog.silences += 1
+    if dialog.visit:
+        dialog.visit.waited_s += draft.style.wait_s
     if dialog.awaiting is Awaiting.RETURN:
         draft.ask(Awaiting.RETURN)
-    elif dialog.silences < _PAUSE_AT:
-        draft.say("no_hurry" if dialog.silences == 1 else "offer_help")
-    elif draft.maybe_run:
-        dialog.proposal = None
-        draft.ask(Awaiting.RETURN, draft.phrase("pausing"))
-    else:
+    elif dialog.silences >= _PAUSE_AT and draft.maybe_run is None:
         draft.ask(Awaiting.OPENING, draft.phrase("goodbye"))
+    elif dialog.silences >= _PAUSE_AT or dialog.awaiting is Awaiting.MORE:
+        dialog.proposal = dialog.lesson = None
+        draft.ask(Awaiting.RETURN, draft.phrase("pausing"))
+    elif step is None or dialog.awaiting is not Awaiting.VALUE or draft.detail() is Detail.COACH:
+        draft.say("no_hurry")
+    elif dialog.silences > 1 and step.where:
+        draft.tell(step.where)
+    else:
+        draft.say("offer_help")

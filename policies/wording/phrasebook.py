@@ -1,10 +1,10 @@
-"""Chooses and fills the sentences of phrases.yml."""
+"""The sentences of phrases.yml, and how to join them."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from importlib.resources import files
 
-from user_models.expertise import Detail
+from user_models.skill import Detail
 
 PHRASES = files(__package__) / "phrases.yml"  # for the agent to read and pass in
 _LONGEST_LIST = 8  # items that anyone can take in by ear
@@ -16,13 +16,12 @@ _Wordings = str | list[str]
 class Phrasebook:
     entries: Mapping[str, _Wordings | dict[str, _Wordings]]
 
-    def phrase(self, key: str, detail: Detail, turn: int, fields: Mapping[str, object]) -> str:
-        """Wordings take turns, so the same one is never heard twice running."""
+    def wordings(self, key: str, detail: Detail) -> list[str]:
+        """Templates for `str.format`, any of which would do."""
         entry = self.entries[key]
         if isinstance(entry, dict):
             entry = entry.get(detail.value, entry["plain"])
-        wording = entry if isinstance(entry, str) else entry[turn % len(entry)]
-        return wording.format_map(fields)
+        return [entry] if isinstance(entry, str) else entry
 
 
 def sentence(text: str) -> str:

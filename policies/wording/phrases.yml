@@ -1,7 +1,8 @@
 # All that the agent says in its own words.
-# An entry is a sentence, a list of sentences that take turns, or either by level of detail
-# (`plain` stands in for a level that is not given). Brief questions never vary: veterans work by
-# rhythm.
+# An entry is a sentence, a list of sentences, or either by level of detail (`plain` stands in for a
+# level that is not given). Someone who is annoyed gets the `brief` level, which has no pleasantries.
+# Listed questions are chosen by how well each has done at the site; other lists take turns.
+# Brief questions never vary: veterans work by rhythm.
 
 # Opening and closing
 hello: Hello.
@@ -15,14 +16,14 @@ starting: {brief: "Starting {title}.", plain: "Let's start {title}."}
 resuming: {brief: "Resuming {title}.", plain: "Let's carry on with {title}."}
 outdated: The checklist has changed since you began, so this run keeps the old one.
 last_reading: "The last thing I stored: {reading}."
-first_time: Say "help" whenever you want directions.
+first_time: {brief: "", plain: Say "help" whenever you want directions.}
 finished: That's {title} done.
 summary_abnormal: "Abnormal: {readings}."
 summary_normal: Nothing was abnormal.
 summary_skipped: You skipped {steps}.
 have_i_helped: Have I helped you?
-glad: Glad to hear it. Goodbye.
-sorry_not_helped: Sorry to hear that. I've made a note of it. Goodbye.
+glad: {brief: Goodbye., plain: Glad to hear it. Goodbye.}
+sorry_not_helped: I've made a note of that. Goodbye.
 goodbye: Goodbye.
 stopped: Stopped. Your readings are saved, and we can carry on from here next time.
 abandoned: Abandoned. The readings so far stay on record.
@@ -30,20 +31,29 @@ unconfirmed: "Not confirmed, so not stored: {readings}."
 
 # Asking
 section: {brief: "{section}.", plain: "Next section: {section}."}
-first_of_run: First is {step}.
-next_step:
-  - Next is {step}.
-  - Now for {step}.
+first_of_run: First, {step}.
+next_step: ["Next, {step}.", "Now for {step}.", "On to {step}."]
+changed: The instructions for {step} have changed. Say "help" to hear them.
+ready_for_more: [Ready to go on?, Shall I go on?]
+good: {plain: "", coach: Good.}
+again: ["Once more: {text}", "Here it is again: {text}", "One more time: {text}", "Again: {text}"]
 say_when_ready: Say "OK" when you're ready.
 revisit: I have {reading}. Say "next" to keep that.
 back_to_skipped: That leaves {step}, which you skipped. Say "skip" again to leave it out.
 back_to_required: That leaves {step}, which is required.
 ask_amount:
   brief: "{name}?"
-  plain: "{what_is} {step}, in {unit}?"
-  coach: What does it read, in {unit}?
-ask_other: {brief: "{name}?", plain: "{what_is} {step}?"}
-ask_choice: {brief: "{name}?", plain: "{is} {step} {choices}?"}
+  plain:
+    - "{what_is} {step}, in {unit}?"
+    - What do you get for {step}, in {unit}?
+    - Tell me {step}, in {unit}.
+  coach: ["What does it read, in {unit}?", "What's the reading, in {unit}?"]
+ask_other:
+  brief: "{name}?"
+  plain: ["{what_is} {step}?", "What do you have for {step}?", "Tell me {step}."]
+ask_choice:
+  brief: "{name}?"
+  plain: ["{is} {step} {choices}?", "Would you call {step} {choices}?", "For {step}: {choices}?"]
 ask_several: {brief: "{name}?", plain: "For {step}, name all that apply: {choices}."}
 ask_own: "{ask}"
 ask_own_choice: {brief: "{ask}", plain: "{ask} The choices are {choices}."}
@@ -69,6 +79,8 @@ noted: I've added that note.
 confirm_doubtful:
   - I heard {value}. Is that right?
   - I got {value}. Is that correct?
+  - Was that {value}?
+  - Did you say {value}?
 confirm_text: 'I heard: "{value}". Is that right?'
 confirm_high: {brief: "{value} is high. Right?", plain: "{value} is above the normal range. Is that right?"}
 confirm_low: {brief: "{value} is low. Right?", plain: "{value} is below the normal range. Is that right?"}
@@ -82,15 +94,18 @@ consent_to_note: Shall I add a note? {words}
 consent_to_stop: Do you want to stop here?
 consent_to_introduce: Is your name {words}?
 consent_to_abandon: If you abandon this run, you can't come back to it. Abandon it?
+consent_to_forget_me: I'll forget all that I've learned about you. Your readings stay on record. Shall I?
+lesson: So "{words}" means {meaning}?
+learned: I'll remember that.
 words_for_note: What's the note?
 words_for_cant_read: What's stopping you from reading {step}?
 never_mind: OK.
 
 # When a turn gets nowhere. The wordings differ, so that a failed one is not said twice running.
-not_understood:
-  brief: [Didn't catch that., I missed that.]
-  plain: ["Sorry, I didn't catch that.", "I didn't understand that.", "Sorry, I missed that."]
-not_stored: ["OK, I won't store that.", "All right, not that."]
+not_understood: [I didn't catch that., I didn't understand that., I missed that., That didn't come through.]
+not_stored: ["OK, I won't store that.", "All right, not that.", "I've dropped that."]
+apology: Sorry about that.
+go_ahead: Go ahead. I'll leave you longer.
 impossible:
   - I heard {value}, which isn't possible for {step}.
   - "{value} can't be right for {step}."
@@ -109,18 +124,20 @@ which_step: That could be {steps}. Say it again with the full name.
 does_not_apply: Given your other answers, {step} isn't needed.
 no_such_step: I can't find "{name}" on this checklist.
 name_a_step: Say "go to" and the name of the step.
-wants_amount: I need a number, in {unit}. You can say it digit by digit.
-wants_number: I need a number. You can say it digit by digit.
-wants_yes_no: I need a yes or a no.
-wants_choice: "I need one of these: {choices}."
+wants_amount: ["I need a number, in {unit}.", "I need just the number. You can say it digit by digit."]
+wants_number: [I need a number., I need just the number. You can say it digit by digit.]
+wants_yes_no: [I need a yes or a no., I need just one word. Yes or no will do.]
+wants_choice: ["I need one of these: {choices}.", "I need just one of these words: {choices}."]
 wants_several: "I need any of these: {choices}. Or say \"none\"."
 wants_text: Just tell me in your own words.
 yes_or_no: Say yes or no, or give me the right answer.
 way_out: If you're stuck, say "skip", "I can't read it" or "stop".
 way_out_keep: To leave it as it is, say "next".
 take_a_break: Let's pause there. Say "ready" to try again, or "skip" or "stop".
-no_hurry: [No hurry., Take your time.]
-offer_help: If you need a hand, say "help".
+no_hurry: {brief: "", plain: [No hurry., Take your time.]}
+offer_help:
+  brief: Say "help" for directions.
+  plain: No hurry. Say "help" if you'd like directions.
 pausing: I'll wait. Say "ready" when you want to go on.
 waiting: {brief: Waiting., plain: Take your time. Say "ready" when you want to go on.}
 still_paused:
@@ -130,7 +147,9 @@ aside: When you're ready.
 
 # Help
 commands: You can also say repeat, where is it, go back, skip, wait, slower, or stop.
-how_coaching_works: Say "OK" when you've done this part, or give me the answer if you have it.
+how_coaching_works:
+  - Say "OK" when you've done this.
+  - This is something to do first. Tell me when it's done.
 no_where: The checklist doesn't say where to find {step}.
 no_how: The checklist has no instructions for {step}.
 no_why: The checklist doesn't give a reason for {step}.
@@ -162,4 +181,28 @@ louder: I'll speak up.
 quieter: I'll speak more softly.
 more_detail: I'll take you through each step.
 less_detail: I'll keep it short.
-welcome: You're welcome.
+new_here: I'll take you through each step, and say less as you get to know them.
+more_time: I'll give you more time.
+confirm_more: I'll check each answer with you before I store it.
+confirm_less: I'll check only when I'm unsure, or a reading is abnormal.
+adapt: I've dropped your settings, and I'll go by how you get on.
+forgotten: I've forgotten it all.
+welcome: {brief: "", plain: You're welcome.}
+glad_it_helped: {brief: "", plain: Glad it helped.}
+jargon_means: '"{term}" is another name for {step}.'
+also_called: People here also call that {term}.
+
+# "Why are you talking like that?"
+because_asked_coach: I'm taking you through each step because you asked for more detail.
+because_asked_plain: I'm using full questions because you asked for them.
+because_asked_brief: I'm keeping it short because you asked me to.
+because_site: This site gives everyone the same prompts.
+because_new: I'm taking you through each step because you said you're new here.
+because_coach: I'm giving directions because you asked for help, here or at other steps.
+because_plain: I'm using full questions because I can't tell yet how well you know this step.
+because_brief: I'm keeping it short because you've been answering without help.
+because_asked_rate: My speed is the one you asked for.
+because_repeats: I've slowed down because you asked me to repeat a few things.
+because_own_rate: My speed follows yours.
+because_annoyed: I've cut the small talk because I seemed to be annoying you.
+how_to_change: You can ask for more or less detail, or for me to go slower or faster.

@@ -6,8 +6,14 @@ import sys
 import pytest
 
 from tests.driving import PLANT, ROOT, exported, heedful, start, stored
+from tests.virtual_audio import VirtualAudio
 
-NO_AUDIO = {"ALSA_CONFIG_PATH": os.devnull, "PULSE_SERVER": "unix:/nonexistent"}
+
+@pytest.fixture
+def no_audio():
+    with VirtualAudio() as audio:
+        audio.unplug()
+        yield os.environ | audio.env
 
 
 def assert_one_message(result, cause):
@@ -27,11 +33,16 @@ def assert_one_message(result, cause):
         (["test", PLANT, PLANT], "`test` and `turns`"),
         (["profile", "nobody"], "nobody"),
         (["export", "--output", "/nonexistent/out.json"], "Cannot write"),
-        (["talk", "boiler_room"], "microphone"),
+        (["profile", "maria", "--pin", "wpm=9000"], "wpm"),
+        (["profile", "maria", "--pin", "colour=red"], "colour"),
     ],
 )
 def test_bad_input_gets_one_message(arguments, cause):
-    assert_one_message(heedful(*arguments, env=os.environ | NO_AUDIO), cause)
+    assert_one_message(heedful(*arguments), cause)
+
+
+def test_talking_with_no_audio_device_gets_one_message(no_audio):
+    assert_one_message(heedful("talk", "boiler_room", env=no_audio), "microphone")
 
 
 def test_a_malformed_checklist_is_refused_with_its_cause(tmp_path):
@@ -47,8 +58,8 @@ def test_a_model_that_cannot_be_downloaded_gets_one_message(tmp_path):
     assert_one_message(heedful("chat", env=os.environ | empty), "Could not download")
 
 
-def test_without_audio_it_says_why_and_is_typed_to_the_end_of_input(runtime):
-    result = heedful("talk", PLANT, "--or-type", typed="105\n", env=os.environ | NO_AUDIO)
+def test_without_audio_it_says_why_and_is_typed_to_the_end_of_input(runtime, no_audio):
+    result = heedful("talk", PLANT, "--or-type", typed="105\n", env=no_audio)
 
     assert result.returncode == 0
     why, end = filter(None, result.stderr.splitlines())
@@ -77,8 +88,9 @@ def test_check_previews_every_level():
     assert result.returncode == 0
     for line in (
         "brief: Stack temperature?",
-        "plain: What's the stack",
-        "coach: Next is the stack",
+        "plain: ",
+        "in degrees Fahrenheit",
+        "coach: Next, the stack",
     ):
         assert line in result.stdout
 

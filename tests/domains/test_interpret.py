@@ -76,7 +76,7 @@ ARGUMENTS = table(
     why do we check the oil level => why@oil
     what's normal for the stack temp => whats_normal@stack
     is 105 normal? => whats_normal
-    what does blowdown mean => help(blowdown)
+    what does blowdown mean => define(blowdown)
     I don't know => help
     not sure => help
     Add a note: Gauge read 90, oil's low. Slow down! => note(Gauge read 90, oil's low. Slow down!)
@@ -247,7 +247,7 @@ def test_meaning(focus, text, expected):
         (Command.FASTER, "that's not fast enough|why are you talking so slowly"),
         (Command.LOUDER, "I can't hear you|that's not loud enough|don't speak so softly"),
         (Command.QUIETER, "you're really loud|don't talk so loudly|your voice is much too loud"),
-        (Command.MORE_DETAIL, "I'm new here|you're being too brief"),
+        (Command.MORE_DETAIL, "tell me more|you're being too brief"),
         (Command.LESS_DETAIL, "keep it short|you give too many details"),
     ],
 )

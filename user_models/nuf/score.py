@@ -28,6 +28,11 @@ class Nuf(Struct, frozen=True):
     score: float
     cause: Cause | None = None
 
+    @property
+    def is_low(self) -> bool:
+        """Whether it calls for a repair."""
+        return self.score < 2.5
+
 
 class Labelled(Struct, frozen=True):
     """An exchange whose score is known."""

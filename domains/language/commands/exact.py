@@ -53,7 +53,13 @@ def run_on_command(scene: Scene, clause: range) -> Found | None:
         if last and _is_all_answer(scene, range(clause.start, cut)):
             return _with_reason(scene, last)
     for first in _candidates(scene, clause.start, "certain"):
-        harmless = first.command in (*COURTESIES, *SETTINGS, Command.WAIT, Command.GO_ON)
+        harmless = first.command in (
+            *COURTESIES,
+            *SETTINGS,
+            Command.COMPLAIN,
+            Command.WAIT,
+            Command.GO_ON,
+        )
         if harmless and _is_all_answer(scene, range(first.span.stop, clause.stop)):
             return first
     return None

@@ -84,7 +84,6 @@ nlu:
       - try saying that again
       - what did you say it was called
       - come again with the question
-
   - intent: help
     examples: |
       - help me out here
@@ -97,7 +96,6 @@ nlu:
       - can you explain that
       - I'm stuck
       - that makes no sense to me
-      - what does that word mean
       - give me a hint
       - I could use a hand with this
       - what is a blowdown
@@ -105,7 +103,6 @@ nlu:
       - can you put that another way
       - I don't follow you
       - what are you on about
-      - explain what you mean by that
       - I'm not sure what you want from me
       - you've lost me
       - could you clarify the question
@@ -119,7 +116,6 @@ nlu:
       - can you rephrase it
       - what am I meant to be doing here
       - I'm out of my depth
-      - what does differential pressure mean
       - I'm struggling here
       - what do I do now
       - that went over my head
@@ -127,19 +123,15 @@ nlu:
       - I don't understand the question
       - I don't understand what you said
       - I'm not with you
-      - I can't follow what you mean
       - I need a hand
       - can you help me with this
       - lend me a hand here
       - please clarify
       - can you clarify what you said
       - could you elaborate on that
-      - I'm unclear what that means
       - I'm not clear on this
       - explain it to me
       - can you explain it differently
-      - put it in simpler words
-      - what's that supposed to mean
       - I have no clue what you're asking
       - I don't get your question
       - I don't know what you want
@@ -147,7 +139,6 @@ nlu:
       - I'm baffled
       - none of this makes sense
       - define that for me
-      - what's the meaning of that term
       - I'm a bit unsure what to do
       - I could do with some help
       - can somebody help
@@ -156,7 +147,6 @@ nlu:
       - I'm having a hard time with this one
       - rephrase the question
       - I'm not getting it
-
   - intent: where
     examples: |
       - where is it
@@ -223,7 +213,6 @@ nlu:
       - location please
       - where on earth is it
       - which display shows that
-
   - intent: how
     examples: |
       - how do I do that
@@ -282,7 +271,6 @@ nlu:
       - what's the drill for this one
       - I'm not sure how to check it
       - how do I know if it's working
-
   - intent: why
     examples: |
       - why do we check this
@@ -332,7 +320,6 @@ nlu:
       - what would go wrong if we didn't
       - why's that matter
       - why ask about the leaks
-
   - intent: whats_normal
     examples: |
       - what's normal
@@ -398,7 +385,6 @@ nlu:
       - is 72 alright
       - is 300 too much
       - is 14 a safe level
-
   - intent: what_can_i_say
     examples: |
       - what can I say
@@ -445,7 +431,6 @@ nlu:
       - what else do you understand
       - do you want a number or a word
       - what can I pick
-
   - intent: go_back
     examples: |
       - go back
@@ -495,7 +480,6 @@ nlu:
       - one before
       - last question again
       - let's go backwards
-
   - intent: undo
     examples: |
       - undo that
@@ -547,7 +531,6 @@ nlu:
       - cross that out
       - reverse that entry
       - get rid of what I just told you
-
   - intent: go_to
     examples: |
       - go to the oil level
@@ -593,7 +576,6 @@ nlu:
       - show me the battery step
       - get me to the fuel question
       - I'm at the burner, let's do the flame
-
   - intent: skip
     examples: |
       - skip this one
@@ -655,7 +637,6 @@ nlu:
       - can this one wait
       - ignore this step
       - leave this question unanswered
-
   - intent: not_applicable
     examples: |
       - that doesn't apply
@@ -705,7 +686,6 @@ nlu:
       - it's no longer in use
       - we don't do that check here
       - this site has none of those
-
   - intent: cant_read
     examples: |
       - I can't read it
@@ -763,7 +743,6 @@ nlu:
       - the cabinet is locked
       - it's not readable
       - there's no light to read it by
-
   - intent: note
     examples: |
       - add a note
@@ -814,7 +793,6 @@ nlu:
       - I want to flag something
       - include in the report that the drain smells
       - tell the next shift that the pump was swapped
-
   - intent: recall
     examples: |
       - what did I say for the pressure
@@ -871,7 +849,6 @@ nlu:
       - did you say 120
       - was that 64 you recorded
       - did you get 300
-
   - intent: whats_left
     examples: |
       - what's left
@@ -927,7 +904,6 @@ nlu:
       - tell me what's left
       - is that the lot
       - when will we be done
-
   - intent: wait
     examples: |
       - hold on
@@ -977,7 +953,6 @@ nlu:
       - give me a couple of minutes
       - give me a chance
       - I need a bit longer
-      - I need more time
       - one moment while I check
       - let me check that
       - let me just get the ladder
@@ -993,12 +968,10 @@ nlu:
       - stay there
       - hold tight
       - wait until I say
-      - don't rush me
       - someone needs me, one minute
       - let me wipe the glass first
       - I'm going for a quick break
       - hang about
-
   - intent: go_on
     examples: |
       - okay I'm ready
@@ -1067,7 +1040,6 @@ nlu:
       - let's pick it up again
       - unpause
       - I've got the button pressed
-
   - intent: slower
     examples: |
       - slow down
@@ -1122,7 +1094,6 @@ nlu:
       - read it out more slowly
       - adjust your speaking speed
       - you say it too fast for me to follow
-
   - intent: faster
     examples: |
       - speed up
@@ -1174,7 +1145,6 @@ nlu:
       - read it out faster
       - let's move it along
       - come on, quicker
-
   - intent: louder
     examples: |
       - speak up
@@ -1218,7 +1188,6 @@ nlu:
       - make the speaker louder
       - up the volume
       - I can't hear you very well in here
-
   - intent: quieter
     examples: |
       - quieter please
@@ -1263,20 +1232,13 @@ nlu:
       - ease off the volume
       - it's far too loud in my headset
       - cut the volume a little
-
   - intent: more_detail
     examples: |
       - give me more detail
-      - I'm new here
-      - this is my first day
-      - I've never done this round before
       - explain things more fully
       - I need more guidance
       - tell me more as we go
       - go step by step with me
-      - treat me like a beginner
-      - I'm still learning
-      - I'm a trainee
       - be more thorough
       - your prompts are too short
       - I'd like the full instructions each time
@@ -1295,13 +1257,7 @@ nlu:
       - you're too terse
       - I'm covering for someone and don't know the round
       - can you be more descriptive
-      - I'm the new guy
-      - I'm an apprentice
-      - I'm new to all this
-      - I'm brand new
-      - I've just started this job
       - I started yesterday
-      - it's my first shift
       - I've never used this before
       - I haven't done this checklist before
       - I don't know this round
@@ -1318,8 +1274,6 @@ nlu:
       - I'm inexperienced
       - you're not telling me enough
       - say more each time
-      - use the beginner mode
-
   - intent: less_detail
     examples: |
       - keep it short
@@ -1380,7 +1334,6 @@ nlu:
       - use expert mode
       - drop the extra information
       - don't be so chatty
-
   - intent: stop
     examples: |
       - stop
@@ -1446,7 +1399,6 @@ nlu:
       - leave it there for today
       - we'll finish after my break
       - please shut off
-
   - intent: abandon
     examples: |
       - abandon this run
@@ -1495,7 +1447,6 @@ nlu:
       - abort the whole thing
       - chuck the whole lot
       - wrong truck, cancel the whole check
-
   - intent: wrong
     examples: |
       - that's not what I said
@@ -1545,7 +1496,6 @@ nlu:
       - that was an error
       - you've made a mistake
       - you didn't understand me
-
   - intent: introduce
     examples: |
       - I'm Maria
@@ -1598,7 +1548,6 @@ nlu:
       - I'm Chuck
       - I'm Rose
       - this is Giuseppe
-
   - intent: greet
     examples: |
       - hello
@@ -1625,23 +1574,16 @@ nlu:
       - yo
       - are you listening
       - how do you do
-
   - intent: thanks
     examples: |
       - thank you
       - thanks a lot
       - cheers
       - much appreciated
-      - that was helpful
       - ta very much
-      - nice one
       - great, thanks for that
-      - you've been really useful
-      - good job
       - I appreciate it
       - thanks for your patience
-      - that helped a lot
-      - well done you
       - brilliant, thank you
       - you're a star
       - thanks for explaining
@@ -1653,10 +1595,7 @@ nlu:
       - nice work
       - that made it easier
       - I really appreciate the help you gave
-      - you've helped me a lot
       - grateful for the assistance
-      - that was a useful answer
-
   - intent: aside
     examples: |
       - not you
@@ -1692,7 +1631,304 @@ nlu:
       - pass the torch here
       - go ahead without me, lads
       - get me a rag, will you
-
+  - intent: puzzled
+    examples: |
+      - huh, what
+      - eh, what's that now
+      - wait, what
+      - the what now
+      - do what now
+      - check the what
+      - what what
+      - um, huh
+      - hm, what
+      - huh, sorry
+      - is the what what
+      - eh, sorry
+      - a what
+      - the which
+      - any what
+      - what now, sorry
+      - what, me
+      - in what
+      - you want the what
+      - read the what
+      - oh, what
+      - sorry, the what
+  - intent: define
+    examples: |
+      - what does that word mean
+      - explain what you mean by that
+      - what does differential pressure mean
+      - I can't follow what you mean
+      - I'm unclear what that means
+      - put it in simpler words
+      - what's that supposed to mean
+      - what's the meaning of that term
+      - what's that word
+      - I don't know that term
+      - what is that supposed to mean
+      - never heard that word before
+      - what do you call that in plain English
+      - say that without the jargon
+      - what does that stand for
+      - I'm not familiar with that name
+      - what's the meaning of that
+      - use plain words please
+      - in plain English please
+      - what's a manifold
+      - what is header pressure supposed to mean
+      - I've never heard of a flue
+      - what does that tag refer to
+      - no jargon please
+      - what do those letters mean
+      - what is that term
+      - which thing do you mean by that
+      - I don't know what that is called
+      - translate that for me
+  - intent: new_here
+    examples: |
+      - I'm new here
+      - this is my first day
+      - I've never done this round before
+      - treat me like a beginner
+      - I'm still learning
+      - I'm a trainee
+      - I'm the new guy
+      - I'm an apprentice
+      - I'm new to all this
+      - I'm brand new
+      - I've just started this job
+      - it's my first shift
+      - use the beginner mode
+      - I just joined the crew
+      - I'm a new starter
+      - I haven't been trained on this yet
+      - I've not done one of these before
+      - nobody has shown me this round
+      - I'm new to this plant
+      - today is my first shift
+      - I'm a total rookie
+      - I don't know my way around yet
+      - I'm just learning the ropes
+      - I transferred here yesterday
+      - I have no experience with this equipment
+      - I'm an apprentice on my first week
+      - I'm not familiar with this site
+  - intent: more_time
+    examples: |
+      - I need more time
+      - don't rush me
+      - I need longer to answer
+      - please wait longer before you ask again
+      - you don't give me enough time
+      - you keep asking before I'm ready
+      - allow more time for my answers
+      - stop nagging me so soon
+      - give me longer between questions
+      - I take a while to get to things
+      - don't hurry me along
+      - leave me more time to read the gauges
+      - you're rushing me
+      - could you be a bit more patient
+      - it takes me longer than that
+      - wait longer for my reply from now on
+      - I'm slow on my feet so leave a longer gap
+      - don't prompt me again so quickly
+      - I need extra time on each one
+      - give me time to think before you repeat it
+      - you jump in too soon with reminders
+      - leave a longer pause for me
+      - I'd like more time to respond
+      - there isn't enough time to answer
+  - intent: confirm_more
+    examples: |
+      - check every number with me before you save it
+      - always ask me before you store anything
+      - I want to confirm each reading
+      - double check everything I say
+      - ask me to confirm every time
+      - make sure with me before saving
+      - verify each answer with me
+      - confirm more often
+      - don't save anything until I say yes
+      - get my okay on every value
+      - always ask if you heard right
+      - please confirm all my answers
+      - I'd rather approve each one
+      - check back with me on every reading
+      - turn confirmations on
+      - ask before you log each value
+      - be sure to confirm what you heard
+      - I want you to double check the numbers
+      - confirm before recording
+      - have me verify everything
+  - intent: confirm_less
+    examples: |
+      - stop asking if that's right
+      - quit double checking me
+      - no need to confirm everything
+      - don't keep asking me to confirm
+      - just take my word for it
+      - fewer confirmations please
+      - turn confirmations off
+      - stop checking every number with me
+      - you don't have to verify each one
+      - trust what I tell you
+      - enough with the confirmations
+      - don't ask if it's correct every time
+      - stop making me say yes to everything
+      - you confirm too much
+      - save it without asking me
+      - I don't want to approve each reading
+      - less double checking
+      - cut out the is that right
+      - only confirm when you must
+      - no more asking whether you heard right
+  - intent: adapt
+    examples: |
+      - go back to your usual way of talking
+      - talk the way you did before
+      - reset how you speak
+      - use your normal voice again
+      - undo my speech settings
+      - back to the default settings
+      - put your speed back to normal
+      - speak at the regular pace again
+      - drop my preferences
+      - return to the standard prompts
+      - you decide how much detail I need
+      - adapt to me again
+      - restore the defaults
+      - go back to automatic
+      - forget what I asked about the speed
+      - revert to the original speech rate
+      - talk at your normal speed
+      - clear what I pinned
+      - use the default voice settings
+      - speak like you normally do
+  - intent: why_that_style
+    examples: |
+      - why are you speaking to me this way
+      - why did you pick that way of talking to me
+      - how come you're explaining everything
+      - why are your questions so short
+      - why are you coaching me
+      - why did you stop giving directions
+      - why have you slowed down
+      - what makes you talk like that
+      - why are you being so brief
+      - why are you treating me like a beginner
+      - why do you sound different today
+      - what have you learned about me
+      - what's in my profile
+      - why so much detail all of a sudden
+      - how did you decide how to talk to me
+      - what is the reason for the way you speak
+      - explain why you speak that way
+      - why are you walking me through this
+      - why do you keep confirming things
+      - what do you think you know about me
+      - why did your prompts change
+  - intent: forget_me
+    examples: |
+      - forget everything you know about me
+      - delete what you've learned about me
+      - wipe my profile please
+      - erase my personal data
+      - I want to be forgotten
+      - remove my profile
+      - stop remembering me
+      - clear your memory of me
+      - throw away my user profile
+      - get rid of what you know about me
+      - delete my data
+      - forget who I am
+      - I don't want you keeping a profile of me
+      - erase all you have learned about how I talk
+      - purge my profile
+      - start afresh as if we had never met
+      - remove my personal information
+      - forget my habits
+      - unlearn everything about me
+      - please delete my user model
+  - intent: let_me_finish
+    examples: |
+      - I was still talking
+      - you didn't let me finish
+      - I hadn't got to the end
+      - you jumped in too early
+      - hey, I wasn't through
+      - stop talking over me
+      - you cut in before I was done
+      - wait until I've finished speaking
+      - I was in the middle of the number
+      - don't butt in
+      - there was more to it
+      - you keep talking over me
+      - let me get it all out
+      - I had more to say
+      - you only got half of it
+      - you stopped listening too soon
+      - hear me out
+      - quit cutting in on me
+      - I was mid sentence
+      - allow me to finish my sentence
+  - intent: complain
+    examples: |
+      - this thing is driving me crazy
+      - you never listen
+      - what a piece of junk this app is
+      - you are really getting on my nerves
+      - I'm sick of talking to you
+      - this is a waste of my time
+      - you're no help at all
+      - why are you so stupid
+      - oh for crying out loud
+      - you are the worst
+      - I'd be quicker with a clipboard
+      - you're doing my head in
+      - damn it, listen to me
+      - are you deaf
+      - this software is garbage
+      - I'm fed up with you
+      - you're so irritating
+      - give me strength
+      - what is wrong with you
+      - you suck
+      - good grief, this is painful
+      - stop being so patronising
+      - enough with the chit chat
+      - I can't stand this thing
+      - stop praising me
+  - intent: praise
+    examples: |
+      - that was helpful
+      - nice one
+      - you've been really useful
+      - good job
+      - that helped a lot
+      - well done you
+      - you've helped me a lot
+      - that was a useful answer
+      - that was a big help
+      - that's exactly what I needed
+      - that made it clear
+      - good explanation
+      - that did the trick
+      - those directions were spot on
+      - you explained that well
+      - that cleared it up
+      - now I get it, that was good
+      - very helpful indeed
+      - that was just right
+      - you're doing great
+      - that made it easy
+      - great directions
+      - that's a real help
+      - nicely explained
+      - that sorted me out
+      - perfect, that helps
   - intent: affirm
     examples: |
       - yes
@@ -1742,7 +1978,6 @@ nlu:
       - yes I know it's out of range
       - that's the reading I'm getting
       - yes that's what it shows
-
   - intent: deny
     examples: |
       - no
@@ -1778,7 +2013,6 @@ nlu:
       - not exactly
       - don't do that
       - of course not
-
   - intent: unsure
     examples: |
       - I don't know
@@ -1808,7 +2042,6 @@ nlu:
       - it depends
       - I don't mind which
       - haven't the foggiest
-
   - intent: out_of_scope
     examples: |
       - the stop valve is leaking

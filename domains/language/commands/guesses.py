@@ -16,9 +16,10 @@ _FLOOR_FOR_SETTINGS = 0.3  # opposites share the probability, and the words then
 
 _LONGEST_COMMAND_WORDS = 30
 _LONGEST_HEDGE_WORDS = 2  # "maybe ninety"
-_COSTLY = (*WITH_REASON, Command.STOP, Command.ABANDON, Command.UNDO)
+_COSTLY = (*WITH_REASON, Command.STOP, Command.ABANDON, Command.UNDO, Command.FORGET_ME)
 _ABOUT_A_STEP = (
     *WITH_REASON,
+    Command.DEFINE,
     Command.WHERE,
     Command.HOW,
     Command.WHY,

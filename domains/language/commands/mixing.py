@@ -5,13 +5,29 @@ from dataclasses import replace
 
 from domains.language.commands.data import word_list
 from domains.language.commands.phrasebook import is_only
-from domains.language.commands.scene import COURTESIES, SETTINGS, WITH_REASON, Found, Scene
+from domains.language.commands.scene import (
+    ABOUT_THE_AGENT,
+    COURTESIES,
+    SETTINGS,
+    WITH_REASON,
+    Found,
+    Scene,
+)
 from domains.meaning import Answer, Command, Meaning, Problem, Request
 
 _TAKES_BACK = (Command.UNDO, Command.WRONG)
 _MOVES = (Command.BACK, Command.GO_TO)
 # Beside one of these, an answer is as good as it would be alone.
-_HARMLESS = (None, *COURTESIES, *SETTINGS, Command.NOTE, Command.GO_ON, Command.LEFT, Command.STOP)
+_HARMLESS = (
+    None,
+    *COURTESIES,
+    *SETTINGS,
+    *ABOUT_THE_AGENT,
+    Command.NOTE,
+    Command.GO_ON,
+    Command.LEFT,
+    Command.STOP,
+)
 
 
 def mix(scene: Scene, found: Sequence[Found]) -> Meaning:
@@ -156,7 +172,7 @@ def _casts_doubt(scene: Scene, found: Found, answer: Answer, on_bare_yes_or_no: 
         return True
     if request.command in (Command.GREET, Command.GO_ON):  # "yes, I'm back", but "no, next"
         return on_bare_yes_or_no and "next" not in scene.utterance.said(found.span)
-    if request.command == Command.THANKS or is_separate(scene, found):
+    if request.command in (Command.THANKS, Command.PRAISE) or is_separate(scene, found):
         return request.command in (Command.HELP, Command.ASIDE)
     if request.command in (Command.WAIT, Command.INTRODUCE) and found.span.start == 0:
         return on_bare_yes_or_no

@@ -57,19 +57,23 @@ certain:
   repeat: |
     repeat [<this>|yourself|what you said|<last>] [again|once more|one more time]
     (say|read|ask [me]|tell me) [<this>] (again|once more|one more time)
-    come again | again | once more | once again | one more time | what | huh | eh | say what
-    pardon [me] | [i] beg your pardon | you what | what was (that|it|the question) [again]
+    come again | again | once more | once again | one more time
+    pardon [me] | [i] beg your pardon | what was (that|it|the question) [again]
     what did you (say|ask [me]) [again] | [i] missed (that|it|what you said)
     [i] did not [quite] (hear|catch) [that|you|it|what you said|the question]
     where (was i|were we) | what (step|question) (am i|are we) on
+  puzzled: what | huh | eh | say what | you what | the what | what the what | do what
+  define: |
+    what do you mean [by (<this>|{name})] | what is (this|that) | what is (a|an) {name}
+    what does (<this>|{name}) (mean|stand for) | what is meant by {name}
+    [i] do not know (that (word|term)|what (that|this|it|{step}) means)
   help: |
     help [me] [out] [here|with <this>] | i need [some] help [here|with <this>] | help [me] with {step}
     i'm [<bit>|totally|completely|really] (lost|stuck|confused) [here] | i'm not following [you]
-    [i] [really] do not [really] (know|understand|get <this>|follow) [<this>|you|your question|what to do|what you mean|what (that|this|it) (is|means)]
+    [i] [really] do not [really] (know|understand|get <this>|follow) [<this>|you|your question|what to do|what you mean|what (that|this|it) is]
     [i'm] (not [really|too|quite] sure|unsure|not certain) [about <this>] | [honestly] [i have] no (idea|clue)
-    [i] have not [got] a clue | beats me | who knows | what do you mean [by (<this>|{name})]
-    what does (<this>|{name}) (mean|stand for) | what is meant by {name} | what is (this|that)
-    what is (a|an) {name} | what (do|should) i do [here|next] | explain [<this>|{step}]
+    [i] have not [got] a clue | beats me | who knows
+    what (do|should) i do [here|next] | explain [<this>|{step}]
   where: |
     where [is <it>|abouts] [again] | whereabouts [is <it>] [(on|in) (the|this) {any}] | where is {name} [again|located|at]
     where are {name} | where (do|can|would|should|will) i (find|see|look [for|at]) [<it>|{name}]
@@ -130,7 +134,7 @@ certain:
     are we (done|finished) [yet] | how far along (am i|are we)
   wait: |
     [no] (wait|hold on|hang on) [[for] <moment>|up] | (pause|stand by|standby|hold it|bear with me) [[for] <moment>]
-    [give me|i need] (a|one|two|five|a few|half a) (moment|mo|tick|jiffy) | (give me|i need) (<moment>|[some|more] time)
+    [give me|i need] (a|one|two|five|a few|half a) (moment|mo|tick|jiffy) | (give me|i need) (<moment>|[some] time)
     a (second|minute) | one second | go to sleep | [i will] be right back | brb | take a break
     let me (see|check|look|think|(have|take) a look|get there|find it)
   go_on: |
@@ -154,8 +158,37 @@ certain:
     (not|do not <speak>) so (loud|loudly) | (stop shouting|do not shout|no need to shout)
   more_detail: |
     [give me|i need|i want] [<bit>] more (detail|details|information|guidance|explanation) | (explain|tell me) more
-    i'm new [here|to (this|the job)|at this] | [this is|it's] my first (time|day|week|round) [here]
-    i'm a (beginner|trainee|newbie|novice) | i have never done this [before] | step by step | coach me
+    step by step | coach me | (you're [being]|that (is|was)) [<bit>] too (brief|terse|short)
+  new_here: |
+    i'm [brand|still|pretty|quite] new [here|to (this|the job)|at this] | [this is|it's] my first (time|day|week|round) [here]
+    i'm a (beginner|trainee|newbie|novice) | i have never done this [before]
+  more_time: |
+    (give me|i need|i want|i would like|allow me|can i have) [<bit>] (more time|longer) [to (answer|respond|reply|think|look|read it)]
+    wait [<bit>] longer [for me] | (do not|stop) (rush|rushing|hurry|hurrying) me | be (patient|more patient) [with me]
+  confirm_more: |
+    [always] (confirm|double check) (everything|every (reading|value|answer)|each (reading|value|answer|one)) [with me]
+  confirm_less: |
+    (stop|quit) (confirming|double checking|asking me to confirm) [everything|so much] | confirm less
+    do not (confirm|ask me to confirm) [everything|so much]
+  adapt: |
+    (<speak>|[go] back to <speaking>) (normally|as usual|the usual way) | (reset|clear) my (settings|preferences)
+    [go] back to (normal|the usual way|your usual way) | (normal|usual) speed
+  why_that_style: |
+    why (are you <speaking>|do you <speak>) [to me] (like (that|this)|(that|this) way)
+    what do you know about me
+  forget_me: |
+    forget (me|about me|my profile|(everything|what you (know|have learned)) about me) | (delete|erase|wipe|reset) my profile
+  let_me_finish: |
+    let me finish | i (was not|had not|have not|am not) (finished|done) (talking|speaking) | i (was|had) not (finished|done) [yet]
+    you (cut me off|interrupted [me]|keep (cutting me off|interrupting [me])) | (stop|quit) (interrupting [me]|cutting me off)
+    do not (interrupt [me]|cut me off)
+  complain: |
+    (you're|you are being|this (thing|app) is) [so|really|very|completely|bloody] (useless|stupid|annoying|hopeless|rubbish|terrible|an idiot)
+    this is [so|really|very|completely|bloody] (useless|stupid|annoying|ridiculous|frustrating|hopeless)
+    [you] (stupid|useless|dumb|bloody|damn) (thing|machine|computer|robot|app) | you idiot | shut up
+    ugh | argh | come on | for (god's|goodness|heaven's|pete's) sake | i hate (this|you) [thing]
+  praise: |
+    (that|this|you) [really] (helped|helps|was [very|really] (helpful|useful)|is [very|really] (helpful|useful)) [me] [a lot]
   less_detail: |
     [give me|i need|i want] [<bit>] less (detail|details|talk|talking|explanation) | fewer (words|details)
     keep (it|things) (short|shorter|brief) | be (brief|briefer|concise) | you talk too much | too much (detail|talking)
@@ -177,7 +210,7 @@ certain:
     (hello|hi|hiya|howdy|hey) [there|again] | good (morning|afternoon|evening) | morning
   thanks: |
     (thanks|thank you) [(very|so) much|a lot|for (that|your help|the help)] | cheers | ta | many thanks
-    much (appreciated|obliged) | that (helped|helps|was helpful)
+    much (appreciated|obliged)
   aside: |
     not you | [i (am|was)] (talking|speaking) (to|with) {any} | [i (am|was)] not (talking|speaking) to you
     that (was|is) not (meant|for) [for] you | that was [meant] for {any} | i'm on the (phone|radio)

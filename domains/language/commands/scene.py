@@ -13,7 +13,7 @@ Classify = Callable[[str], tuple[str, float]]
 """Gives a text's likeliest intent, and its probability."""
 
 WITH_REASON = (Command.SKIP, Command.CANT_READ, Command.NOT_APPLICABLE)
-COURTESIES = (Command.GREET, Command.THANKS)
+COURTESIES = (Command.GREET, Command.THANKS, Command.PRAISE)
 SETTINGS = (
     Command.SLOWER,
     Command.FASTER,
@@ -21,6 +21,15 @@ SETTINGS = (
     Command.QUIETER,
     Command.MORE_DETAIL,
     Command.LESS_DETAIL,
+)
+# These too are about how the agent speaks, but have no opposite to be mistaken for.
+ABOUT_THE_AGENT = (
+    Command.NEW_HERE,
+    Command.MORE_TIME,
+    Command.CONFIRM_MORE,
+    Command.CONFIRM_LESS,
+    Command.ADAPT,
+    Command.COMPLAIN,
 )
 
 
@@ -54,10 +63,19 @@ class Scene:
         """The step being asked."""
         return self.domain.step(self.focus.step) if self.domain and self.focus.step else None
 
+    @cached_property
+    def _understood(self) -> dict[str, Meaning]:
+        """The search asks about the same words several times."""
+        return {}
+
     def understand(self, text: str, focus: Focus | None = None) -> Meaning:
         if self.domain is None or not text:
             return Meaning(rest=text)
-        return self.domain.understand(text, focus or self.focus)
+        if focus is not None:
+            return self.domain.understand(text, focus)
+        if text not in self._understood:
+            self._understood[text] = self.domain.understand(text, self.focus)
+        return self._understood[text]
 
     def gaps(self, found: Sequence[Found]) -> list[range]:
         """The stretches that are left between these."""

@@ -20,6 +20,7 @@ _TOKEN = re.compile(r"[()\[\]|]|[^\s()\[\]|]+")
 _CLOSERS = {"(": ")", "[": "]"}
 _LONGEST_SLOT_WORDS = 8
 _ANY = ""  # stands for a first word that cannot be told in advance
+_NOTHING = " "  # and for matching with no words at all
 
 
 class Reach(NamedTuple):
@@ -51,8 +52,11 @@ class Template:
 
     def __init__(self, options: "list[list[str | _Slot | Template]]") -> None:
         self._options: dict[str, list[list[str | _Slot | Template]]] = defaultdict(list)
+        self.first_words: set[str] = set()
         for option in options:
-            for word in _first_words(option):
+            words = _first_words(option)
+            self.first_words |= words
+            for word in {_ANY} if words & {_ANY, _NOTHING} else words:
                 self._options[word].append(option)
 
     @classmethod
@@ -61,16 +65,14 @@ class Template:
         lines = [line for line in source.splitlines() if line.strip()]
         return cls([option for line in lines for option in _parse_line(line, rules)])
 
-    @property
-    def first_words(self) -> set[str]:
-        return set(self._options)
-
     def reaches(self, utterance: Utterance, start: int) -> set[Reach]:
         """Every way in which it matches from this word on."""
         word = utterance.plain[start] if start < len(utterance.plain) else None
         options = self._options.get(_ANY, [])
         if word in self._options:
             options = options + self._options[word]
+        if not options:
+            return set()
         return {reach for option in options for reach in _follow(option, utterance, start)}
 
     def occurs(self, utterance: Utterance, span: range) -> bool:
@@ -101,12 +103,15 @@ def _follow(sequence: _Sequence, utterance: Utterance, start: int) -> list[Reach
 
 
 def _first_words(sequence: _Sequence) -> set[str]:
-    if not sequence or isinstance(sequence[0], _Slot):
-        return {_ANY}
-    if isinstance(sequence[0], str):
-        return {sequence[0]}
-    words = sequence[0].first_words
-    return {_ANY} if _ANY in words else words
+    """The words that it can begin with, looking past any parts that are optional."""
+    words: set[str] = set()
+    for part in sequence:
+        if not isinstance(part, Template):
+            return words | {part if isinstance(part, str) else _ANY}
+        words |= part.first_words - {_NOTHING}
+        if _NOTHING not in part.first_words:
+            return words
+    return words | {_NOTHING}
 
 
 def _parse_line(line: str, rules: Mapping[str, Template]) -> list[_Sequence]:

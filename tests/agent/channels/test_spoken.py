@@ -20,14 +20,16 @@ steps:
   - {id: oil, name: oil level, type: choice, choices: [low, normal, high]}
   - {id: hours, name: hour meter, type: number}
 """
+CONFIRMING = ("I heard", "I got", "Was that", "Did you say")
 NUMBERS = {"pressure": (142, "one forty two"), "hours": (989, "nine eighty nine")}
 
 
 @pytest.fixture(params=["synthetic", "recorded"])
 def sounds(request, tmp_path):
     """What to play for each prompt. The recorded numbers are real people's, from AN4."""
-    phrases = {"leaks": "no leaks", "oil level": "it is normal", "helped": "yes", "I heard": "yes"}
-    phrases |= {"I got": "yes", "pressure": NUMBERS["pressure"][1], "hour": NUMBERS["hours"][1]}
+    phrases = {"leaks": "no leaks", "oil level": "it is normal", "helped": "yes"}
+    phrases |= dict.fromkeys(CONFIRMING, "yes")
+    phrases |= {"pressure": NUMBERS["pressure"][1], "hour": NUMBERS["hours"][1]}
     sounds = {cue: synthetic_speech(text, tmp_path / f"{cue}.wav") for cue, text in phrases.items()}
     if request.param == "recorded":
         speech = request.getfixturevalue("datasets") / "speech"
@@ -64,5 +66,5 @@ def test_a_spoken_round_is_exported_as_it_was_spoken(runtime, sounds, tmp_path):
 
 def cue_for(prompt, cues):
     """A confirmation, else whatever the prompt names last."""
-    confirming = (cue for cue in ("I heard", "I got") if cue.casefold() in prompt)
+    confirming = (cue for cue in CONFIRMING if cue.casefold() in prompt)
     return next(confirming, None) or max(cues, key=lambda cue: prompt.rfind(cue.casefold()))

@@ -155,7 +155,7 @@
   turns:
     - {say: help, act: coach, detail: coach, says: upper right, never_says: button}
     - {say: "ok, I see it", act: coach, says: Hold the button, never_says: Let go}
-    - {say: done, act: ask, says: ["Let go.", "What does it read"]}
+    - {say: done, act: ask, says: ["Let go.", "in psi?"]}
     - {say: "um, about a hundred and five", says: normal range, detail: coach, step: stack}
 
 - test: a go-ahead is not an answer
@@ -190,16 +190,16 @@
 
 - test: silence gets two reprompts and then no nagging
   turns:
-    - {say: "", act: ask}
     - {say: "", act: ask, says: help}
+    - {say: "", act: ask, says: upper right}
     - {say: "", act: wait}
     - {say: "105", all_values: {pressure: 105}}
 
 - test: failures bring an explanation and a way out
   turns:
     - {say: purple monkey dishwasher}
-    - {say: purple monkey dishwasher, says: I need a number}
-    - {say: purple monkey dishwasher, says: [I need a number, skip], detail: plain}
+    - {say: purple monkey dishwasher, says: number}
+    - {say: purple monkey dishwasher, says: [number, skip], detail: plain}
     - {say: purple monkey dishwasher, act: question}
     - {say: yes, step: stack, values: {}}
 

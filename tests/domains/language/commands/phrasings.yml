@@ -449,24 +449,25 @@ quieter: |
   volume down a bit
   stop yelling at me
 more_detail: |
-  I'm new here
-  it's my first time doing this
   more detail please
   can you explain each step
-  I'm new to this job
   I need fuller instructions
-  I've not done this before
   give me more information as we go
   you're being too brief
-  I'm only a trainee
-  I just started here
   be more detailed
-  I'm new
   give me a bit more explanation
-  I've never done this
-  it's my first week on the job
   I need you to explain things more
   more instructions from now on please
+new_here: |
+  I'm new here
+  it's my first time doing this
+  I'm new to this job
+  I've not done this before
+  I'm only a trainee
+  I just started here
+  I'm new
+  I've never done this
+  it's my first week on the job
   I'm just learning the ropes
 less_detail: |
   keep it short

@@ -1,0 +1,85 @@
+"""`heedful profile`: a person's view of, and say over, what is believed about them."""
+
+import time
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from agent.errors import AgentError
+
+if TYPE_CHECKING:
+    from user_models.profile import Profile
+
+_SETTINGS = "detail (coach, plain, brief), wpm, volume, wait, pause, confirm (always, rarely)"
+
+
+def profile(
+    name: Annotated[str, typer.Argument(help="The person's name.")],
+    pin: Annotated[
+        list[str] | None, typer.Option(metavar="SETTING=VALUE", help=f"Fix one of: {_SETTINGS}.")
+    ] = None,
+    unpin: Annotated[
+        list[str] | None, typer.Option(metavar="SETTING", help="Let it adapt again.")
+    ] = None,
+    unlearn: Annotated[
+        list[str] | None, typer.Option(metavar="PHRASE", help="Remove a learned phrase.")
+    ] = None,
+    export: Annotated[bool, typer.Option("--export", "--json", help="Print it as JSON.")] = False,
+    forget: Annotated[
+        bool, typer.Option("--forget", help="Erase it and their turns. Readings stay.")
+    ] = False,
+) -> None:
+    """Show what the agent believes about a person and why, or change it."""
+    import msgspec
+
+    from agent.store.database import Database
+    from agent.store.people import load_person, save_profile
+    from user_models.explanation import explain
+    from user_models.profile import Profile
+
+    database = Database.of_site()
+    person = load_person(database, name)
+    if person.id is None and not pin:
+        raise AgentError(f'Nobody called "{name}" has talked to Heedful here yet.')
+    wanted = Profile() if forget else person.profile
+    wanted = _unlearned(_pinned(wanted, pin or [], unpin or []), unlearn or [])
+    if forget or wanted != person.profile:
+        save_profile(database, person, wanted, forget)
+    if export:
+        shown = person.profile if forget else wanted
+        print(
+            msgspec.json.format(
+                msgspec.json.encode({"name": person.name, "profile": shown})
+            ).decode()
+        )
+    elif forget:
+        print(f"{person.name}'s profile and turns are erased. Their readings stay on record.")
+    else:
+        print(person.name, *explain(wanted, time.time()), sep="\n")
+
+
+def _pinned(profile: "Profile", pin: list[str], unpin: list[str]) -> "Profile":
+    import msgspec
+
+    from user_models.style import Pins
+
+    settings = msgspec.to_builtins(profile.pins) | {setting.lower(): None for setting in unpin}
+    for each in pin:
+        setting, _, value = each.lower().partition("=")
+        settings[setting.strip()] = value.strip()
+    try:
+        pins = msgspec.convert(settings, Pins, strict=False)
+    except msgspec.ValidationError as error:
+        raise AgentError(f"That cannot be pinned: {error}. The settings: {_SETTINGS}.") from error
+    return msgspec.structs.replace(profile, pins=pins)
+
+
+def _unlearned(profile: "Profile", phrases: list[str]) -> "Profile":
+    from msgspec.structs import replace
+
+    for phrase in phrases:
+        vocabulary = profile.vocabulary.without(phrase)
+        if vocabulary == profile.vocabulary:
+            raise AgentError(f'"{phrase}" is not one of the phrases that the profile lists.')
+        profile = replace(profile, vocabulary=vocabulary)
+    return profile

@@ -1,0 +1,59 @@
+"""Moves about how the agent speaks, and what it believes."""
+
+from domains.meaning import Command, Request
+from policies.draft import Draft
+from policies.topics import topic_of
+from policies.turn import Forget
+from user_models.evidence import Wish
+from user_models.pace import USUAL_WPM
+from user_models.profile import Profile
+
+GRANTED = {Command(wish.value): wish for wish in Wish}
+_ABOUT_DETAIL = (Command.MORE_DETAIL, Command.LESS_DETAIL, Command.NEW_HERE, Command.ADAPT)
+
+
+def grant(draft: Draft, request: Request) -> None:
+    """The profile has already changed. If they could not follow, they hear it again."""
+    visit = draft.dialog.visit
+    if visit and request.command in _ABOUT_DETAIL:
+        topic = topic_of(draft.run, draft.domain.step(visit.step))
+        visit.detail = draft.profile.detail(topic, draft.situation.now)
+        visit.start = visit.stage = 0
+        draft.dialog.repair.turns_left, draft.fuller = {}, False
+    draft.dialog.repair.failed = ()
+    draft.say(request.command.value)
+    draft.repeating = draft.repeating or request.command in (Command.SLOWER, Command.LOUDER)
+
+
+def apologise(draft: Draft, request: Request | None = None) -> None:
+    """Once in a conversation. After that, being brief is the apology."""
+    if not draft.dialog.repair.apologised:
+        draft.dialog.repair.apologised = True
+        draft.say("apology")
+
+
+def explain(draft: Draft, request: Request) -> None:
+    profile, detail = draft.profile, draft.detail().value
+    expertise = profile.expertise.get(topic_of(draft.maybe_run, None).domain)
+    if profile.pins.detail:
+        draft.say(f"because_asked_{profile.pins.detail.value}")
+    elif detail == "coach" and expertise and expertise.is_new:
+        draft.say("because_new")
+    else:
+        draft.say("because_site" if profile.site_detail else f"because_{detail}")
+    if profile.pins.wpm:
+        draft.say("because_asked_rate")
+    elif profile.pace.wpm != USUAL_WPM and not profile.site_detail:
+        draft.say("because_repeats" if profile.pace.eased else "because_own_rate")
+    if profile.mood.is_annoyed(draft.situation.now):
+        draft.say("because_annoyed")
+    draft.say("how_to_change")
+
+
+def forget(draft: Draft, request: Request) -> None:
+    draft.profile = Profile(site_detail=draft.profile.site_detail)
+    draft.effects.append(Forget())
+    if visit := draft.dialog.visit:
+        draft.dialog.visit = None
+        draft.visit(visit.step).introduced = visit.introduced
+    draft.say("forgotten")

@@ -1,0 +1,101 @@
+"""Moves about words: explaining and teaching ours, and learning theirs."""
+
+from dataclasses import replace as replace_fields
+
+from msgspec.structs import replace
+
+from domains.language.gist import gist
+from domains.meaning import Command, Meaning, Request
+from domains.step import Step
+from domains.values import Value
+from policies.checks import is_unsure
+from policies.draft import Draft
+from policies.moves import guidance
+from policies.own_words import jargon_asked_about, question_of
+from policies.state import Awaiting, Visit
+from policies.topics import topic_of
+from policies.wording.grammar import with_article
+from policies.wording.steps import amount, label, the
+from user_models.skill import Detail
+from user_models.vocabulary import Phrase, Vocabulary
+
+_THEIR_OWN_WORD = 0.7  # below this confidence, an odd word is more likely the recogniser's
+# "Help" and "repeat" follow any miss, whatever it meant, so they teach nothing.
+_LEARNABLE = (Command.SKIP, Command.BACK, Command.UNDO, Command.SLOWER, Command.FASTER)
+
+
+def define(draft: Draft, request: Request) -> None:
+    """A term is explained and then dropped. Any other puzzlement is a request for help."""
+    step = guidance.subject(draft, request)
+    vocabulary, topic = draft.profile.vocabulary, topic_of(draft.run, step)
+    text = draft.situation.utterance.text
+    term = jargon_asked_about(text, request, step, vocabulary.term(topic)) if step else ""
+    if step is None or not term:
+        guidance.help_with(draft, request)
+        return
+    _keep(draft, replace(vocabulary.calling(topic, step.name), plain_only=True))
+    draft.say("jargon_means", term=term, step=the(step))
+
+
+def teach_jargon(draft: Draft, visit: Visit, step: Step) -> None:
+    """Once, when someone who was coached through a step first does it on their own."""
+    vocabulary, topic = draft.profile.vocabulary, topic_of(draft.run, step)
+    graduating = visit.detail is Detail.PLAIN and draft.skill(step).coached and not visit.failures
+    term = next((term for term in step.jargon if _is_worth_teaching(term, step)), "")
+    if graduating and term and not (vocabulary.plain_only or vocabulary.term(topic)):
+        _keep(draft, vocabulary.calling(topic, term))
+        draft.say("also_called", term=with_article(term))
+
+
+def notice_miss(draft: Draft) -> None:
+    """Remembers what was not understood, in case their next words tell what it meant."""
+    situation, visit = draft.situation, draft.dialog.visit
+    asked = situation.dialog.awaiting is Awaiting.VALUE
+    if visit and asked and not is_unsure(situation.utterance, _THEIR_OWN_WORD):
+        visit.missed, visit.missed_turn = gist(situation.utterance.text), draft.dialog.turns
+
+
+def notice_paraphrase(draft: Draft, visit: Visit, step: Step, value: Value) -> None:
+    if step.type in ("yes_no", "choice") and isinstance(value, bool | str | tuple):
+        said = amount(step, value)
+        if not any(map(str.isdigit, said)) and gist(said):  # a choice may be a number
+            meaning = f"{said} for {label(step)}"
+            _offer(draft, visit, Phrase("", meaning, question_of(step), value))
+
+
+def notice_command(draft: Draft, request: Request) -> None:
+    """After several misses, a command is the way out and not a paraphrase."""
+    visit, sure = draft.dialog.visit, not (request.doubtful or request.step or request.words)
+    if visit and visit.failures == 1 and sure and request.command in _LEARNABLE:
+        command = request.command.value
+        _offer(draft, visit, Phrase("", command.replace("_", " "), command=command))
+
+
+def settle_lesson(draft: Draft, meaning: Meaning) -> Meaning:
+    """Takes their answer to "So X means Y?", and returns what is left of the meaning."""
+    lesson, commands = draft.dialog.lesson, {request.command for request in meaning.requests}
+    asked = draft.situation.dialog.awaiting is Awaiting.CONSENT and not draft.dialog.proposal
+    if lesson is None or not asked or commands == {Command.REPEAT}:
+        return meaning
+    draft.dialog.lesson = None
+    if meaning.assent:
+        _keep(draft, draft.profile.vocabulary.learning(lesson))
+    if meaning.assent is not None:
+        draft.say("learned" if meaning.assent else "never_mind")
+    return replace_fields(meaning, assent=None)
+
+
+def _offer(draft: Draft, visit: Visit, phrase: Phrase) -> None:
+    just_missed = visit.missed and visit.missed_turn == draft.dialog.turns - 1
+    if just_missed and not (draft.style.terse or draft.profile.site_detail):
+        draft.dialog.lesson = replace(phrase, words=visit.missed)
+
+
+def _is_worth_teaching(term: str, step: Step) -> bool:
+    """Not a tag, and not just the name cut short."""
+    is_new = any(word not in step.name.casefold() for word in term.casefold().split())
+    return is_new and not any(map(str.isdigit, term))
+
+
+def _keep(draft: Draft, vocabulary: Vocabulary) -> None:
+    draft.profile = replace(draft.profile, vocabulary=vocabulary)

@@ -1,0 +1,35 @@
+"""The style of this turn: the profile's, adjusted while a repair is under way."""
+
+from dataclasses import replace
+
+from policies.state import Repair
+from policies.topics import topic_of
+from policies.turn import Situation
+from user_models.evidence import Remedy, Topic
+from user_models.nuf.score import Cause
+from user_models.profile import Profile
+from user_models.style import Style
+
+REPAIR_TURNS = 4  # good turns, before a repair is over
+_WARY, _VERY_WARY = 0.8, 0.95  # the confidence needed after one mishearing, and after another
+_SLOWING_WPM = 25
+_SLOWEST_UNASKED_WPM = 130
+
+
+def style_heard(situation: Situation) -> Style:
+    """The style of the turn that the person is replying to."""
+    topic = topic_of(situation.run, situation.step)
+    return style_for(situation.profile, situation.dialog.repair, topic, situation.now)
+
+
+def style_for(profile: Profile, repair: Repair, topic: Topic, now: float) -> Style:
+    """No repair overrides what the person has asked for."""
+    style, pins, left = profile.style(now, topic), profile.pins, repair.turns_left
+    if Cause.MISHEARD in left and not pins.confirm:
+        needed = _VERY_WARY if left[Cause.MISHEARD] > REPAIR_TURNS else _WARY
+        style = replace(style, confidence_needed=max(style.confidence_needed, needed))
+    if (Cause.TOO_FAST in left or repair.remedy is Remedy.SLOWER) and not pins.wpm:
+        style = replace(style, wpm=max(style.wpm - _SLOWING_WPM, _SLOWEST_UNASKED_WPM))
+    if Cause.TOO_WORDY in left or Cause.ANNOYED in left:
+        style = replace(style, terse=True)
+    return style

@@ -1,0 +1,101 @@
+"""Whether a person knows one step, by Bayesian knowledge tracing."""
+
+from __future__ import annotations
+
+from enum import Enum
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from user_models.evidence import Observation, Sign
+
+UNDECIDED = 0.5
+_HALF_LIFE_S = 60 * 24 * 3600  # a fortnight off costs little; half a year costs nearly all
+
+# How many times likelier each sign is from someone who knows the step than from someone who does
+# not, and the chance that the turn itself taught it.
+_WEIGHTS = {
+    Sign.UNAIDED: (6.0, 0.3),
+    Sign.AHEAD: (7.5, 0.3),
+    Sign.EARLY: (2.0, 0.3),
+    Sign.COACHED: (1.0, 0.3),  # anyone can follow instructions
+    Sign.HESITANT: (0.3, 0.0),
+    Sign.JARGON: (2.0, 0.0),
+    Sign.ASKED: (0.015, 0.0),
+    Sign.IMPOSSIBLE: (0.4, 0.0),
+}
+_CEILING = 0.97  # certainty would leave no room for "where is it?" to count
+_FLOOR = 0.02
+_DELAY_DRIFT = 1.25  # the most that one answer moves the delay that is usual at a step
+
+
+class Detail(str, Enum):
+    """How much a prompt says, from most to least."""
+
+    COACH = "coach"
+    PLAIN = "plain"
+    BRIEF = "brief"
+
+    def given(self, known: float) -> Detail:
+        """The level for this belief. Leaving a level takes more than staying, so it cannot flap."""
+        if known < (0.45 if self is Detail.COACH else 0.4):
+            return Detail.COACH
+        return Detail.BRIEF if known >= (0.65 if self is Detail.BRIEF else 0.78) else Detail.PLAIN
+
+
+class Skill(Struct, frozen=True, omit_defaults=True):
+    """One person at one step."""
+
+    known: float  # the probability, as of `seen_at`
+    seen_at: float  # seconds since the epoch
+    detail: Detail
+    edition: int = 0
+    found: bool = False  # they have been to it since they last asked for help
+    delay_s: float | None = None  # what is usual here, the walk to it included
+    unaided: int = 0
+    coached: int = 0
+    helped: int = 0
+    hesitated: int = 0
+
+    def believing(self, known: float) -> Skill:
+        return replace(self, known=known, detail=self.detail.given(known))
+
+    def at(self, now: float, prior: float) -> Skill:
+        """Time away takes knowledge back to the prior. It teaches nobody anything."""
+        kept = retained(now - self.seen_at)
+        known = min(self.known, prior + (self.known - prior) * kept)
+        return replace(self.believing(known), seen_at=now, found=self.found and kept > 0.5)
+
+    def after(self, seen: Observation) -> Skill:
+        ratio, learning = _WEIGHTS[seen.sign]
+        known = self.known * ratio / (self.known * ratio + 1 - self.known)
+        known += (1 - known) * learning
+        answered = bool(learning) or seen.sign is Sign.HESITANT
+        skill = replace(
+            self.believing(round(min(max(known, _FLOOR), _CEILING), 3)),
+            edition=seen.topic.edition,
+            found=answered or (self.found and seen.sign is not Sign.ASKED),
+            delay_s=self._usual_delay(seen.delay_s),
+            unaided=self.unaided + (seen.sign in (Sign.UNAIDED, Sign.AHEAD, Sign.HESITANT)),
+            coached=self.coached + (seen.sign in (Sign.COACHED, Sign.EARLY)),
+            helped=self.helped + (seen.sign is Sign.ASKED),
+            hesitated=self.hesitated + (seen.sign is Sign.HESITANT),
+        )
+        return self._one_support_less(skill, seen) if self.detail is Detail.COACH else skill
+
+    def _one_support_less(self, wanted: Skill, seen: Observation) -> Skill:
+        """Coaching drops where it is, then how it is done, and only then the full question."""
+        if seen.sign is Sign.COACHED and seen.topic.two_supports and not self.found:
+            return replace(wanted, known=min(wanted.known, 0.44), detail=Detail.COACH)
+        if wanted.detail is Detail.BRIEF:
+            return replace(wanted, known=0.77, detail=Detail.PLAIN)
+        return wanted
+
+    def _usual_delay(self, delay_s: float | None) -> float | None:
+        if delay_s is None or self.delay_s is None:
+            return self.delay_s if delay_s is None else round(max(delay_s, 1), 1)
+        return round(min(max(delay_s, self.delay_s / 2, 1), self.delay_s * _DELAY_DRIFT), 1)
+
+
+def retained(elapsed_s: float) -> float:
+    return float(0.5 ** (max(elapsed_s, 0) / _HALF_LIFE_S))

@@ -1,0 +1,58 @@
+"""How we speak to a person now, and the parts of that which they have pinned."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from user_models.evidence import Wish
+from user_models.skill import Detail
+
+USUAL_VOLUME = 0.7  # leaves room for "louder"
+_SLOWEST_WPM, _FASTEST_WPM, _WPM_STEP = 100, 250, 25
+_QUIETEST, _LOUDEST, _VOLUME_STEP = 0.25, 1.0, 0.15
+_LONGEST_WAIT_S, _LONGEST_PAUSE_S = 300, 4
+
+
+@dataclass(frozen=True)
+class Style:
+    wpm: int
+    volume: float
+    wait_s: float  # before a gentle reprompt
+    pause_s: float  # the silence that ends their turn
+    small_pieces: bool  # stop after a couple of facts, and check before going on
+    confidence_needed: float  # of the recogniser, to store a value without asking
+    terse: bool  # no praise, reasons or pleasantries
+
+
+class Pins(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """What a person has asked for. Each wins over anything that we infer."""
+
+    detail: Detail | None = None
+    wpm: Annotated[int, Meta(ge=_SLOWEST_WPM, le=_FASTEST_WPM)] | None = None
+    volume: Annotated[float, Meta(ge=_QUIETEST, le=_LOUDEST)] | None = None
+    wait: Annotated[float, Meta(ge=3, le=_LONGEST_WAIT_S)] | None = None
+    pause: Annotated[float, Meta(ge=0.3, le=_LONGEST_PAUSE_S)] | None = None
+    confirm: Literal["always", "rarely"] | None = None
+
+    def granting(self, wish: Wish, style: Style, detail: Detail) -> Pins:
+        """`style` and `detail` are what they were hearing when they asked."""
+        changes: dict[Wish, dict[str, Any]] = {
+            Wish.SLOWER: {"wpm": max(style.wpm - _WPM_STEP, _SLOWEST_WPM)},
+            Wish.FASTER: {"wpm": min(style.wpm + _WPM_STEP, _FASTEST_WPM)},
+            Wish.LOUDER: {"volume": round(min(style.volume + _VOLUME_STEP, _LOUDEST), 2)},
+            Wish.QUIETER: {"volume": round(max(style.volume - _VOLUME_STEP, _QUIETEST), 2)},
+            Wish.MORE_DETAIL: {"detail": Detail.PLAIN if detail is Detail.BRIEF else Detail.COACH},
+            Wish.LESS_DETAIL: {"detail": Detail.BRIEF},
+            Wish.NEW_HERE: {"detail": None},  # their expertise starts again, and can grow
+            Wish.MORE_TIME: {
+                "wait": min(style.wait_s * 2, _LONGEST_WAIT_S),
+                "pause": round(min(style.pause_s + 0.5, _LONGEST_PAUSE_S), 1),
+            },
+            Wish.CONFIRM_MORE: {"confirm": "always"},
+            Wish.CONFIRM_LESS: {"confirm": "rarely"},
+        }
+        return Pins() if wish is Wish.ADAPT else replace(self, **changes[wish])
