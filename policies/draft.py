@@ -88,9 +88,10 @@ class Draft:
     def visit(self, step_id: str) -> Visit:
         """Turns to a step, unless it is the one that we are at."""
         if self.dialog.visit is None or self.dialog.visit.step != step_id:
-            step = self.domain.step(step_id)
-            knows_the_way = self.skill(step).found and not self.profile.pins.detail
-            start = 1 if knows_the_way and step.where and step.how else 0
+            topic = topic_of(self.run, self.domain.step(step_id))
+            start = int(
+                topic.two_supports and self.profile.knows_the_way(topic, self.situation.now)
+            )
             self.dialog.visit = Visit(step_id, self.detail(step_id), start=start, stage=start)
         return self.dialog.visit
 

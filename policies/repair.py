@@ -39,7 +39,9 @@ def apply_remedy(draft: Draft) -> None:
     """Before a question that they did not follow is asked again: adds what works for them."""
     before, visit = draft.situation.dialog, draft.dialog.visit
     if draft.repeating:
-        missed_twice = any(draft.dialog.repair.failed.count(s) > 1 for s in before.repeatable.prompt)
+        missed_twice = any(
+            draft.dialog.repair.failed.count(s) > 1 for s in before.repeatable.prompt
+        )
         draft.dialog.repair.remedy = Remedy.SLOWER if missed_twice else None
         return
     same_question = visit and before.awaiting is Awaiting.VALUE and before.step == draft.dialog.step

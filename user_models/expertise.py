@@ -10,7 +10,7 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from user_models.evidence import Observation, Sign, Topic
-from user_models.skill import UNDECIDED, Detail, Skill, retained
+from user_models.skill import UNDECIDED, Detail, Skill, retained, with_odds
 
 # What each sign at one step says, for and against, about the others.
 _POOLED = {Sign.UNAIDED: (1, 0), Sign.AHEAD: (1, 0), Sign.JARGON: (0.5, 0), Sign.ASKED: (0, 1)}
@@ -28,6 +28,7 @@ class Expertise(Struct, frozen=True, omit_defaults=True):
     pool_against: float = 0.0
     pool_detail: Detail = Detail.PLAIN
     seen_at: float = 0.0
+    lapses: float = 0.0  # recent requests for help at steps that they had been coached through
     is_new: bool = False  # by their own word
 
     def skill(self, topic: Topic, now: float) -> Skill:
@@ -35,22 +36,31 @@ class Expertise(Struct, frozen=True, omit_defaults=True):
         skill = self.skills.get(topic.step or "")
         if skill is None:
             prior = _NEWCOMER if self.is_new else _shifted(pool.known, topic.difficulty)
-            return replace(pool.believing(prior), edition=topic.edition)
+            return replace(pool.believing(prior), edition=topic.edition, prior=pool.known)
         skill = skill.at(now, pool.known)
         if skill.edition != topic.edition:
             return replace(skill.believing(min(skill.known, UNDECIDED)), found=False)
         return skill
 
+    @property
+    def uptake(self) -> float:
+        """How far being shown a step once is enough for them."""
+        return 1 / (1 + self.lapses / 2)
+
     def after(self, seen: Observation, now: float) -> Expertise:
         assert seen.topic.step is not None
-        skills = {**self.skills, seen.topic.step: self.skill(seen.topic, now).after(seen)}
+        before = self.skill(seen.topic, now)
+        skills = {**self.skills, seen.topic.step: before.after(seen, self.uptake)}
+        lapsed = seen.sign is Sign.ASKED and before.found and not before.unaided
+        lapses = round(self.lapses * _POOL_MEMORY + lapsed, 2)
         if seen.sign not in _POOLED:
-            return replace(self, skills=skills)
+            return replace(self, skills=skills, lapses=lapses)
         pro, con = _POOLED[seen.sign]
         kept = _POOL_MEMORY * retained(now - self.seen_at)
         pooled = replace(
             self,
             skills=skills,
+            lapses=lapses,
             pool_for=round(self.pool_for * kept + pro, 3),
             pool_against=round(self.pool_against * kept + con, 3),
             pool_detail=self._pool(now).detail,
@@ -77,5 +87,5 @@ def difficulties(others: Iterable[Expertise]) -> dict[str, float]:
 
 def _shifted(known: float, difficulty: float) -> float:
     """What others found may cost a person their brevity, but never by itself brings coaching."""
-    shifted = known / (known + (1 - known) * math.exp(difficulty))
+    shifted = with_odds(known, math.exp(-difficulty))
     return max(shifted, UNDECIDED) if known >= UNDECIDED else shifted

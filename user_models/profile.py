@@ -18,6 +18,7 @@ from user_models.style import USUAL_VOLUME, Pins, Style
 from user_models.vocabulary import Vocabulary
 
 _SMALL_PIECES_WPM = 125  # someone who has asked for this or less wants less at a time too
+_GOOD_UPTAKE = 0.8
 _LONG_DELAY = 3  # times what is usual
 _NOTICEABLE_S = 8
 _INTERRUPTION_S = 120  # nobody puzzles over a gauge for this long
@@ -36,6 +37,12 @@ class Profile(Struct, frozen=True, omit_defaults=True):
 
     def skill(self, topic: Topic, now: float) -> Skill:
         return self.expertise.get(topic.domain, self._unmet()).skill(topic, now)
+
+    def knows_the_way(self, topic: Topic, now: float) -> bool:
+        """Whether coaching can leave out where the step is."""
+        remembers = self.expertise.get(topic.domain, self._unmet()).uptake > _GOOD_UPTAKE
+        inferring = not (self.pins.detail or self.site_detail)
+        return inferring and remembers and self.skill(topic, now).found
 
     def detail(self, topic: Topic, now: float) -> Detail:
         said_new = self.expertise.get(topic.domain, self._unmet()).is_new

@@ -50,6 +50,7 @@ class Skill(Struct, frozen=True, omit_defaults=True):
     seen_at: float  # seconds since the epoch
     detail: Detail
     edition: int = 0
+    prior: float = UNDECIDED  # what their other steps suggested, as of `seen_at`
     found: bool = False  # they have been to it since they last asked for help
     delay_s: float | None = None  # what is usual here, the walk to it included
     unaided: int = 0
@@ -64,12 +65,16 @@ class Skill(Struct, frozen=True, omit_defaults=True):
         """Time away takes knowledge back to the prior. It teaches nobody anything."""
         kept = retained(now - self.seen_at)
         known = min(self.known, prior + (self.known - prior) * kept)
-        return replace(self.believing(known), seen_at=now, found=self.found and kept > 0.5)
+        if self.unaided <= 1 and kept > 0.5:  # one answer may be a guess, as later trouble suggests
+            known = min(known, with_odds(self.known, _odds(prior) / _odds(self.prior)))
+        found = self.found and kept > 0.5
+        return replace(self.believing(known), seen_at=now, prior=prior, found=found)
 
-    def after(self, seen: Observation) -> Skill:
+    def after(self, seen: Observation, uptake: float) -> Skill:
+        """`uptake`: how readily this person learns a step, from 0 to 1."""
         ratio, learning = _WEIGHTS[seen.sign]
-        known = self.known * ratio / (self.known * ratio + 1 - self.known)
-        known += (1 - known) * learning
+        known = with_odds(self.known, ratio)
+        known += (1 - known) * learning * uptake
         answered = bool(learning) or seen.sign is Sign.HESITANT
         skill = replace(
             self.believing(round(min(max(known, _FLOOR), _CEILING), 3)),
@@ -99,3 +104,12 @@ class Skill(Struct, frozen=True, omit_defaults=True):
 
 def retained(elapsed_s: float) -> float:
     return float(0.5 ** (max(elapsed_s, 0) / _HALF_LIFE_S))
+
+
+def with_odds(probability: float, ratio: float) -> float:
+    """Bayes' rule."""
+    return probability * ratio / (probability * ratio + 1 - probability)
+
+
+def _odds(probability: float) -> float:
+    return probability / (1 - probability)

@@ -23,7 +23,7 @@ def rephrase(draft: Draft, request: Request) -> None:
         draft.tell(*last.statements)
     if step and step.warning in last.prompt:
         draft.tell(step.warning)
-    if step and draft.situation.dialog.awaiting in (Awaiting.VALUE, Awaiting.GO_AHEAD):
+    if step and not (draft.dialog.proposal or draft.dialog.lesson):
         guidance.say_what_is_wanted(draft, step)
 
 

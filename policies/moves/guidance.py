@@ -8,16 +8,21 @@ from policies.draft import Draft
 from policies.progress import remaining
 from policies.state import Awaiting
 from policies.wording.phrasebook import series
+from policies.wording.questions import CHOICES_OFFERED
 from policies.wording.steps import bounds, in_full, reading, the, unit_of
 from user_models.skill import Detail
 
 _STEPS_NAMED = 5
+_CHOICES_NAMED = 20
 
 
 def help_with(draft: Draft, request: Request) -> None:
     step = subject(draft, request)
-    if step is None or draft.dialog.pending:
+    if step is None:
         options(draft, request)
+        return
+    if draft.dialog.pending:
+        say_what_is_wanted(draft, step)
         return
     visit = draft.visit(step.id)
     was_coached = visit.detail is Detail.COACH
@@ -63,9 +68,7 @@ def normal(draft: Draft, request: Request) -> None:
 
 
 def options(draft: Draft, request: Request) -> None:
-    if draft.dialog.pending:
-        draft.say("yes_or_no")
-    elif draft.step:
+    if draft.step:
         say_what_is_wanted(draft, draft.step)
     draft.say("commands")
 
@@ -89,15 +92,23 @@ def left(draft: Draft, request: Request) -> None:
 
 
 def say_what_is_wanted(draft: Draft, step: Step) -> None:
-    key = "wants_several" if step.multiple else f"wants_{step.type}"
-    if step.type == "number" and step.unit:
-        key = "wants_amount"
-    visit = draft.dialog.visit
-    if visit and is_being_coached(visit, step):
-        key = "how_coaching_works"
+    """Once a turn. The question that follows is put in full, so it lists any few choices."""
     if not draft.has_explained:
-        draft.say(key, unit=unit_of(step), choices=series(step.choices, "or", most=20))
-        draft.has_explained = True
+        choices = series(step.choices, "or", most=_CHOICES_NAMED)
+        draft.say(_wanted(draft, step), unit=unit_of(step), choices=choices)
+        draft.has_explained = draft.fuller = True
+
+
+def _wanted(draft: Draft, step: Step) -> str:
+    if draft.dialog.pending:
+        return "yes_or_no"
+    if draft.dialog.visit and is_being_coached(draft.dialog.visit, step):
+        return "how_coaching_works"
+    if step.multiple:
+        return "wants_several"
+    if len(step.choices) > CHOICES_OFFERED:
+        return "wants_one_of_many"
+    return "wants_amount" if step.type == "number" and step.unit else f"wants_{step.type}"
 
 
 def subject(draft: Draft, request: Request) -> Step | None:

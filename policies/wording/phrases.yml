@@ -127,10 +127,13 @@ name_a_step: Say "go to" and the name of the step.
 wants_amount: ["I need a number, in {unit}.", "I need just the number. You can say it digit by digit."]
 wants_number: [I need a number., I need just the number. You can say it digit by digit.]
 wants_yes_no: [I need a yes or a no., I need just one word. Yes or no will do.]
-wants_choice: ["I need one of these: {choices}.", "I need just one of these words: {choices}."]
-wants_several: "I need any of these: {choices}. Or say \"none\"."
+wants_choice: [I need you to pick one., Say just the word that fits best.]
+wants_one_of_many: ["I need one of these: {choices}.", "Say whichever fits best: {choices}."]
+wants_several: Name any that apply, out of {choices}, or say "none".
 wants_text: Just tell me in your own words.
-yes_or_no: Say yes or no, or give me the right answer.
+yes_or_no:
+  - I'm checking before I store it. Say yes, or give me the right answer.
+  - Say yes if I have it right, and no if I don't.
 way_out: If you're stuck, say "skip", "I can't read it" or "stop".
 way_out_keep: To leave it as it is, say "next".
 take_a_break: Let's pause there. Say "ready" to try again, or "skip" or "stop".
@@ -148,8 +151,8 @@ aside: When you're ready.
 # Help
 commands: You can also say repeat, where is it, go back, skip, wait, slower, or stop.
 how_coaching_works:
-  - Say "OK" when you've done this.
-  - This is something to do first. Tell me when it's done.
+  - Say "OK" when you're ready for the next part.
+  - There's nothing to answer yet. Just tell me when to go on.
 no_where: The checklist doesn't say where to find {step}.
 no_how: The checklist has no instructions for {step}.
 no_why: The checklist doesn't give a reason for {step}.

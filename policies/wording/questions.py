@@ -11,7 +11,7 @@ from policies.wording.grammar import (
 from policies.wording.phrasebook import series
 from policies.wording.steps import unit_of
 
-_CHOICES_OFFERED = 6  # with more, they are listed only on request
+CHOICES_OFFERED = 6  # with more, they are listed only on request
 
 
 def question(step: Step, name: str) -> tuple[str, dict[str, str]]:
@@ -39,7 +39,7 @@ def _own_question(step: Step, name: str) -> str:
 
 
 def _key(step: Step, own: bool) -> str:
-    if step.type == "choice" and len(step.choices) <= _CHOICES_OFFERED:
+    if step.type == "choice" and len(step.choices) <= CHOICES_OFFERED:
         return "ask_own_choice" if own else "ask_several" if step.multiple else "ask_choice"
     if own:
         return "ask_own"
