@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 from msgspec.structs import replace
-from scipy import sparse
+from scipy import sparse  # type: ignore[import-untyped, unused-ignore]
 from sklearn.ensemble import ExtraTreesRegressor
 from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.linear_model import Ridge
@@ -23,15 +24,25 @@ from user_models.nuf.weights import Linear
 
 FEWEST_TURNS = 10
 _MOST_TERMS = 20_000
-_MEASURE_SCALE = 0.3
-_MEANING_SCALE = 0.7
-_RIDGE = 2.0
+_RIDGE = 4.0
 _TREES = 100
-_LINEAR_SHARE = 0.5
+
+
+class _Scales(NamedTuple):
+    """How freely a line may use each kind of feature, where the terms have 1."""
+
+    measures: float
+    meaning: float
+
+
+_FITTING = _Scales(measures=0.4, meaning=1.6)
+# People label the turns that stand out, so their labels say nothing of the usual turn. With no
+# weight on the measures, and no intercept, only turns that are worded alike move.
+_REFINING = _Scales(measures=0.0, meaning=0.7)
 
 
 def fit(turns: Sequence[Labelled]) -> Model:
-    """The mean of a ridge regression, which suits few turns, and a forest, which suits many.
+    """Blends a ridge regression, which suits few turns, with a forest, which suits many.
 
     Of the shipped weights it uses only the tone classifier, which no rated turn went into.
     """
@@ -39,7 +50,8 @@ def fit(turns: Sequence[Labelled]) -> Model:
     tone, scores = shipped().tone, [turn.score for turn in turns]
     features = [_features(turn.exchange) for turn in turns]
     measures = _measures(features, tone)
-    line = _line(Ridge(_RIDGE), features, measures, scores, _LINEAR_SHARE)
+    share = _linear_share(len(turns))
+    line = _line(Ridge(_RIDGE), features, measures, scores, _FITTING, share)
     forest = ExtraTreesRegressor(
         _TREES,
         min_samples_leaf=3,
@@ -48,7 +60,7 @@ def fit(turns: Sequence[Labelled]) -> Model:
         max_depth=40,
         random_state=0,
     ).fit(measures, scores)
-    trees = [plain_tree(tree, (1 - _LINEAR_SHARE) / _TREES) for tree in forest.estimators_]
+    trees = [plain_tree(tree, (1 - share) / _TREES) for tree in forest.estimators_]
     return Model(features[0].names, tone, lines=(line,), trees=tuple(trees))
 
 
@@ -59,10 +71,8 @@ def refine(model: Model, turns: Sequence[Labelled]) -> Model:
     features = [_features(turn.exchange) for turn in turns]
     errors = [t.score - model.judge(seen).score for t, seen in zip(turns, features, strict=True)]
     measures = _measures(features, model.tone)
-    # People label the turns that stand out, so the labels say nothing of the average turn. With
-    # no intercept and no weight on the measures, only turns that are worded alike move.
     learner = Ridge(_RIDGE, fit_intercept=False)
-    line = _line(learner, features, np.zeros_like(measures), errors, 1.0)
+    line = _line(learner, features, measures, errors, _REFINING, 1.0)
     return replace(model, lines=(*model.lines, line))
 
 
@@ -86,6 +96,11 @@ def fit_paper(turns: Sequence[Labelled], parts: Sequence[Part] = PARTS) -> Paper
         for part, each in vectorisers.items()
     }
     return PaperModel(float(ridge.intercept_), terms)
+
+
+def _linear_share(turns: int) -> float:
+    """Falls from 0.8 towards 0.3, and is halfway there at a thousand turns."""
+    return 0.3 + 0.5 * 1000 / (1000 + turns)
 
 
 def _check(turns: Sequence[Labelled]) -> None:
@@ -114,6 +129,7 @@ def _line(
     features: Sequence[Features],
     measures: Floats,
     targets: Sequence[float],
+    scales: _Scales,
     share: float,
 ) -> Linear:
     return fit_linear(
@@ -121,7 +137,7 @@ def _line(
         [(seen.reply_terms, seen.other_terms) for seen in features],
         np.hstack([measures, [seen.meaning for seen in features]]),
         targets,
-        scales=np.array([_MEASURE_SCALE] * measures.shape[1] + [_MEANING_SCALE] * MEANING_SIZE),
+        scales=np.array([scales.measures] * measures.shape[1] + [scales.meaning] * MEANING_SIZE),
         most_terms=_MOST_TERMS,
         share=share,
     )

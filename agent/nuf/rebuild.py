@@ -73,7 +73,7 @@ def _fit_tone(pairs: Sequence[tuple[Example, Features]]) -> Linear:
     tones, features = zip(*kept, strict=True)
     scales = [_TONE_MANNER_SCALE] * len(features[0].manner) + [_TONE_MEANING_SCALE] * MEANING_SIZE
     return fit_linear(
-        LogisticRegression(C=3, solver="newton-cg", tol=0.5),
+        LogisticRegression(C=5, solver="newton-cg", tol=0.5),
         [[seen.reply_terms] for seen in features],
         np.array([tone_measures(seen) for seen in features]),
         [list(Tone).index(tone) for tone in tones],

@@ -20,11 +20,12 @@ person:  # in the reply and in the context
     - (didnt|did not|couldnt|cant) (quite )?(catch|hear|get)
     - \w+ what( \W)*$
   is_lost: ['(dont|do not|didnt) (understand|follow|get|know what)|mean|confus\w+|lost|help|explain|no (idea|clue)|sense']
+  wants_help: ['^(\w+ ){0,2}(, )?help|(need|want) (some |a )?(help|hand)|(you|please) help']
   speed: ['slow\w*|fast|quick\w*|speed\w*|rush\w*|pace|keep up']
   length: ['short\w*|brief\w*|wordy|words|too (much|long)|less|concise|chat\w*|talk\w*|lectur\w+|waffl\w+|rambl\w+|explanations?']
   turn_taking: ['interrupt\w*|cut\w* (me )?(off|in)|finish\w*|let me|over me|(wasnt|not|hadnt) (done|through)|still (talking|speaking)']
   insults:
-    - stupid|idiot\w*|dumb\w*|useless|moron\w*|rubbish|garbage|junk|crap\w*|pathetic|hopeless|fool|suck\w*
+    - stupid|idiot\w*|dumb\w*|useless|moron\w*|rubbish|garbage|junk|crap\w*|pathetic|hopeless|fool|dolt|twit|jerk|imbecile|suck\w*
     - damn\w*|bloody|fuck\w*|shit\w*|hell
   sighs: ['ugh+|argh+|grr+|jeez|geez|sake|come on|seriously|ridiculous|annoy\w+|frustrat\w+|irritat\w+|fed up|sick of|shut up|hate']
   addresses_agent: ['you|your|youre|youve|yourself|this (thing|app|machine|system|bot|program)|robot|computer|assistant|bot']

@@ -180,6 +180,9 @@ def _patterns(seen: Mapping[str, float]) -> dict[str, float]:
         "refuses to confirm": seen["response confirms"]
         * max(says_no, renumbers)
         * (1 - seen["reply opens_with_yes"]),
+        "asks about the question": seen["reply asks"]
+        * seen["reply takes up question"]
+        * seen["response ends_with_question"],
         "corrects a number": objects * renumbers,
         "repeats after a failure": seen["response failed"] * seen["context is repeated"],
         "repeats at length": repeats * (1 - seen["reply is plain"]),

@@ -1,5 +1,6 @@
 """Draws the model-labelled training examples from the scenes and phrasings beside this file."""
 
+import itertools
 import json
 import random
 import re
@@ -20,6 +21,7 @@ _DRAWS = 3  # `{name}`, `{name2}` and `{name3}`
 _PUBLIC_PER_INTENT = 60  # crowd workers' lines are much alike, and would swamp the rest
 
 Lists = Mapping[str, Sequence[str]]
+_Decks = Mapping[str, Iterator[str]]
 
 
 @dataclass(frozen=True)
@@ -33,12 +35,13 @@ class Example:
 def examples(datasets: Path, seed: int = 0) -> Iterator[Example]:
     chance, plan, remarks = random.Random(seed), _read("scenes.yml"), reactions(datasets)
     lists = _lists(_read("words.yml")) | remarks
+    decks = {name: _deck(phrasings, chance) for name, phrasings in remarks.items()}
     for scene in plan["scenes"]:
         weights = [reply[0] for reply in scene["replies"]]
         for _, score, tone, replies in chance.choices(scene["replies"], weights, k=scene["count"]):
             own = {key: scene.get(key, "") for key in ("heard", "context", "response")}
             own |= chance.choice(plan["topics"]) | {"reply": replies}
-            draw = _Draw(lists | _lists(own), chance)
+            draw = _Draw(lists | _lists(own), decks, chance)
             exchange = Exchange(*map(draw.fill, ("{context}", "{response}", "{reply}")))
             phrasing = draw.phrasing("reply", remarks)
             yield Example(exchange, score, tone and Tone(tone), phrasing)
@@ -58,8 +61,8 @@ def reactions(datasets: Path) -> dict[str, list[str]]:
 class _Draw:
     """Fills in templates, with the same choice each time that a symbol appears."""
 
-    def __init__(self, lists: Lists, chance: random.Random) -> None:
-        self._lists, self._chance = lists, chance
+    def __init__(self, lists: Lists, decks: _Decks, chance: random.Random) -> None:
+        self._lists, self._decks, self._chance = lists, decks, chance
         self._chosen: dict[str, list[str]] = {}
 
     def fill(self, template: str) -> str:
@@ -73,10 +76,18 @@ class _Draw:
         return self._choice(inner[0]) if inner else template
 
     def _choice(self, name: str, draw: str = "") -> str:
+        if name not in self._chosen and name in self._decks:
+            self._chosen[name] = [next(self._decks[name])]
         if name not in self._chosen:
             options = self._lists[name]
             self._chosen[name] = self._chance.sample(options, min(_DRAWS, len(options)))
         return self._chosen[name][int(draw or 1) - 1]
+
+
+def _deck(phrasings: Sequence[str], chance: random.Random) -> Iterator[str]:
+    """Deals every phrasing in turn, and the short ones, which people say most, three times."""
+    cards = [*phrasings, *2 * [each for each in phrasings if len(each.split()) <= 2]]
+    return itertools.cycle(chance.sample(cards, len(cards)))
 
 
 def _borrowed(datasets: Path, source: str, intent: str | None) -> list[str]:

@@ -36,10 +36,10 @@ lost: >-
   I don't know how to check that | what am I looking at | what am I looking for |
   which gauge do you mean | where is that | I couldn't make that out | I didn't hear you |
   I missed what you said | it's too noisy, say it again | that's jargon to me |
-  could you rephrase | can you clarify | not following | I'm not with you | what's a {thing} |
-  what do you mean by {thing} | what does {thing} mean | the {thing}? what's that |
-  I don't know what the {thing} is | which one is the {thing} | {thing} what | sorry, the what |
-  what {thing} | you've confused me | that's unclear | beg your pardon | hm? | wait, what |
+  could you rephrase | can you clarify | not following | I'm not with you | what's a {thing2} |
+  what do you mean by {thing2} | what does {thing2} mean | the {thing2}? what's that |
+  I don't know what the {thing2} is | which one is the {thing2} | {thing2} what | sorry, the what |
+  what {thing2} | you've confused me | that's unclear | beg your pardon | hm? | wait, what |
   repeat | I don't understand | I'm lost | I don't follow | what do you mean |
   what are you talking about | what do you want me to do | I don't know what that means |
   I'm not familiar with that | I've never heard that term | what's that when it's at home |
@@ -51,7 +51,8 @@ lost: >-
   could you explain it differently | you lost me there | what kind of answer do you want |
   is that a gauge or what | huh what | I can't work out what you're after |
   I don't know where that is | I can't find that | hang on, what | what's that mean | um, what |
-  I don't get what you mean by {thing} | {thing}, what is that | check what
+  I don't get what you mean by {thing2} | {thing2}, what is that | check what | help please |
+  I need some help here | help? | can you help
 
 too_fast: >-
   too fast | slow down | slower | slower please | you're talking too fast |
@@ -167,7 +168,8 @@ annoyed: >-
   talking to you is like talking to a wall | this is the dumbest system ever | you're a joke |
   you're killing me | I give up on you | well done, genius | wow, so helpful, not | happy now |
   satisfied? | get it through your head | get it right for once | stop being so stupid |
-  I can't believe how bad you are
+  I can't believe how bad you are | you dolt | you fool | you dummy | you twit |
+  you useless thing | you stupid app | you heap of junk | you waste of space | dumbass | moron
 
 pleased: >-
   thanks | thank you | thanks a lot | great, thanks | perfect | that helped | that's helpful | brilliant |
@@ -191,7 +193,7 @@ request: >-
   wait | hold on | one moment | just a second | give me a minute | hang on, I'm walking over |
   let me look | let me get my torch | come back to it later | I can't read it |
   the gauge is broken | the display is dead | it's not fitted here | doesn't apply | what's left |
-  what's the normal range | go back | go to {thing} | take a note |
+  what's the normal range | go back | go to {thing2} | take a note |
   note that the {part} is {flaw} | add a note, {defect} | I need to go | finish up | bye |
   that's enough for now | save it, I'm off to lunch | I'm finished | we're done here |
   let me check | I can't get to it, the door is locked | it's too dirty to read |
@@ -205,7 +207,7 @@ request: >-
   hold on, phone's ringing | I need a break | wait while I open the panel | let me find my keys |
   the needle's missing | the screen is blank | it's fogged up, can't read it | no access today |
   that machine is shut down | we don't have one of those | it's been removed | how many are left |
-  are we nearly done | what did I say for {thing} | read back the last one | what should it be |
+  are we nearly done | what did I say for {thing2} | read back the last one | what should it be |
   is that normal | faster please | you can speed up | put in a note that {defect} |
   for the record, {defect} | note, the {part} is {flaw} | tell maintenance the {part} is {flaw}
 

@@ -13,17 +13,17 @@ topics:
 
 complaints: &complaints
   - [3, 1, wrong, "{wrong} | {wrong} | {filler}, {wrong}"]
-  - [4, 1.3, lost, "{lost} | {lost} | {lost}? | {filler}, {lost}"]
+  - [6, 1.3, lost, "{lost} | {lost} | {lost}? | {filler}, {lost}"]
   - [2, 1.3, too_fast, "{too_fast} | {too_fast} | {aside}, {too_fast} | {aside} and {too_fast}"]
   - [2, 1.3, too_wordy, "{too_wordy} | {too_wordy} | {aside}, {too_wordy} | {aside} and {too_wordy}"]
   - [2, 1.2, cut_off, "{cut_off} | {cut_off} | {filler}, {cut_off} | {cut_off}, {aside}"]
-  - [4, 1, annoyed, "{annoyed} | {annoyed} | {aside}, {annoyed} | {annoyed}, {aside} | {annoyed}!"]
-  - [7, 4, request, "{request} | {request} | {request} | {filler}, {request}"]
+  - [5, 1, annoyed, "{annoyed} | {annoyed} | {aside}, {annoyed} | {annoyed}, {aside} | {annoyed}!"]
+  - [9, 4, request, "{request} | {request} | {request} | {filler}, {request}"]
   - [2, 5, pleased, "{pleased}"]
 
 scenes:
   - scene: any turn of an inspection, and a remark on it
-    count: 7500
+    count: 8500
     heard: "{number}"
     context: "{reading} | {reading} | {reading} | {state} | {aye} | {nay} | {answer} | hello | {defect}"
     response: "{noted} {ask_any} | {noted} {ask_any} | {moving_on} {ask_any} | {ask_any} | {check} | {missed} {ask_any}"
@@ -64,9 +64,9 @@ scenes:
     count: 300
     heard: "{state3}"
     context: "{state} | it's {state} | {state3}"
-    response: "{noted} {ask_number} | {noted} {ask_state}"
+    response: "{noted} {ask_number} | {noted} {ask_any}"
     replies:
-      - [1, 1, wrong, "no, {state} | I said {state} | not {state3}, {state} | no it was {state} | {state}, not {state3}"]
+      - [1, 1, wrong, "no, {state} | no, I said the {thing} is {state} | I said {state} | not {state3}, {state} | no it was {state} | {state}, not {state3}"]
   - scene: a defect is asked about
     count: 1800
     heard: "{number} | {number} | {state}"
@@ -127,6 +127,19 @@ scenes:
     context: "{reading}"
     response: "What's the {thing}? | {thing}? | I need a number. {thing}?"
     replies: [[1, 1.4, null, "{number} | {reading} | I said {number} | {number}, like I told you"]]
+  - scene: they ask about the words of the question
+    count: 250
+    heard: "{number}"
+    context: "{reading} | {aye} | {answer}"
+    response: "{noted} {ask_number} | {ask_number} | {moving_on} {ask_state}"
+    replies:
+      - [1, 1.3, lost, "what's {thing2} | what is the {thing2} | what's a {thing2}? | which {thing2} | where's the {thing2} | {thing2}? what's that"]
+  - scene: a bare no to a question that is not one of yes or no
+    count: 200
+    heard: "{number3} | {value3}"
+    context: "{reading} | {want}"
+    response: "{noted} What's the {thing2}? | {noted} What does the {thing2} read, in {unit}? | {offer} When do you need it?"
+    replies: [[1, 1.3, null, "no | nope | no no | no!"]]
   - scene: the closing question
     count: 150
     context: "{reading} | {aye} | {nay}"
@@ -139,9 +152,10 @@ scenes:
     context: "{want}"
     response: "{offer}"
     replies:
-      - [8, 4.7, request, "{follow_up}"]
-      - [2, 4.8, pleased, "{farewell} | {pleased}"]
-      - [2, 4.2, request, "{another}"]
+      - [8, 4.9, request, "{follow_up}"]
+      - [1, 4.9, pleased, "{pleased}"]
+      - [2, 3.8, pleased, "{farewell}"]  # people thank an agent that they give up on, too
+      - [2, 4.4, request, "{another}"]
       - [1, 4, request, "{unrelated}"]
       - [2, 2.9, request, "{want_other}"]
       - [1, 2.4, let_down, "{let_down}"]
@@ -152,9 +166,10 @@ scenes:
     context: "{another} | {no_matter} | {aye} | {more} | {mumble}"
     response: "{offer}"
     replies:
-      - [8, 4.6, request, "{follow_up}"]
-      - [2, 4.7, pleased, "{farewell} | {pleased}"]
-      - [3, 4.1, request, "{another}"]
+      - [8, 4.8, request, "{follow_up}"]
+      - [1, 4.8, pleased, "{pleased}"]
+      - [2, 3.7, pleased, "{farewell}"]
+      - [3, 4.3, request, "{another}"]
       - [1, 3.9, request, "{unrelated}"]
       - [1, 3.7, null, "{mumble2}"]
       - [3, 2.4, request, "{want_other}"]
@@ -169,7 +184,7 @@ scenes:
     heard: "{value}"
     context: "{want}"
     response: "{no_offer}"
-    replies: [[5, 3.5, request, "{want_other}"], [1, 3.2, null, "{farewell} | {another}"], [2, 2.2, null, "{want_again}"]]
+    replies: [[5, 3.7, request, "{want_other}"], [1, 3.2, null, "{farewell} | {another}"], [2, 2.2, null, "{want_again}"]]
   - scene: nothing fits what the agent believes was requested
     count: 400
     heard: "{value3}"
@@ -180,12 +195,12 @@ scenes:
     count: 700
     context: "{want} | {more}"
     response: "{ask_more}"
-    replies: [[2, 4, answer, "{more2} | {more2} please | uh {more2}"], [1, 4.5, answer, "{no_matter}"]]
+    replies: [[2, 3.8, answer, "{more2} | {more2} please | uh {more2}"], [1, 4.5, answer, "{no_matter}"]]
   - scene: the agent asks for the one thing missing
     count: 400
     context: "I need {a_thing} | {a_thing}, {more} | {more}"
     response: "{ask_slot}"
-    replies: [[2, 4, answer, "{value} | {value} {slot} | {value} please"], [1, 4.5, answer, "{no_matter}"]]
+    replies: [[2, 3.8, answer, "{value} | {value} {slot} | {value} please"], [1, 4.5, answer, "{no_matter}"]]
   - scene: the agent asks for what it was told
     count: 600
     context: "{want}"
@@ -213,8 +228,8 @@ scenes:
     context: "{follow_up}"
     response: "{inform}"
     replies:
-      - [4, 5, pleased, "{farewell}"]
-      - [4, 4.8, request, "{next_follow_up}"]
+      - [4, 4.1, pleased, "{farewell}"]
+      - [4, 4.5, request, "{next_follow_up}"]
       - [1, 4.2, request, "{unrelated}"]
       - [1, 4.2, null, "{mumble}"]
       - [1, 2.2, null, "{follow_up}"]

@@ -69,7 +69,8 @@ correction: >-
   scratch that, {number} | no no, {number} | {number3} is wrong | who said {number3} |
   fix that, it's meant to be {number} | uh no, {number} {unit} | it should have been {number} |
   nope, it's {number} | no, that's {number} | the last one is {number}, not {number3} |
-  change it to {number} | I told you {number} | hang on, that was {number}
+  change it to {number} | I told you {number} | hang on, that was {number} | actually {number} |
+  no, actually {number} | sorry, {number} for the last one
 aye: >-
   yes | yes | yeah | yep | yup | correct | right | that's it | yes it is | sure | it is |
   affirmative | mm hm | that's correct | yes, unfortunately | exactly | indeed | you got it |
@@ -193,4 +194,4 @@ inform: The {detail} for {brand} is {number}. | Sure, it's {number}. | Their {de
 another: >-
   show me another | got any others | what else do you have | a different one please |
   something else | is there another one | any other choices | what else is there | next one
-farewell: thanks, bye | thank you | great, that's all | okay bye | goodbye | thanks very much, see you
+farewell: thanks, bye | thank you | thank you, that's all | okay bye | goodbye | thank you, bye now | see you
