@@ -48,7 +48,7 @@ _WISHES = {
     Wish.LESS_DETAIL: (Cause.TOO_WORDY, 0.85),
     Wish.MORE_DETAIL: (Cause.NOT_UNDERSTOOD, 0.75),
 }
-_CUT_OFF = (Cause.CUT_OFF, 0.95)
+_CUT_OFF = (Cause.CUT_OFF, 0.99)
 _FAILED_TWICE = (Cause.MISHEARD, 0.8)
 _TALKED_OVER = (Cause.TOO_WORDY, 0.25)  # not a fault by itself: people answer as soon as they know
 
@@ -77,12 +77,13 @@ def _from_texts(texts: Judgement, reaction: Reaction | None) -> dict[Cause, floa
 
 
 def _witnesses(evidence: Evidence, features: Features) -> Iterator[tuple[Cause, float]]:
-    if evidence.reaction in _REACTIONS:
+    """The rest of a turn that we cut off looks like a correction, but is not one."""
+    if evidence.reaction in _REACTIONS and not evidence.cut_off:
         yield _REACTIONS[evidence.reaction]
     yield from (_WISHES[wish] for wish in evidence.wishes if wish in _WISHES)
     if evidence.reaction is Reaction.UNCLEAR and features.relations["response failed"]:
         yield _FAILED_TWICE
-    if getattr(evidence, "cut_off", False):
+    if evidence.cut_off:
         yield _CUT_OFF
-    if getattr(evidence, "talked_over", False):
+    if evidence.talked_over:
         yield _TALKED_OVER

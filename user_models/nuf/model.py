@@ -25,9 +25,12 @@ class Judgement:
 
     @property
     def nuf(self) -> Nuf:
+        """A fault is "not what they wanted" at best, so it scores 2 at most. Order is kept."""
         score = round(min(max(self.score, WORST), BEST), 3)
-        likeliest = max(self.causes, key=self.causes.__getitem__)
-        return Nuf(score, likeliest if score < FAULT_BELOW else None)
+        if score >= FAULT_BELOW:
+            return Nuf(score)
+        on_the_scale = np.interp(score, [WORST, 1.9, FAULT_BELOW], [WORST, 1.9, 2.0])
+        return Nuf(round(float(on_the_scale), 4), max(self.causes, key=self.causes.__getitem__))
 
 
 class Model(Struct, frozen=True, tag="heedful", tag_field="method"):

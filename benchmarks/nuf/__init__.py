@@ -1,0 +1,1 @@
+"""Measures the NUF scorer beside the paper's method. See `__main__`."""

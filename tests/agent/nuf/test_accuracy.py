@@ -1,0 +1,26 @@
+"""Guards the figures in docs/nuf.md, on the splits that are meant for tuning."""
+
+from agent.nuf.evaluation import cross_validate, measure
+from agent.nuf.examples import examples
+from agent.nuf.fitting import fit, fit_paper
+from agent.nuf.logs import read_labelled
+from agent.nuf.models import scorer_of, shipped
+from benchmarks.nuf.public import dstc2
+
+
+def test_the_shipped_weights_find_faults_in_calls_that_they_never_met(datasets):
+    _, calls = dstc2(datasets, tuning=True)
+    assert measure(scorer_of(shipped()), calls).auc > 0.73
+
+
+def test_training_beats_the_papers_method_on_few_turns(datasets):
+    films = read_labelled(datasets / "nuf/abredial.jsonl")
+    ours, papers = (cross_validate(method, films, 5, [100]) for method in (fit, fit_paper))
+    assert ours.spearman > papers.spearman + 0.05
+    assert ours.mae < papers.mae
+
+
+def test_every_scene_can_be_filled_in(datasets):
+    drawn = list(examples(datasets))
+    assert len(drawn) > 10_000
+    assert not [each for each in drawn if "{" in repr(each.exchange) or not each.exchange.reply]
