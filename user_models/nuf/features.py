@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import re
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import pairwise
@@ -75,7 +76,7 @@ class _Text:
     def of(cls, text: str, senses: Senses) -> _Text:
         if len(text) > 2 * _KEPT_AT_EACH_END:
             text = f"{text[:_KEPT_AT_EACH_END]} {text[-_KEPT_AT_EACH_END:]}"
-        text = " ".join(senses.in_digits(text).split())
+        text = " ".join(senses.in_digits(unicodedata.normalize("NFC", text)).split())
         tokens = tuple(_TOKEN.findall(_APOSTROPHE.sub("", text.lower())))
         words = tuple(token for token in tokens if token[-1].isalnum())
         topics = frozenset(_stem(w) for w in words if w not in senses.cues.function_words)

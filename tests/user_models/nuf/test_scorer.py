@@ -88,6 +88,13 @@ def test_progress_explains_away_a_repeated_number(score):
     assert score(exchange).score < score(exchange, Evidence(reaction=Reaction.PROGRESS)).score
 
 
+def test_how_an_accent_is_encoded_makes_no_difference(score):
+    composed, decomposed = (
+        Exchange(text, "Which?", "caf\xe9") for text in ("caf\xe9", "cafe\u0301")
+    )
+    assert score(composed) == score(decomposed)
+
+
 def test_failing_twice_is_mishearing(score):
     exchange = Exchange("blorp", "Sorry, I didn't catch that. Oil pressure?", "the pointer thing")
     assert score(exchange, Evidence(reaction=Reaction.UNCLEAR)).cause is Cause.MISHEARD
