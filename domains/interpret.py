@@ -164,7 +164,7 @@ def _essential(meaning: Meaning) -> tuple[Request, ...]:
         implied.add(Command.GO_ON)  # "ok, I see it, 105"
     if commands & {*SETTINGS, Command.REPEAT, Command.WHERE, Command.HOW, Command.SKIP}:
         implied.add(Command.HELP)  # "I don't understand, slow down"
-    if commands - {Command.PUZZLED, Command.COMPLAIN, *COURTESIES}:
+    if commands - {Command.PUZZLED, *COURTESIES}:
         implied.add(Command.PUZZLED)  # "what? say that again"
     if commands & {Command.UNDO, Command.BACK, Command.GO_TO}:
         implied |= {Command.WRONG, Command.WAIT}  # "wait, that's wrong, go back"

@@ -103,7 +103,7 @@ def _confirm(draft: Draft, pending: Pending) -> None:
         return
     if answer.converted_from:
         draft.say("converted", said=answer.converted_from, value=amount(step, answer.value))
-    named = visit is None or visit.step != step.id
+    named = visit is None or visit.step != step.id or step.type == "yes_no"  # not "Was that yes?"
     value = reading(step, answer.value, draft.name(step) if named else "", with_unit=True)
     key = f"confirm_{pending.concern.value}"
     if pending.concern is Concern.ABNORMAL:

@@ -14,7 +14,7 @@ from user_models.evidence import Evidence, Reaction
 
 USUAL_WPM = 175
 _EASY_WPM = (150, 200)  # young and old alike are most at ease in this range
-_LISTENING = 1.25  # short answers are slow ones: people follow faster speech than they give
+_LISTENING = 1.15  # people follow faster speech than they give
 _SLOWEST_INFERRED_WPM = 130  # exaggerated slowness helps nobody, so less takes a request
 _USUAL_WAIT_S, _LONGEST_WAIT_S = 15.0, 90.0
 _USUAL_PAUSE_S, _LONGEST_PAUSE_S = 0.8, 2.5
@@ -23,7 +23,8 @@ _KEPT = 15  # turns
 _ENOUGH = 3  # turns, before a median is believed
 _MEMORY = 0.99  # of repeats, per turn: a few rounds
 _GOOD_TURNS_ASSUMED = 10  # so that one early "pardon?" is not a habit
-_HABITUAL = 0.12  # the share of turns asked for again
+_HABITUAL = 0.15  # the share of turns asked for again; a loud plant alone brings about 0.08
+_DRAWN_OUT_S = 0.25  # the last word of any utterance
 
 
 class Pace(Struct, frozen=True, omit_defaults=True):
@@ -82,9 +83,16 @@ class Pace(Struct, frozen=True, omit_defaults=True):
             turns=round(self.turns * _MEMORY + 1, 2),
             repeats=round(self.repeats * _MEMORY + (evidence.reaction is Reaction.ASKED_AGAIN), 3),
         )
-        # Easing off stops the repeats, so their stopping is little reason to speed up again.
-        habitual = pace.repeats > _ENOUGH - 0.5 and pace.repeat_share > _HABITUAL
-        return replace(pace, eased=habitual or (self.eased and pace.repeat_share > _HABITUAL / 12))
+        return replace(pace, eased=pace._needs_easing())
+
+    def _needs_easing(self) -> bool:
+        """From a brisk speaker, a few repeats are more likely the noise than our speed."""
+        brisk = (self.own_wpm or 0) > _EASY_WPM[0]
+        if self.eased:  # easing stops the repeats, so their stopping says little
+            return self.repeat_share > _HABITUAL / (1 if brisk else 4)
+        return self.repeats > _ENOUGH - 0.5 and self.repeat_share > _HABITUAL * (
+            1.5 if brisk else 1
+        )
 
 
 def _typical(samples: tuple[float, ...]) -> float | None:
@@ -98,4 +106,6 @@ def _latest(samples: tuple[float, ...], *new: float | None) -> tuple[float, ...]
 def speaking_rate(text: str, duration_s: float | None) -> float | None:
     """Words a minute, where enough was said to tell. "105" takes about a word for each digit."""
     words = sum(max(sum(map(str.isdigit, word)), 1) for word in text.split())
-    return 60 * words / duration_s if duration_s and words >= _ENOUGH else None
+    if words < _ENOUGH or not duration_s:
+        return None
+    return 60 * words / max(duration_s - _DRAWN_OUT_S, duration_s / 2)

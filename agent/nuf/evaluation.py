@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from scipy.stats import spearmanr  # type: ignore[import-untyped, unused-ignore]
+from scipy.stats import spearmanr
 from sklearn.metrics import roc_auc_score
 
 from agent.errors import AgentError

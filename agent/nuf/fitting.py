@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 from msgspec.structs import replace
-from scipy import sparse  # type: ignore[import-untyped, unused-ignore]
+from scipy import sparse
 from sklearn.ensemble import ExtraTreesRegressor
 from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.linear_model import Ridge

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
-from scipy import sparse  # type: ignore[import-untyped, unused-ignore]
+from scipy import sparse
 
 from user_models.nuf.senses import Floats
 from user_models.nuf.weights import Linear, Network, Split, shares

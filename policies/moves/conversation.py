@@ -7,6 +7,7 @@ from policies.state import Awaiting
 from policies.turn import Label, Note, SignIn, Verdict
 from policies.wording.phrasebook import series
 from policies.wording.steps import in_full
+from user_models.skill import Detail
 
 
 def repeat(draft: Draft, request: Request) -> None:
@@ -23,7 +24,9 @@ def rephrase(draft: Draft, request: Request) -> None:
         draft.tell(*last.statements)
     if step and step.warning in last.prompt:
         draft.tell(step.warning)
-    if step and not (draft.dialog.proposal or draft.dialog.lesson):
+    # After a brief question, the full one is explanation enough.
+    was_brief = draft.detail() is Detail.BRIEF and draft.situation.dialog.repair.remedy is None
+    if step and not (was_brief or draft.dialog.proposal or draft.dialog.lesson):
         guidance.say_what_is_wanted(draft, step)
 
 

@@ -102,7 +102,7 @@ words_for_cant_read: What's stopping you from reading {step}?
 never_mind: OK.
 
 # When a turn gets nowhere. The wordings differ, so that a failed one is not said twice running.
-not_understood: [I didn't catch that., I didn't understand that., I missed that., That didn't come through.]
+not_understood: [I didn't catch that., I didn't understand that., I missed that., I didn't get that.]
 not_stored: ["OK, I won't store that.", "All right, not that.", "I've dropped that."]
 apology: Sorry about that.
 go_ahead: Go ahead. I'll leave you longer.

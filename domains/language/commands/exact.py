@@ -56,7 +56,6 @@ def run_on_command(scene: Scene, clause: range) -> Found | None:
         harmless = first.command in (
             *COURTESIES,
             *SETTINGS,
-            Command.COMPLAIN,
             Command.WAIT,
             Command.GO_ON,
         )

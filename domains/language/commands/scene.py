@@ -13,7 +13,8 @@ Classify = Callable[[str], tuple[str, float]]
 """Gives a text's likeliest intent, and its probability."""
 
 WITH_REASON = (Command.SKIP, Command.CANT_READ, Command.NOT_APPLICABLE)
-COURTESIES = (Command.GREET, Command.THANKS, Command.PRAISE)
+# Remarks that can come with anything, and leave its meaning as it is.
+COURTESIES = (Command.GREET, Command.THANKS, Command.PRAISE, Command.COMPLAIN)
 SETTINGS = (
     Command.SLOWER,
     Command.FASTER,
@@ -29,7 +30,6 @@ ABOUT_THE_AGENT = (
     Command.CONFIRM_MORE,
     Command.CONFIRM_LESS,
     Command.ADAPT,
-    Command.COMPLAIN,
 )
 
 
