@@ -14,7 +14,7 @@ from user_models.evidence import Evidence, Reaction
 
 USUAL_WPM = 175
 _EASY_WPM = (150, 200)  # young and old alike are most at ease in this range
-_LISTENING = 1.15  # people follow faster speech than they give
+_ORDINARY_WPM = (140, 160)  # speakers in this range get the usual rate
 _SLOWEST_INFERRED_WPM = 130  # exaggerated slowness helps nobody, so less takes a request
 _USUAL_WAIT_S, _LONGEST_WAIT_S = 15.0, 90.0
 _USUAL_PAUSE_S, _LONGEST_PAUSE_S = 0.8, 2.5
@@ -51,9 +51,9 @@ class Pace(Struct, frozen=True, omit_defaults=True):
     def wpm(self) -> int:
         """It follows their own rate, as far as the evidence goes, and eases for repeats."""
         slowest, fastest = _EASY_WPM
-        mirrored = (
-            min(max(_LISTENING * self.own_wpm, slowest), fastest) if self.own_wpm else USUAL_WPM
-        )
+        own = self.own_wpm or _ORDINARY_WPM[0]
+        beyond = min(own - _ORDINARY_WPM[0], 0) + max(own - _ORDINARY_WPM[1], 0)
+        mirrored = min(max(USUAL_WPM + beyond, slowest), fastest)
         wpm = USUAL_WPM + (mirrored - USUAL_WPM) * min(len(self.rates_wpm) / (2 * _ENOUGH), 1)
         if self.eased:
             still_asking = self.repeats >= 2 * _ENOUGH and self.repeat_share > 2 * _HABITUAL

@@ -52,7 +52,8 @@ class Profile(Struct, frozen=True, omit_defaults=True):
     def style(self, now: float, topic: Topic | None = None) -> Style:
         inferred, pins = Profile() if self.site_detail else self, self.pins
         pace = inferred.pace
-        usual_here_s = inferred.skill(topic, now).delay_s if topic else None
+        skill = inferred.skill(topic, now) if topic else None
+        usual_here_s = skill.delay_s if skill and skill.unaided > 1 else None
         needed = {"always": math.inf, "rarely": SURE, None: inferred.recovery.confidence_needed}
         return Style(
             wpm=pins.wpm or pace.wpm,

@@ -26,7 +26,7 @@ _WEIGHTS = {
 }
 _CEILING = 0.97  # certainty would leave no room for "where is it?" to count
 _FLOOR = 0.02
-_DELAY_DRIFT = 1.25  # the most that one answer moves the delay that is usual at a step
+_DELAY_DRIFT = 1.25  # the most that one answer raises the delay that is usual at a step
 
 
 class Detail(str, Enum):
@@ -74,7 +74,7 @@ class Skill(Struct, frozen=True, omit_defaults=True):
         """`uptake`: how readily this person learns a step, from 0 to 1."""
         ratio, learning = _WEIGHTS[seen.sign]
         known = with_odds(self.known, ratio)
-        known += (1 - known) * learning * uptake
+        known += (1 - known) * learning * (uptake if seen.sign is Sign.COACHED else 1)
         answered = bool(learning) or seen.sign is Sign.HESITANT
         skill = replace(
             self.believing(round(min(max(known, _FLOOR), _CEILING), 3)),
@@ -99,7 +99,7 @@ class Skill(Struct, frozen=True, omit_defaults=True):
     def _usual_delay(self, delay_s: float | None) -> float | None:
         if delay_s is None or self.delay_s is None:
             return self.delay_s if delay_s is None else round(max(delay_s, 1), 1)
-        return round(min(max(delay_s, self.delay_s / 2, 1), self.delay_s * _DELAY_DRIFT), 1)
+        return round(min(max(delay_s, 1), self.delay_s * _DELAY_DRIFT), 1)
 
 
 def retained(elapsed_s: float) -> float:

@@ -118,7 +118,7 @@ class _Receipt:
             draft.tell(draft.phrase(key, self._detail, step=the(step)), step.if_abnormal)
             draft.is_full = draft.is_full or bool(step.if_abnormal)
         elif alone and self._visit and step.id == self._asked and not draft.style.terse:
-            if step.normal is not None:
+            if step.normal is not None and (self._visit.helped or draft.skill(step).coached <= 1):
                 key = "in_range" if step.type == "number" else "as_it_should_be"
                 draft.tell(draft.phrase(key, self._detail))
             words.teach_jargon(draft, self._visit, step)

@@ -19,7 +19,7 @@ from policies.wording.steps import amount, label, the
 from user_models.skill import Detail
 from user_models.vocabulary import Phrase, Vocabulary
 
-_THEIR_OWN_WORD = 0.7  # below this confidence, an odd word is more likely the recogniser's
+_THEIR_OWN_WORD = 0.8  # below this confidence, an odd word is more likely the recogniser's
 # "Help" and "repeat" follow any miss, whatever it meant, so they teach nothing.
 _LEARNABLE = (Command.SKIP, Command.BACK, Command.UNDO, Command.SLOWER, Command.FASTER)
 

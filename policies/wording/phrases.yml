@@ -30,7 +30,7 @@ abandoned: Abandoned. The readings so far stay on record.
 unconfirmed: "Not confirmed, so not stored: {readings}."
 
 # Asking
-section: {brief: "{section}.", plain: "Next section: {section}."}
+section: {brief: "{section}.", plain: "Section: {section}."}
 first_of_run: First, {step}.
 next_step: ["Next, {step}.", "Now for {step}.", "On to {step}."]
 changed: The instructions for {step} have changed. Say "help" to hear them.
