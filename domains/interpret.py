@@ -5,13 +5,14 @@ from dataclasses import replace
 
 from domains.domain import Domain
 from domains.language.commands.data import word_list
-from domains.language.commands.dictation import may_be_command, whole_commands
+from domains.language.commands.dictation import may_be_command, whole_commands, withdrawal
 from domains.language.commands.mixing import doubted, is_separate, mix
 from domains.language.commands.people import is_for_someone_else
 from domains.language.commands.phrasebook import is_only
 from domains.language.commands.scene import COURTESIES, SETTINGS, Classify, Found, Scene
 from domains.language.commands.search import find_commands
 from domains.language.commands.words import Utterance
+from domains.language.complaints import subject_of_remark
 from domains.language.polarity import assent
 from domains.meaning import Command, Focus, Meaning, Request
 
@@ -67,6 +68,8 @@ def _dictated(scene: Scene) -> Meaning:
         return Meaning(rest=utterance.text.strip())  # "um" is not the text
     if expects == "note":
         return Meaning(requests=(Request(Command.NOTE, words=utterance.text.strip()),))
+    if withdrawn := withdrawal(scene):
+        return withdrawn
     meaning = scene.understand(utterance.text)
     return doubted(meaning) if may_be_command(scene) else meaning
 
@@ -79,7 +82,7 @@ def _spoken(scene: Scene) -> Meaning:
         return _ASIDE
     meaning = mix(scene, found)
     if scene.focus.expects == "value":
-        return _at_a_question(scene, found, meaning)
+        return _complaint(scene, meaning) or _at_a_question(scene, found, meaning)
     meaning = _with_assent(scene, found, meaning)
     return _at_the_opening(scene, found, meaning) if scene.focus.expects == "domain" else meaning
 
@@ -92,6 +95,20 @@ def _at_the_opening(scene: Scene, found: Sequence[Found], meaning: Meaning) -> M
     requests = tuple(request for request in meaning.requests if request.command != Command.GO_TO)
     rest = scene.text_of(scene.gaps([each for each in found if each not in naming]))
     return replace(meaning, requests=requests, rest=rest)
+
+
+def _complaint(scene: Scene, meaning: Meaning) -> Meaning | None:
+    """A remark that nothing else explains is offered as a fault, for them to confirm."""
+    guesses = all(r.doubtful and r.command != Command.CANT_READ for r in meaning.requests)
+    if meaning.answers or meaning.problem or not (meaning.rest or meaning.requests) or not guesses:
+        return None
+    subject, domain = subject_of_remark(scene.utterance.text), scene.domain
+    if subject is None or domain is None or scene.step is None:
+        return None
+    steps = domain.find_steps(subject, scene.focus) if subject else (scene.step.id,)
+    if len(steps) != 1 or domain.step(steps[0]).type != "yes_no":
+        return None
+    return doubted(scene.understand("there is a problem", replace(scene.focus, step=steps[0])))
 
 
 def _at_a_question(scene: Scene, found: Sequence[Found], meaning: Meaning) -> Meaning:

@@ -25,6 +25,7 @@ class Focus:
     pending: Value | None = None
     last: str | None = None  # the step stored most recently: the target of a bare correction
     values: Mapping[str, Value] = field(default_factory=dict)
+    retrying: bool = False  # their last try at `step` was not understood, or was refused
 
 
 @dataclass(frozen=True)

@@ -22,4 +22,6 @@ def focus_of(dialog: Dialog, run: Run | None) -> Focus:
     if run is None or expects is None:
         return Focus("assent" if dialog.awaiting is Awaiting.CONSENT else "domain")
     pending = dialog.pending[0].answer.value if expects == "confirmation" else None
-    return Focus(expects, dialog.step, pending, run.last, run.values)
+    visit = dialog.visit
+    retrying = visit is not None and visit.step == dialog.step and visit.failures > 0
+    return Focus(expects, dialog.step, pending, run.last, run.values, retrying)

@@ -12,6 +12,7 @@ _PARTICLES: Phrases[str] = Phrases(_DATA["particles"])
 _PADDING = Phrases({"padding": _DATA["padding"]})
 _SUBJECTS = frozenset(listed(_DATA["subjects"]))
 _VERBS = frozenset(listed(_DATA["verbs"]))
+_ONLY_ALONE = frozenset(listed(_DATA["only alone"]))
 _OPPOSITES = {"right": "wrong", "wrong": "right"}
 
 
@@ -72,8 +73,8 @@ def _particles_alone(tokens: Sequence[Token]) -> list[Particle]:
 def particle_at(tokens: Sequence[Token], start: int) -> Particle | None:
     """The longest way of saying yes or no from `start`."""
     if found := _PARTICLES.longest(tokens, start):
-        lone_letter = len(tokens[start].word) == 1 and found[0] == start + 1
-        return None if lone_letter and len(tokens) > 1 else Particle(*found)
+        in_company = tokens[start].word in _ONLY_ALONE and found[0] == start + 1 and len(tokens) > 1
+        return None if in_company else Particle(*found)
     if word_at(tokens, start) in _VERBS and word_at(tokens, start + 1) == "not":  # "horn doesn't"
         ends = pause_at(tokens, start + 2) and word_at(tokens, start) not in ("can", "am")
         return Particle(start + 2, "no") if ends else None

@@ -48,7 +48,7 @@ def _index() -> tuple[dict[Words, list[Sense]], dict[Words, list[Sense]]]:
 
 
 _WRITTEN, _STEMMED = _index()
-_OPENERS = frozenset(stem(phrase[0]) for phrase in (*_WRITTEN, *_STEMMED))
+_OPENERS = {stem(phrase[0]) for phrase in _WRITTEN} | {phrase[0] for phrase in _STEMMED}
 
 
 def state_at(tokens: Sequence[Token], start: int) -> State | None:

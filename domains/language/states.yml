@@ -6,7 +6,8 @@ states:
     good: ok, all right, all good, sounds good, good, fine, great, normal, perfect, excellent, satisfactory, acceptable,
       healthy, pass, passed, passes, in order, good condition, good shape, good order, good to go, as usual,
       as it should be, serviceable, adequate, checks out, checked out, all clear, nominal, sat,
-      all is well, spot on, nothing to report, in spec, within limits, sweet, grand
+      all is well, spot on, nothing to report, in spec, within limits, sweet, grand, lovely,
+      brilliant, champion, you are all right
     bad: bad, poor, fail, failure, fault, faulty, defect, defective, problem, issue, trouble,
       abnormal, unsatisfactory, unacceptable, terrible, awful, something wrong, anything wrong,
       needs attention, needs repair, needs replacing, needs work, needs fixing, shot, concern,
@@ -21,13 +22,14 @@ states:
       trickle, pouring, gushing, drops, a drop, moisture
   function:
     good: work, operate, operational, operative, function, functional, working order, sounds,
-      respond, hold, holds, holding, honks, beeps
+      respond, hold, holds, holding, honks, beeps, loud and clear
     bad: broken, broke, dead, inoperative, out of order, out of service, stuck, stick, jam, seized,
       busted, kaput, blown, burnt out, burned out, malfunction, fail, faulty
   presence:
     good: present, fitted, in place, installed, there, available, attached, mounted, on, in position,
       stocked, posted, visible, displayed, on board, found, seen, detected, observed
-    bad: missing, gone, absent, removed, off, lost, fallen off
+    bad: missing, gone, absent, removed, off, lost, fallen off, fell off, come off, came off,
+      taken off, taken it off, took it off, run out, ran out, used up
   fastening:
     good: secure, tight, fastened, firm, solid, latched, snug, bolted, stable, in place
     bad: loose, wobbly, wobble, slack, unsecured, insecure, unfastened, hanging off, unstable
@@ -100,4 +102,5 @@ things: leak, leaking, leakage, drip, dripping, drops, seepage, seeping, weeping
 exact: sounds, hold, there, on, off, out, set, sat, going, tested, checked, check, missing, missed,
   droppings, drops, a drop, stopped, closed, filled, locked, fitted, posted, signed, plugged, started,
   turning, live, current, holds, holding, bolted, mounted, stocked, charged, tripped, warning, warnings, wear,
-  pooling, sealed, applied, released, seen, found, lost, pitting, rats, displayed, grand, pass, swept
+  pooling, sealed, applied, released, seen, found, lost, pitting, rats, displayed, grand, pass, swept,
+  lovely

@@ -24,6 +24,7 @@ _TOKEN = re.compile(
     | [0-9]+(?:\.[0-9]+)?(?:e[-+]?[0-9]{{1,2}}(?![0-9]))?                  # 1.05, 2e-3
     | (?<![\w.])\.[0-9]+                                                   # .5
     | [{_FRACTIONS}]
+    | \b(?:uh-uh|mm-mm|mm[- ]hmm?)\b                                       # no and yes
     | [^\W0-9_{_FRACTIONS}]+(?:'[a-z]+)*
     | (?<=[0-9])["']
     | [%°º℃℉&<>≤≥±$£€^*\u00d7] | (?<=[0-9])\+
@@ -33,6 +34,7 @@ _TOKEN = re.compile(
 # One character for one, so that offsets into the utterance stay true.
 _PLAIN = str.maketrans("\u2019\u2018\u2212\u2013\u2010\u2011\u201d", "''----\"")
 _SUFFIX = re.compile(r"(?<=[a-z]{3})(ing|ed|e)$|(?:(?<=leak)|(?<=seep)|(?<=block)|(?<=spill))age$")
+_BRITISH_ISE = re.compile(r"(?<=[a-z]{3})is(?=e|ing|ation)")
 _NUMERAL = re.compile(r"[0-9,]*\.?[0-9]+(e[-+]?[0-9]+)?")
 _OPENING_QUOTE = re.compile(r"(?<!\w)[\"'\u201c]")
 _PAUSE = re.compile(r"[,.;!?…—\n()]|\s-+\s|--")
@@ -73,7 +75,9 @@ def fluent(tokens: Sequence[Token]) -> list[Token]:
     kept = []
     gap = ""
     for index, token in enumerate(tokens):
-        if token.word in ("um", "uh") and not word_at(tokens, index + 1).startswith("hu"):
+        stammer = token.word in ("uh-uh", "mm-mm") and len(tokens) > 1  # alone, it is a no
+        pause = token.word in ("um", "uh") and not word_at(tokens, index + 1).startswith("hu")
+        if pause or stammer:
             gap = token.gap.replace(",", "") + "…"
         else:
             kept.append(token._replace(gap=gap + token.gap.replace(",", "")) if gap else token)
@@ -107,7 +111,7 @@ def singular(word: str) -> str:
 @lru_cache(maxsize=4096)
 def stem(word: str) -> str:
     """The same for "leaks", "leaking" and "leakage". Also only a key."""
-    word = singular(word)
+    word = _BRITISH_ISE.sub("iz", singular(word))
     root = _SUFFIX.sub("", word)
     if root != word and root[-1] == root[-2] and root[-1] not in "lsf":
         return root[:-1]

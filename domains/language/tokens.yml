@@ -29,7 +29,8 @@ spellings:
   and: "&"
   ok: okay, okey
   um: umm, ummm, uhm, erm, er, err, hmm, hm, hmmm, ehm
-  uh: uhh, uhhh, ah, ahh, eh
+  uh: uhh, uhhh, ah, ahh, eh, ooh, och, phew
+  mhm: mm-hmm, mm-hm, mm hmm, mm hm, mmhmm, mhmm
   forty: fourty
   ninety: ninty
   nought: naught

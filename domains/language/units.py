@@ -6,6 +6,7 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from pathlib import Path
 from typing import Any
 
 from domains.language.lexicon import listed, read_beside
@@ -151,8 +152,10 @@ def _in_pint(text: str) -> Any:
 
 @cache
 def _registry() -> Any:
-    import pint  # with its registry, about a second: most rounds never need it
+    import pint  # slow to import, and most rounds never need it
 
-    registry: Any = pint.UnitRegistry()
+    # Loaded this way, pint works out each unit when it is first used, instead of all at once.
+    registry: Any = pint.UnitRegistry(None)
+    registry.load_definitions(Path(pint.__file__).with_name("default_en.txt"))
     registry.define("ppb = 1e-9")
     return registry

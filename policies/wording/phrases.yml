@@ -61,6 +61,8 @@ ask_sound: {brief: "{name} OK?", plain: "{is} {step} OK?"}
 ask_fault: Any {name}?
 ask_checked: {brief: "{name}. OK?", plain: "{name}. Is that OK?"}
 ask_found: "{name}. Any found?"
+ask_free: Free of {name}?
+ask_so: "{name}. Is that so?"
 
 # Reading back
 converted: "{said} is {value}."

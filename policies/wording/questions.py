@@ -1,21 +1,28 @@
 """The question that asks for a step."""
 
+from domains.framing import Frame, frame_of
+from domains.language.grammar import is_instruction, is_question
 from domains.step import Step
-from policies.wording.grammar import (
-    is_clause,
-    is_instruction,
-    is_plural,
-    is_question,
-    with_article,
-)
+from policies.wording.grammar import is_plural, with_article
 from policies.wording.phrasebook import series
-from policies.wording.steps import unit_of
+from policies.wording.steps import fault, label, unit_of
 
 _CHOICES_OFFERED = 6  # with more, they are listed only on request
+_YES_OR_NO = {
+    Frame.OWN: "ask_own",
+    Frame.SOUND: "ask_sound",
+    Frame.ANY: "ask_fault",
+    Frame.FREE: "ask_free",
+    Frame.CHECKED: "ask_checked",
+    Frame.FOUND: "ask_found",
+    Frame.SO: "ask_so",
+}
 
 
 def question(step: Step, name: str) -> tuple[str, dict[str, str]]:
-    """A key of the phrasebook, and its fields."""
+    """A key of the phrasebook, and its fields. `name` is what this person calls the step."""
+    if step.type == "yes_no":
+        name = _fitting_name(step, name)
     fields = {
         "name": name,
         "step": with_article(name),
@@ -28,23 +35,29 @@ def question(step: Step, name: str) -> tuple[str, dict[str, str]]:
     return _key(step, own=bool(fields["ask"])), fields
 
 
+def _fitting_name(step: Step, name: str) -> str:
+    """Jargon can stand for a thing, but not for "guard fitted" or "check the belts"."""
+    frame = frame_of(step)
+    if frame in (Frame.ANY, Frame.FREE):
+        return fault(step)
+    return name if frame is Frame.SOUND else label(step)
+
+
 def _own_question(step: Step, name: str) -> str:
     """The author's wording, which is never changed: a yes means yes to exactly this."""
     if step.ask:
         needs_item = step.item and step.item.casefold() not in step.ask.casefold()
         return f"{step.item}: {step.ask}" if needs_item else step.ask
-    if is_question(step.name) or (step.type == "yes_no" and is_clause(name)):
+    if is_question(step.name) or step.type == "yes_no":
         return f"{name}?"
-    return name if is_instruction(step.name) and step.type != "yes_no" else ""
+    return name if is_instruction(step.name) else ""
 
 
 def _key(step: Step, own: bool) -> str:
+    if step.type == "yes_no":
+        return _YES_OR_NO[frame_of(step)]
     if step.type == "choice" and len(step.choices) <= _CHOICES_OFFERED:
         return "ask_own_choice" if own else "ask_several" if step.multiple else "ask_choice"
     if own:
         return "ask_own"
-    if step.type == "yes_no":
-        if is_instruction(step.name):
-            return "ask_found" if step.normal is False else "ask_checked"
-        return "ask_fault" if step.normal is False else "ask_sound"
     return "ask_amount" if step.type == "number" and step.unit else "ask_other"

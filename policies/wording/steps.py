@@ -3,14 +3,19 @@
 import re
 from decimal import Decimal
 
+from domains.framing import Frame, frame_of
+from domains.language.grammar import is_clause, is_instruction, sought
 from domains.language.units import spoken_unit
 from domains.step import Step
 from domains.values import Range, Value
-from policies.wording.grammar import is_clause, is_instruction, lower_first, with_article
+from policies.wording.grammar import lower_first, with_article
 from policies.wording.phrasebook import series
 
 _LONGEST_READ_BACK = 10  # words; longer text is acknowledged, and read back on request
 _ASKS_FOR_ANY = re.compile(r"(?:(?:is|are) there )?any (.+?)\??", re.IGNORECASE)
+_THING_CHECKED = re.compile(
+    r"(?:check|inspect|examine|test) (?:the |all )?(?!for |that )(.+?)(?: for .+)?"
+)
 
 
 def label(step: Step) -> str:
@@ -23,6 +28,13 @@ def the(step: Step) -> str:
     if is_instruction(name):
         return f'"{name}"'
     return with_article(f"{name} check" if step.type == "yes_no" and is_clause(name) else name)
+
+
+def fault(step: Step) -> str:
+    """What "any" or "no" goes before: "leaks on pump 2"."""
+    name = lower_first(step.name.rstrip("?.:"))
+    name = sought(name) or name
+    return f"{name} on {step.item}" if step.item else name
 
 
 def the_title(title: str) -> str:
@@ -74,10 +86,29 @@ def bounds(step: Step, limits: Range) -> str:
 
 
 def _yes_or_no(step: Step, value: bool, name: str) -> str:
+    """In the terms of the question that was asked: "tyres OK", "no leaks"."""
+    frame = frame_of(step)
+    if frame in (Frame.ANY, Frame.FREE) or (frame is Frame.FOUND and sought(step.name)):
+        return f"{fault(step)} found" if value != (frame is Frame.FREE) else f"no {fault(step)}"
+    verdict = "OK" if value else "not OK"
+    if frame is Frame.SOUND:
+        return f"{name or label(step)} {verdict}"
+    if frame is Frame.CHECKED:
+        return f"{_thing_checked(step) or label(step) + ':'} {verdict}"
+    return _to_own_question(step, value, name)
+
+
+def _thing_checked(step: Step) -> str:
+    """ "Belts", for "check the belts for wear"."""
+    thing = _THING_CHECKED.fullmatch(lower_first(step.name.rstrip("?.:")))
+    return f"{step.item} {thing[1]}".strip() if thing and not is_clause(thing[1]) else ""
+
+
+def _to_own_question(step: Step, value: bool, name: str) -> str:
     """Only "Any leaks?" is safely turned into "no leaks"; else the answer follows the name."""
-    fault = _ASKS_FOR_ANY.fullmatch(step.ask)
-    if fault and not value and len(fault[1].split()) <= 4:
-        return f"no {fault[1]} on {step.item}" if step.item and name else f"no {fault[1]}"
+    thing = _ASKS_FOR_ANY.fullmatch(step.ask)
+    if thing and not value and len(thing[1].split()) <= 4:
+        return f"no {thing[1]} on {step.item}" if step.item and name else f"no {thing[1]}"
     return f"{name}: {amount(step, value)}" if name else amount(step, value)
 
 

@@ -53,6 +53,16 @@ def gist(text, focus):
     return " ".join(parts)
 
 
+def test_what_is_said_again_after_a_failure_answers_the_step_asked():
+    assert gist("I said 150", Focus("value", "steam", retrying=True, **EARLIER)) == "steam=150"
+
+
+@pytest.mark.parametrize("text", ["keep it", "Leave it as it is.", "that's right", "never mind"])
+@pytest.mark.parametrize(("step", "value"), [("steam", 105), ("leaks", False), ("defect", "rust")])
+def test_a_value_can_be_kept(text, step, value):
+    assert gist(text, Focus("value", step, last=step, values={step: value})) == "go_on"
+
+
 def table(focus, rows):
     return [
         pytest.param(focus, *map(str.strip, row.split("=>")), id=row.strip())

@@ -10,6 +10,7 @@ from domains.checklist.files._outline import Entry, Written, slug
 from domains.checklist.files._questions import is_question, name_of
 from domains.checklist.files._remarks import FaultError, Remarks, shown
 from domains.checklist.files._units import check_unit
+from domains.checklist.understanding.questions import implied_normal
 from domains.step import Step, StepType
 from domains.values import Range
 
@@ -111,7 +112,7 @@ def _with_limits(step: Step, entry: Entry, remarks: Remarks) -> Step:
                 step = replace(step, normal=_normal_answer(step, entry.fields[key]))
     with remarks.at(entry.place):
         _check_normal_is_possible(step)
-    return step
+    return step if "normal" in entry.fields else replace(step, normal=implied_normal(step))
 
 
 def end_is_included(written: str) -> str:

@@ -4,14 +4,16 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import takewhile
 
 import jellyfish
 
+from domains.checklist.understanding.cues import EXCEPTIONS
 from domains.checklist.understanding.utterance import Heard, Utterance
 from domains.language.lexicon import read_beside
 from domains.language.phrases import Phrases
 from domains.language.states import GENERAL
-from domains.language.tokens import Words, singular, stem, tokenize
+from domains.language.tokens import Words, singular, stem, tokenize, words
 from domains.meaning import Problem
 from domains.step import Step
 
@@ -47,6 +49,8 @@ def read_choice(said: Utterance, start: int, step: Step) -> Iterator[Heard]:
         *_parts(said, start, step, options),
         *_synonyms(said, start, step, options),
         *_several(said, start, step, options),
+        *_absent(said, start, step, options),
+        *_roughly(said, start, step),
     ]
     yield from (heard for heard in inexact if heard.end > exact_end)
     if exact_end == start and not inexact and len(step.choices) <= _MOST_COMPARED:
@@ -119,8 +123,43 @@ def _several(said: Utterance, start: int, step: Step, options: _Options) -> Iter
     for end, _ in _EVERY.at(said.tokens, start):
         if said.pause(end):
             yield Heard(end, everything)
+    exception = EXCEPTIONS.longest(said.tokens, start)
+    if exception and exception[1] == "all":
+        yield from _all_but(said, exception[0], step, everything)
     if said.word(start) == "both" and len(everything) == 2 and said.pause(start + 1):
         yield Heard(start + 1, everything)
+
+
+def _all_but(said: Utterance, start: int, step: Step, left: tuple[str, ...]) -> Iterator[Heard]:
+    """ "Everything except gloves and boots". The list may go on past a word that is not known."""
+    options = _options(step.choices)
+    for at in said.past_fillers(start + (said.word(start) in ("and", "or"))):
+        named = [(end, options.parts.get(key, [])) for end, key in _keys(said, at, options.longest)]
+        if found := [(end, choices[0]) for end, choices in named if len(choices) == 1]:
+            end, excepted = found[-1]
+            if excepted in left:
+                left = tuple(choice for choice in left if choice != excepted)
+                yield Heard(end, left, doubtful=end < len(said))
+                yield from _all_but(said, end, step, left)
+            return
+
+
+def _absent(said: Utterance, start: int, step: Step, options: _Options) -> Iterator[Heard]:
+    """ "No smoke" is the choice "none" for "exhaust smoke"."""
+    nothing, named = options.groups.get("none"), words(step.name)
+    if nothing and said.word(start) == "no" and not said.pause(start + 1):
+        ends = range(start + 2, start + 2 + len(named))
+        for end in takewhile(lambda end: stem(said.word(end - 1)) in map(stem, named), ends):
+            yield _one_of(nothing, end, step)
+
+
+def _roughly(said: Utterance, start: int, step: Step) -> Iterator[Heard]:
+    """ "Bluish", "reddish"."""
+    root = said.word(start).removesuffix("ish")
+    if root != said.word(start) and len(root) > 2:
+        spellings = (root, f"{root}e", root[:-1] if root[-1] == root[-2] else root)
+        if found := [choice for choice in step.choices if choice.lower() in spellings]:
+            yield _one_of(found, start + 1, step, strain=_INEXACT_STRAIN)
 
 
 def _near_misses(said: Utterance, start: int, step: Step) -> Iterator[Heard]:
@@ -183,11 +222,14 @@ def _options(choices: tuple[str, ...]) -> _Options:
         written = Utterance(choice.replace("_", " "))
         pieces: Words = tuple(piece for _, piece in _pieces(written, 0, _LONGEST_CHOICE_WORDS))
         longest = max(longest, len(pieces))
-        whole["".join(pieces)].append(choice)
+        for key in {"".join(pieces), "".join("<2>" if p == "too" else p for p in pieces)}:
+            whole[key].append(choice)  # a recogniser writes "two thin"
         runs = {pieces[a:b] for b in range(len(pieces) + 1) for a in range(b)}
         for run in runs:
             parts["".join(run)].append(choice)
         for end, group in _SYNONYMS.at(written.tokens, 0):
             if end == len(written):
                 groups[group].append(choice)
+    if len(choices) == 3 and {*groups.get("low", ()), *groups.get("high", ())} == {*choices[::2]}:
+        groups["middle"] = [choices[1]]
     return _Options(dict(whole), dict(parts), dict(groups), longest)

@@ -10,12 +10,14 @@ synonyms:
   "on": on, running
   "off": off, stopped, not running, switched off, turned off, shut off
   closed: closed, shut
-  auto: auto, automatic
+  auto: auto, automatic, otto
   manual: manual, hand, in hand
-  none: none, nothing, neither, none of them, none of those, nil
+  none: none, nothing, neither, none of them, none of those, nil, there is not any,
+    there are not any, not see any
   not applicable: n/a, na, not applicable, does not apply
   amber: amber, yellow, orange
   cloudy: cloudy, murky, hazy, milky, turbid
+  empty: empty, emptied
   full: full, fool, topped up, filled
   minor: minor, slight, small, mild
   major: major, severe, serious, heavy
@@ -24,4 +26,9 @@ synonyms:
   fair: fair, fare, so so
   red: red, read
   blue: blue, blew
-every: all of them, all, everything, all of those, all of the above
+  white: white, wight
+  weak: weak, week
+  loose: loose, lose
+  coarse: coarse, course
+  dry: dry, dried
+every: all of them, all of it, the lot, the whole lot, all, everything, all of those, all of the above

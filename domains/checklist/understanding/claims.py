@@ -8,8 +8,9 @@ from domains.checklist.understanding.context import Context
 from domains.checklist.understanding.cues import CORRECTING
 from domains.checklist.understanding.names import Mention
 from domains.checklist.understanding.segments import Fit, Segment
+from domains.checklist.understanding.sharing import say_likewise, share_with_list, share_with_twin
 from domains.checklist.understanding.talk import bare_particle, take_talk
-from domains.checklist.understanding.targets import by_name, by_old_value
+from domains.checklist.understanding.targets import by_name, by_old_value, by_unit, fit_for
 from domains.checklist.understanding.trail import Claim, Trail
 from domains.step import Step
 
@@ -19,6 +20,8 @@ def follow(context: Context, clauses: list[Clause]) -> Trail:
     following = dict(zip((segment.start for segment in values), values[1:], strict=False))
     old = next((s for s in values if s.fits and _is_old(context, s)), None)
     trail = Trail(holders=by_old_value(context, old.fits) if old and not old.mention else None)
+    if _corrects_afterwards(context, clauses, values):
+        trail.mark("correction")
     for clause in clauses:
         if clause.is_aside:
             trail.names = []
@@ -31,7 +34,15 @@ def follow(context: Context, clauses: list[Clause]) -> Trail:
                 _note(context, trail, segment, clause)
             elif not take_talk(context, trail, segment, following.get(segment.start)):
                 _claim(context, trail, segment, clause)
+        say_likewise(context, trail, clause)
     return trail
+
+
+def _corrects_afterwards(context: Context, clauses: list[Clause], values: list[Segment]) -> bool:
+    """ "Four fifteen, I mean", where the step asked takes no number."""
+    if len(values) != 1 or fit_for(values[0].fits, context.asked):
+        return False
+    return clauses[-1].segments[-1].role == "correction"
 
 
 def _is_old(context: Context, segment: Segment) -> bool:
@@ -56,10 +67,9 @@ def _claim(context: Context, trail: Trail, segment: Segment, clause: Clause) -> 
     fit, mention = _place(context, trail, segment, clause)
     is_particle = bare_particle(context, segment) is not None
     if fit is None:
-        is_subject = context.said.word(segment.end) in ("is", "are")  # "one is blocked"
-        trail.unplaced += [] if is_particle or is_subject else [clause]
+        trail.unplaced += [] if is_particle or _counts_faults(context, segment) else [clause]
         return
-    _share(context, trail, segment, clause)
+    share_with_list(context, trail, segment, clause)
     trail.item = (mention and mention.item) or trail.item
     claim = Claim(
         fit.step,
@@ -74,7 +84,17 @@ def _claim(context: Context, trail: Trail, segment: Segment, clause: Clause) -> 
         is_short=is_particle and context.said.states[segment.start] is None,
         doubtful=fit.heard.doubtful or _names_another(context, trail, fit.step),
     )
+    share_with_twin(context, trail, claim)
     trail.add(claim)
+
+
+def _counts_faults(context: Context, segment: Segment) -> bool:
+    """ "One is blocked" does. "Number two is closed" is about some other thing."""
+    said, asked = context.said, context.asked
+    is_subject = (
+        said.word(segment.end) in ("is", "are") and said.word(segment.start - 1) != "number"
+    )
+    return is_subject and asked is not None and asked.type == "yes_no"
 
 
 def _place(
@@ -87,26 +107,19 @@ def _place(
         if named := fits_of(context, segment.start, segment.end, steps):
             mention, fits = trail.names[-1], named
     if mention is None:
-        return place_bare(context, trail, segment), None
+        return _by_unit_alone(context, trail, segment) or place_bare(context, trail, segment), None
     correcting = bool(trail.marker) or clause.has("should") or all(f.heard.rejected for f in fits)
     return by_name(context, fits, mention, trail.item, correcting), mention
 
 
-def _share(context: Context, trail: Trail, segment: Segment, clause: Clause) -> None:
-    """ "Horn and lights work" says the same of each."""
-    linked = "and" in (context.said.word(segment.start - 1), context.said.word(segment.start - 2))
-    if not linked or segment.mention is None or segment.mention.start != segment.start:
-        return
-    for name in list(trail.names):
-        steps = [step for step in context.sample(name) if step.type != "number"]
-        tails = (
-            fits_of(context, at, segment.end, steps) for at in range(segment.start + 1, segment.end)
-        )
-        if fits := next(filter(None, tails), None):
-            step, heard = by_name(context, fits, name, trail.item, correcting=False)
-            term = context.names.term(step, name)
-            trail.claims.append(Claim(step, heard, segment, clause, term, doubtful=heard.doubtful))
-            trail.names.remove(name)
+def _by_unit_alone(context: Context, trail: Trail, segment: Segment) -> Fit | None:
+    """Once the step asked is answered, a unit that it cannot take names another."""
+    own = fit_for(segment.fits, context.asked)
+    answered = any(c.step is context.asked and not c.heard.problem for c in trail.claims)
+    if trail.marker or not (answered and own and own.heard.problem):
+        return None
+    is_misfit = own.heard.problem.kind == "wrong_unit"
+    return by_unit(context, segment.start, segment.end) if is_misfit else None
 
 
 def _names_another(context: Context, trail: Trail, step: Step) -> bool:

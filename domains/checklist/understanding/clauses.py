@@ -54,7 +54,7 @@ def _judge(context: Context, clause: Clause) -> None:
     described = any(fit.heard.explicit for segment in clause.segments for fit in segment.fits)
     most = _MOST_STRAY_WORDS_IN_DESCRIPTION if described else _MOST_STRAY_WORDS
     clause.is_aside = clause.has("aside") or clause.strays > most or _is_question(context, clause)
-    rising = "?" in said.gap(clause.segments[-1].end)
+    rising = "?" in said.gap(clause.segments[-1].end) and not clause.has("polite")
     clause.is_unsure = clause.strays > 0 or rising or clause.has("hedge")
 
 

@@ -59,6 +59,8 @@ class Context:
             return False
         if index and said.numbers[index - 1] and said.word(index).endswith("s"):
             return False  # "two gauges" counts them
+        if said.numbers[index + 1] and not said.pause(index + 1):
+            return False  # "truck 7" names one
         return stem(said.word(index)) in _scenery(self.asked)
 
 

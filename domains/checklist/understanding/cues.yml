@@ -16,14 +16,17 @@ cues:
     please, thanks, thank you, enter, put, put down, log, record, mark, mark it, mark it as, as,
     write down, i think, i believe, i reckon, think, or so, ish, or thereabouts, give or take, even,
     on the dot, on the nose, dead on, bang on, flat out, this one, that one, which, too, also, as well,
-    at the moment, this morning, this time, for me, for now, to me, you know, sir, mate, answer,
+    at the moment, this time, for me, for now, to me, you know, sir, mate, answer,
     that would be, that will be, it will be, going with, go with, total, in total, at all, anywhere, everywhere,
     whatsoever, either, so far, position, mode, status, color, same, sure is, unfortunately, afraid,
-    that i can see, as far as i can see, as far as i can tell, for the, for that, for this, left
+    that i can see, as far as i can see, as far as i can tell, for the, for that, for this, left,
+    more like, charged to, filled to, using, making, wide, absolutely, somebody, someone, love, dear, boss, buddy, chief, pal, dude, guv, ma'am,
+    she is at, she is sitting, she is reading, she is running at, she is holding, she is showing
   # As much as to say that the fault is there.
   degree: a bit, a little, a little bit, a tad, a touch, a lot, lots, a few, a couple, some, slight,
     slightly, small, tiny, minor, little, big, major, heavy, heavily, badly, serious, slow, somewhat,
-    kind of, sort of, bit, a small one, a little one, a big one, a tiny one, just one, several
+    kind of, sort of, bit, a small one, a little one, a big one, a tiny one, several,
+    partly, partially, plenty, loads, a puff, a trace, a hint, a spot
   # A new clause.
   link: and, but, then, plus, next, though, although, while, also
   now: now, today, right now
@@ -33,21 +36,25 @@ cues:
     whoops, my mistake, my bad, no wait, wait no, i misspoke, i misread, i misread it, instead,
     that should be, should have been, that should read, should read, meant to say, i meant to say,
     scratch that, strike that, cancel that, belay that, last one, the last one, previous one,
-    last reading, that last one, i was wrong
+    last reading, that last one, i was wrong, tell a lie, i tell a lie, i lie
   change: change, correct the, correct that, correct it, update, fix the, fix that, amend, set the, revise, make the
   insistence: i said, i told you, i just said
   hold: wait, hang on, hold on
   # The value is not sure.
   hedge: maybe, perhaps, probably, possibly, i guess, might be, may be, could be, i suppose, not sure,
     i am not sure, i am not certain, hard to say, hard to tell, mostly, more or less, sometimes, barely, hardly,
-    intermittently, somewhere, not certain, apparently, supposedly, must be
+    intermittently, somewhere, not certain, apparently, supposedly, must be, only just
   # The value is not today's.
   past: yesterday, last week, last time, last month, last night, last year, last shift, last round,
     earlier, before, previously, usually, normally, typically, used to, used to be, ago, always,
     supposed to, supposed to be, meant to be, ought to be, tomorrow, expected, expect,
     on monday, on tuesday, on wednesday, on thursday, on friday, on saturday, on sunday, limit,
-    maximum, minimum, max, target, setpoint, set point, rated, needs to be, has to be
+    maximum, minimum, max, target, setpoint, set point, rated, needs to be, has to be,
+    peaked, started at, started out, started off, originally, initially, at first,
+    at the start, first thing, to begin with
   should: should be
+  # The value is today's, unless it comes with "was".
+  lately: this morning, this afternoon, this evening
   # The clause is a request, a question or talk with someone else.
   aside: you, your, me, us, he, she, him, her, his, hey, hello, hi, what, where, how, why, who, when,
     which one, if, whether, unless, until, can, could, would, will, should, shall, may, might, not,
@@ -61,9 +68,25 @@ cues:
     well done, nice work, good day, good one, shut up, turn, switch, play, i am done, we are done,
     i am finished, i am good, i am fine, i am ok, that is all, that is enough, that is it, later, $, £, €, ^, *
 
+# Fillers only at a step of this type.
+harmless beside:
+  yes_no: front, rear, nearside, offside, inner, outer, upper, top, bottom, side, corner, underneath
+  choice: only, running, burning, flowing, coming out, coming through, crystal, bright
+  number: only, running
+
+# "Can you change it to 110?" is no question.
+before a request: can you, could you, would you, will you, can we, could we, can i, could i, let us,
+  let me, i need to, we need to, i want to, i would like to, i have to
+# After a name, these give it the value just said: "and the brakes too".
+likewise: too, as well, also, same
+
+# Words that may follow a correction without taking it back.
+after a correction: actually, instead, i, said, sorry, meant, mean, misread, misspoke, it, my, mistake
+
 # Around a number or a choice.
 before a value:
-  rejected: not, neither, nor, instead of, rather than, not at
+  rejected: not, neither, nor, instead of, rather than, not at, are out of, am out of, ran out of,
+    run out of, not wearing, not using, not got, not have, without
   vague: over, under, above, below, more than, less than, greater than, higher than, lower than,
     at least, at most, up to, between, past, beyond, almost, nearly, close to, near, not quite,
     short of, shy of, approaching, up by, down by, off by, up, down, by, <, >, ≤, ≥, ±,
@@ -81,11 +104,20 @@ denials:
   none: none, nothing, nil, zero, nada, not any, not one, not a thing, not that i can see,
     can not see any, can not find any, can not see anything, not see any, not see anything,
     not find any, not seeing any, not hear any, not hear anything, nothing there, nothing wrong,
-    none found, none seen, nothing unusual, nothing found, none visible, nothing visible, not got any
+    none found, none seen, nothing unusual, nothing found, none visible, nothing visible, not got any,
+    not a sausage, not a drop, not a trace, not a sign, not a peep, none left, zilch, nowt
 inside a denial: a, an, any, is, are, be, been, really, even, fully, completely, properly, at, all,
   see, seen, found, heard, noticed, spotted, seeing, find, hear, smell, notice, got, have, look, looking, seem, appear, to, sign, signs, of,
   evidence, trace, visible, obvious, unusual, strange, odd, abnormal, new, single, very, too, so, that,
   apparent, noticeable, active, excessive, funny, weird, further, quite
+# A number after one of these says that there are some: "Any alarms?" "There's one."
+before a count: there is, there are, just, just the, only, only the, found, got, i see, i can see
+exceptions:
+  all: all except, all but, all apart from, all bar, everything except, everything but,
+    everything apart from
+  some: except, apart from, other than, aside from
+# "No new leaks" admits old ones, unless new ones were what was asked about.
+narrowing a denial: new, further, excessive
 presence: a, an, some, there, is, are, has, have, got, found, see, hear, yes, signs, sign
 places: at, on, in, by, near, from, under, underneath, behind, around, beside, inside, below, along,
   onto, next, over, everywhere

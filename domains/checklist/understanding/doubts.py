@@ -5,13 +5,16 @@ from itertools import zip_longest
 
 from domains.checklist.understanding.clauses import Clause
 from domains.checklist.understanding.context import Context
+from domains.checklist.understanding.cues import AFTERWORDS, NARROWING
+from domains.checklist.understanding.questions import question
 from domains.checklist.understanding.segments import Segment
 from domains.checklist.understanding.talk import bare_particle
 from domains.checklist.understanding.trail import Claim, Trail
+from domains.language.tokens import stem
 from domains.meaning import Problem
 
 _REACH = 6  # segments or claims, either way: further off, nothing bears on a value
-_AFTERWORDS = frozenset({"actually", "instead", "i", "said", "sorry", "meant", "mean"})
+_PARTLY = ("partly", "partially")
 
 
 def weigh(context: Context, clauses: list[Clause], trail: Trail) -> list[Claim]:
@@ -53,7 +56,7 @@ def _is_afterword(context: Context, claim: Claim) -> bool:
     """ "It's 420 actually" takes nothing back, though it may correct the last step."""
     closing = {context.said.word(at) for at in range(claim.segment.end, len(context.said))}
     if claim.step.id in context.focus.values or claim.marker:
-        return closing <= _AFTERWORDS
+        return closing <= AFTERWORDS
     return closing <= {"actually"} and not (context.last and context.last.type == claim.step.type)
 
 
@@ -63,23 +66,42 @@ def _is_mere_talk(context: Context, claim: Claim, trail: Trail, beside: list[Cla
     if particle is None or len(trail.claims) > 1:
         return False
     if particle.kind in ("go on", "right"):
+        if particle.kind == "go on" and context.said.word(claim.segment.start - 1) in ("is", "are"):
+            return any(clause.is_aside for clause in (claim.clause, *beside))
         return not all(clause.is_accounted_for for clause in (claim.clause, *beside))
     objects = particle.kind == "no" and trail.marker == "no"
-    return objects or (particle.kind != "yes" and any(clause.is_aside for clause in beside))
+    talk = [clause for clause in beside if clause.is_aside and not _describes(context, clause)]
+    return objects or (particle.kind != "yes" and bool(talk))
+
+
+def _describes(context: Context, clause: Clause) -> bool:
+    """ "There's a pallet in front of it" gives the reason for a no."""
+    return context.said.word(clause.segments[0].start) == "there" and not clause.has("aside")
 
 
 def _is_not_current(context: Context, claim: Claim, before: list[Clause]) -> bool:
     names_a_reading = bool(claim.term) and claim.step.id in context.focus.values
     if claim.clause.has("should"):  # "the stack should be 420" corrects it
         return not (claim.marker or names_a_reading)
-    if claim.clause.has("past"):  # and so does "sorry, the stack was 420 earlier"
+    if _is_past(context, claim.clause):  # and so does "sorry, the stack was 420 earlier"
         return not (claim.marker and names_a_reading and not claim.clause.strays)
     return not claim.clause.has("now") and any(c.has("past") and not c.has("value") for c in before)
 
 
+def _is_past(context: Context, clause: Clause) -> bool:
+    """ "It was three this morning", but not "it's three this morning"."""
+    span = range(clause.segments[0].start, clause.segments[-1].end)
+    was = any(context.said.word(at) in ("was", "were", "had") for at in span)
+    has_changed = context.said.has_any("now") and not clause.has("now")
+    return clause.has("past") or (was and (clause.has("lately") or has_changed))
+
+
 def _clause_casts_doubt(context: Context, claim: Claim, trail: Trail) -> bool:
     clause, segment = claim.clause, claim.segment
-    if clause.has("hedge") or (clause.is_unsure and not _is_seconded(claim, trail)):
+    excused = _is_seconded(claim, trail) or _says_what_is_at_fault(context, claim)
+    if clause.has("hedge") or (clause.is_unsure and not excused):
+        return True
+    if _may_be_denied(context, claim) or _is_narrowed(context, claim):
         return True
     if context.focus.expects == "go_ahead" and claim.step.type == "yes_no" and not segment.mention:
         # "It's open" may only say that the instruction was followed.
@@ -101,6 +123,37 @@ def _is_seconded(claim: Claim, trail: Trail) -> bool:
     )
 
 
+def _says_what_is_at_fault(context: Context, claim: Claim) -> bool:
+    """No list can hold the yoghurts of "the yoghurts are out of date"."""
+    said, clause, start = context.said, claim.clause, claim.segment.start
+    if claim.step is not context.asked or claim.step.type != "yes_no" or not claim.heard.explicit:
+        return False
+    strays = [segment.start for segment in clause.segments if segment.role == "unknown"]
+    if not strays or len(strays) > 2 or "?" in said.gap(clause.segments[-1].end):
+        return False
+    verb = strays[-1] + 1
+    is_subject = said.word(verb) in ("is", "are") and start in said.past_fillers(verb)
+    describes_it = strays == [start - 1] and said.word(clause.segments[0].start) == "there"
+    return (is_subject or describes_it) and question(claim.step).sound is (not claim.heard.value)
+
+
+def _may_be_denied(context: Context, claim: Claim) -> bool:
+    """ "No black smoke" is not black, though "no black" may be a correction without its comma."""
+    said, start = context.said, claim.segment.start
+    if claim.step.type != "choice" or claim.step is not context.asked or said.pause(start):
+        return False
+    opens_clause = said.pause(start - 1) or said.has_role(start - 2, "link")
+    return said.word(start - 1) == "no" and opens_clause and context.focus.expects == "value"
+
+
+def _is_narrowed(context: Context, claim: Claim) -> bool:
+    span = range(claim.segment.start, claim.segment.end - 1)  # not "like new"
+    narrowing = NARROWING & {context.said.word(at) for at in span}
+    if claim.step.type != "yes_no" or not narrowing:
+        return False
+    return not set(map(stem, narrowing)) <= question(claim.step).stems
+
+
 def _disturbs(context: Context, other: Segment, claim: Claim) -> bool:
     """A name or a description beside the value that nothing took up."""
     after = other.start >= claim.segment.end
@@ -108,6 +161,8 @@ def _disturbs(context: Context, other: Segment, claim: Claim) -> bool:
         return not after or claim.step.type != "number"
     if other.role == "name" and other.mention and after:
         return not context.names.holds(other.mention.steps, claim.step) and not other.mention.item
+    if other.role == "degree" and claim.step.type == "choice":
+        return context.said.word(other.start) in _PARTLY
     if other.role == "degree" and claim.step.type == "yes_no":  # "sort of works", "some are ok"
         state = context.said.states[claim.segment.end - 1]
         return state is not None and not state.is_fault

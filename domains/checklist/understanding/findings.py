@@ -3,25 +3,35 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from domains.checklist.understanding.cues import DENIALS, INSIDE_DENIAL, PLACES, PRESENCE
+from domains.checklist.understanding.cues import (
+    COUNTING,
+    DENIALS,
+    EXCEPTIONS,
+    INSIDE_DENIAL,
+    PLACES,
+    PRESENCE,
+)
 from domains.checklist.understanding.questions import Question, question
 from domains.checklist.understanding.utterance import Heard, Utterance
-from domains.language.states import GENERAL, State
+from domains.language.states import GENERAL, Sense, State
 from domains.language.tokens import stem
 from domains.step import Step
 
 _LONGEST_DENIAL_WORDS = 5  # "don't see any obvious signs of"
 _ALSO_GRAMMAR = frozenset({"on", "off", "out", "there", "set", "going", "check", "found", "sounds"})
+_ALL_CLEAR = Sense("obstruction", side=True, good=True)
 _LONGEST_PLACE_WORDS = 7
+_LONGEST_EXCEPTION_WORDS = 4
 _PLACE_WORD_STRAIN = 3  # a place must not swallow the name of the next reading
 _OFF_TOPIC_STRAIN = 2  # as much as part of a name: "no leaks" at "Tyres?" may be either step
 
 
 def read_finding(said: Utterance, start: int, step: Step) -> Iterator[Heard]:
     asked = question(step)
-    for heard in (*_short_answers(said, start, asked), *descriptions(said, start, asked)):
-        yield heard
-        yield from with_place(said, heard, asked)
+    for read in (_short_answers, _counts, _exceptions, descriptions):
+        for heard in read(said, start, asked):
+            yield heard
+            yield from with_place(said, heard, asked)
 
 
 def _short_answers(said: Utterance, start: int, asked: Question) -> Iterator[Heard]:
@@ -45,6 +55,27 @@ def _short_answers(said: Utterance, start: int, asked: Question) -> Iterator[Hea
     for end, role in said.cues[start]:
         if role == "degree" and about_faults and said.pause(end) and said.word(start) != "slow":
             yield Heard(end, not asked.denies, doubtful=asked.denies)
+
+
+def _counts(said: Utterance, start: int, asked: Question) -> Iterator[Heard]:
+    """ "Any alarms?" "There's one."."""
+    for end, _ in COUNTING.at(said.tokens, start) if asked.asks_if_any else ():
+        number = said.numbers[end]
+        if number and number.exact in range(1, 10) and said.pause(number.end):
+            yield Heard(number.end, not asked.denies, doubtful=asked.denies, explicit=True)
+
+
+def _exceptions(said: Utterance, start: int, asked: Question) -> Iterator[Heard]:
+    """ "All except the ham" says that not all is well."""
+    found = EXCEPTIONS.longest(said.tokens, start)
+    if found is None or asked.sound is None:
+        return
+    for at in range(found[0], min(len(said), found[0] + _LONGEST_EXCEPTION_WORDS)):
+        if said.pause(at) or said.word(at) in ("is", "are"):
+            return
+        if said.pause(at + 1):
+            sure = found[1] == "all" and asked.sound and not asked.denies
+            yield Heard(at + 1, not asked.sound, doubtful=not sure)
 
 
 def descriptions(said: Utterance, start: int, asked: Question) -> Iterator[Heard]:
@@ -71,6 +102,8 @@ def descriptions(said: Utterance, start: int, asked: Question) -> Iterator[Heard
             grudging = state.is_fault and (
                 said.word(at) == "bad" or said.word(at - 1) in ("too", "very", "that", "so")
             )
+            if said.word(at) == "bad" and asked.sound and not (asked.yes_side or asked.denies):
+                grudging = False  # but to "Tyres OK?", "not bad" is a yes
             yield replace(heard, doubtful=heard.doubtful or grudging)
 
 
@@ -113,10 +146,12 @@ def judged(state: State, denied: bool, asked: Question) -> Heard | None:
             value = sense.side == asked.yes_side[sense.aspect]
             return Heard(state.end, value, explicit=sense.aspect != GENERAL)
     sense = senses[0]
-    if sense.good is None:
-        return None
+    if sense.good is None or (sense.aspect == "task" and asked.sound is False):
+        return None  # "done" does not say whether there are leaks
     if sense.aspect == "presence" and (asked.asks_if_any or asked.sound is False):
-        return Heard(state.end, sense.side != asked.denies, doubtful=True)  # "it's gone"
+        # "It's gone" says that there is no soap, but of a leak it admits one.
+        is_wanted = asked.sound is True and not asked.denies
+        return Heard(state.end, sense.side != asked.denies, doubtful=not is_wanted)
     if asked.sound is None:
         return Heard(state.end, sense.good, doubtful=True)
     value = sense.good == asked.sound
@@ -124,9 +159,9 @@ def judged(state: State, denied: bool, asked: Question) -> Heard | None:
         # "No problems" answers anything; "it's bad" does not say whether the guard is fitted.
         decides = asked.is_general or not asked.sound or "function" in asked.yes_side
         return Heard(state.end, value, doubtful=not (sense.good or denied or decides))
-    may_be_neutral = any(each.good is None for each in senses) or (
-        sense.aspect == "task" and not asked.sound
-    )
+    if asked.asks_if_any and not asked.sound and not denied and _ALL_CLEAR in senses:
+        return Heard(state.end, value)  # "Any ice?" "It's clear."
+    may_be_neutral = any(each.good is None for each in senses)
     unsure = may_be_neutral or not asked.is_general
     return Heard(
         state.end, value, doubtful=unsure, strain=_OFF_TOPIC_STRAIN * (sense.aspect != "damage")

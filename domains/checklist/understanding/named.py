@@ -66,6 +66,8 @@ def _name_last(context: Context, mention: Mention, step: Step) -> Iterator[Named
             after = heard.end + (said.word(heard.end) in ("for", "to"))
             if said.word(heard.end - 1) in PLACES or mention.start not in said.past_fillers(after):
                 continue
+            if any(said.word(at) == "same" for at in range(heard.end, mention.start)):
+                continue
             # "105, stack" may be an answer and the start of the next.
             adrift = _has_pause(said, heard.end, mention.start) and step is not context.asked
             doubtful = heard.doubtful or (adrift and said.word(heard.end) not in ("that", "for"))

@@ -25,6 +25,8 @@ _LONGEST_LEAD_WORDS = 8  # "can't see any obvious signs of"
 def read_in_name(said: Utterance, start: int, end: int, step: Step) -> Iterator[tuple[int, Heard]]:
     """Values that a name itself carries, with where each starts: "no leaks", "a small leak"."""
     asked = question(step)
+    if start and (before := said.states[start - 1]) and before.end > start:
+        start -= 1  # a name begins with no "in", but "in date" does
     own = _predicate(said, start, end, asked)
     for begin in range(max(0, start - _LONGEST_LEAD_WORDS), start):
         for kind in {kind for at, kind in denials(said, begin) if at == start}:

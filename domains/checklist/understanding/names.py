@@ -42,6 +42,7 @@ class Names:
         self._by_name: defaultdict[frozenset[str], int] = defaultdict(int)
         self._by_item: defaultdict[str, int] = defaultdict(int)
         self._by_type: defaultdict[str, int] = defaultdict(int)
+        self._items: defaultdict[str, set[str]] = defaultdict(set)
         self._twins = {(step.section, step.name, step.item): step for step in steps if step.item}
         for position, step in enumerate(steps):
             self._add(step, 1 << position)
@@ -52,6 +53,7 @@ class Names:
     def _add(self, step: Step, bit: int) -> None:
         self._by_item[step.item] |= bit
         self._by_type[step.type] |= bit
+        self._items[step.section].add(step.item)
         for name in (step.name, *step.jargon):
             own = _keys(name)
             labelled = own | _keys(step.item)
@@ -69,8 +71,21 @@ class Names:
         position = self.positions[step.id]
         return self._steps[max(0, position - most) : position][::-1]
 
+    def after(self, step: Step, most: int) -> tuple[Step, ...]:
+        position = self.positions[step.id] + 1
+        return self._steps[position : position + most]
+
     def twin(self, step: Step, item: str) -> Step | None:
         return self._twins.get((step.section, step.name, item))
+
+    def only_twin(self, step: Step) -> Step | None:
+        """The other one, where a section is done for just two items."""
+        items = self._items[step.section]
+        others = items - {step.item}
+        return self.twin(step, others.pop()) if step.item and len(items) == 2 else None
+
+    def names_only_an_item(self, mention: Mention) -> bool:
+        return bool(mention.item) and mention.keys <= _keys(mention.item)
 
     def holds(self, steps: int, step: Step | None) -> bool:
         return step is not None and bool(steps >> self.positions[step.id] & 1)
@@ -116,7 +131,7 @@ class Names:
         own_bit = 1 << self.positions[asked.id] if asked else 0
         paths: list[tuple[int, tuple[str, ...], int]] = [(start, (), -1)]
         for index, keys, steps in paths:
-            for end, more in _next_keys(said, index, keys):
+            for end, more in (*_next_keys(said, index, keys), *_numbered(said, index, asked)):
                 left = steps
                 for key in more:
                     left &= self._by_key.get(key, 0) | (own_bit if key in own else 0)
@@ -125,6 +140,8 @@ class Names:
                     paths.append(path)
         for end, keys, steps in paths[1:]:
             said_keys = frozenset(keys)
+            if any(end == stop and said_keys < set(more) for stop, more, _ in paths):
+                continue  # the "to" of "pump to pressure" is a two, where there is a pump 2
             item = self._item_in(said_keys, steps)
             yield Mention(start, end, said_keys, steps, self._by_name.get(said_keys, 0), item)
 
@@ -149,6 +166,15 @@ def _next_keys(
         yield from ((end, more) for end, more in _words(said, at) if more[-1] not in keys)
         if said.word(at) not in _JOINERS or said.word(at) == "no":
             return
+
+
+def _numbered(
+    said: Utterance, index: int, asked: Step | None
+) -> Iterator[tuple[int, tuple[str, ...]]]:
+    """ "Number two" is pump 2, to someone who is at pump 1."""
+    if asked and said.word(index) == "number" and said.word(index - 1) != "the":
+        for noun in (key.split()[0] for key in _keys(asked.item) if " " in key):
+            yield from ((end, (noun, f"{noun} {label}")) for end, label in _labels(said, index + 1))
 
 
 def _words(said: Utterance, index: int) -> Iterator[tuple[int, tuple[str, ...]]]:

@@ -12,5 +12,9 @@ same:
   quantity: qty
   refrigerator: fridge
   seatbelt: seatbelts
+  generator: gen, genny, genset
+  compressor: comp
+  charge: charger
+  extinguisher: ext
   vibration: vibe, vibes
 ordinals: first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from fractions import Fraction
 
 from domains.checklist.understanding.utterance import Heard, Utterance
 from domains.language.numbers import SAFE_HOMOPHONES, Number, number_at, plain
@@ -26,6 +27,11 @@ def read_quantity(said: Utterance, start: int, step: Step) -> Iterator[Heard]:
         number = replace(
             number, doubtful=bool(described) and said.word(start - 1) not in ("is", "reads")
         )
+    if number and same_kind("°C", step.unit):
+        number = _from_zero(said, number)
+    if number is None and said.word(start) in ("a", "an"):  # "an inch and a half"
+        unit = unit_at(said.tokens, start + 1, step.unit)
+        number = Number(Fraction(1), start + 1) if unit and _part_after(said, unit[1]) else None
     if number:
         yield from _measured(said, number, step)
     if said.word(start) == "none" and not step.unit and said.pause(start + 1):
@@ -37,9 +43,25 @@ def read_quantity(said: Utterance, start: int, step: Step) -> Iterator[Heard]:
         tokens = said.tokens[start : by_sound.end]
         changed = {t.word for t, s in zip(tokens, said.by_sound[start:], strict=False) if t != s}
         safe = changed <= SAFE_HOMOPHONES and not any(token.is_numeral for token in tokens)
-        by_sound = replace(by_sound, doubtful=by_sound.doubtful or not safe)
+        alone = len(said) == 1 and said.gap(1) == "."  # "To." is nothing else; "to..." is
+        by_sound = replace(by_sound, doubtful=by_sound.doubtful or not (safe or alone))
         for heard in _measured(said, by_sound, step):
             yield replace(heard, strain=heard.strain + _HOMOPHONE_STRAIN)
+
+
+def _from_zero(said: Utterance, number: Number) -> Number:
+    """Of a temperature, "ten below" and "ten above" mean below and above zero."""
+    if said.word(number.end - 1) == "below":
+        return replace(number, doubtful=False)
+    end = number.end + 1 + (said.word(number.end + 1) == "zero")
+    is_above = said.word(number.end) == "above" and said.pause(end)
+    return replace(number, end=end) if is_above else number
+
+
+def _part_after(said: Utterance, end: int) -> Number | None:
+    """The fraction that follows a unit: "two bar and a half"."""
+    part = said.numbers[end + 1] if said.word(end) == "and" else None
+    return part if part and part.is_share and part.exact < 1 and said.pause(part.end) else None
 
 
 def _measured(said: Utterance, number: Number, step: Step) -> Iterator[Heard]:
@@ -51,6 +73,9 @@ def _measured(said: Utterance, number: Number, step: Step) -> Iterator[Heard]:
         start += said.word(start) == "of"
         start += said.word(start) in ("a", "an")
     unit, end = unit_at(said.tokens, start, step.unit) or (None, start)
+    if unit is not None and (part := _part_after(said, end)):
+        sign = -1 if number.exact < 0 else 1
+        number, end = replace(number, exact=number.exact + sign * part.exact), part.end
     lone_k = said.word(start) == "k" and end == start + 1
     if lone_k and unit != step.unit and not same_kind("K", step.unit):
         thousands = replace(number, exact=number.exact * 1000, end=start + 1)

@@ -1,11 +1,12 @@
 """What a yes means at a step, from its wording and its `normal`."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from domains.checklist.understanding.cues import DENIALS, INSIDE_DENIAL, PLACES
 from domains.checklist.understanding.utterance import Utterance
+from domains.framing import Frame, frame_of
 from domains.language.states import GENERAL, Sense, State
 from domains.language.tokens import stem
 from domains.step import Step
@@ -15,6 +16,7 @@ _ASKS_OF_AN_EVENT = frozenset(
     {"did", "do", "does", "have", "has", "was", "were", "is", "are", "can"}
 )
 _DEVICES = frozenset({"alarm", "alert"})  # "Fire alarm?" asks whether it is sound, unlike "Alarms?"
+_OPENINGS = {Frame.ANY: "any", Frame.FOUND: "any", Frame.FREE: "free of"}
 _JOINERS = PLACES | {"and", "or", "of", "to", "for", "when", "with", "today", "free", "the"}
 
 
@@ -45,7 +47,44 @@ class Question:
 
 @lru_cache(maxsize=512)
 def question(step: Step) -> Question:
-    wording = Utterance(step.ask or step.name)
+    frame = frame_of(step) if step.type == "yes_no" else Frame.OWN
+    asked = _as_worded(step, Utterance(f"{_OPENINGS.get(frame, '')} {step.ask or step.name}"))
+    if frame is Frame.SOUND:
+        return _whether_ok(asked)
+    # "Make sure the door is shut" still asks about shut, but "check for wear" asks if all is well.
+    if frame is Frame.CHECKED:
+        seeks_faults = _as_worded(Step("", step.name), Utterance(step.name)).sound is False
+        return _whether_ok(asked) if seeks_faults else replace(asked, sound=True)
+    return asked
+
+
+def implied_normal(step: Step) -> bool | None:
+    """The answer that needs no flag, where a name alone makes it plain.
+
+    "Tyres", "leaks" and "guard fitted" do. "Pump running" does not, nor does an author's `ask`.
+    """
+    if step.type != "yes_no" or step.ask:
+        return None
+    asked = question(step)
+    is_plain = frame_of(step) not in (Frame.OWN, Frame.SO) or (
+        asked.yes_side and not asked.own_state
+    )
+    return asked.sound if is_plain else None
+
+
+def _whether_ok(asked: Question) -> Question:
+    return replace(
+        asked,
+        yes_side={},
+        sound=True,
+        asks_if_any=False,
+        denies=False,
+        is_negative=False,
+        own_state="",
+    )
+
+
+def _as_worded(step: Step, wording: Utterance) -> Question:
     said = [token.word for token in wording.tokens]
     denial = next((at for at in range(len(said)) if _denies(wording, at)), None)
     found = list(_predicates(wording))

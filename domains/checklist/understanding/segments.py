@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from domains.checklist.understanding.context import Context
+from domains.checklist.understanding.cues import BESIDE, POLITE
 from domains.checklist.understanding.named import beside_name
 from domains.checklist.understanding.names import Mention
 from domains.checklist.understanding.utterance import Heard
@@ -39,7 +40,7 @@ class Fit(NamedTuple):
 class Segment:
     start: int
     end: int
-    role: str  # value, name, comment, unknown, or a heading under `cues` in cues.yml
+    role: str  # value, name, comment, polite, unknown, or a heading under `cues` in cues.yml
     fits: tuple[Fit, ...] = ()  # the steps that it can be a value of
     mention: Mention | None = None
     cost: int = field(default=0, compare=False)
@@ -87,7 +88,7 @@ def _candidates(context: Context) -> Iterator[Segment]:
     latest: list[Step] = []
     for start in range(len(context.said)):
         yield from _other_words(context, start)
-        yield from _bare(context, start, [*context.near, *named])
+        yield from _bare(context, start, [*context.near, *named], among_names=bool(named))
         for mention in context.mentions(start):
             steps = context.sample(mention)
             yield Segment(
@@ -113,6 +114,18 @@ def _other_words(context: Context, start: int) -> Iterator[Segment]:
         elif end >= aside_end and not said.splits_number(start, end):
             # Fillers are the last resort among cues: "should be" is more than "be".
             yield Segment(start, end, role, cost=_CUE + (role == "filler"))
+    yield from _words_in_context(context, start)
+
+
+def _words_in_context(context: Context, start: int) -> Iterator[Segment]:
+    """Words whose part depends on the step asked, or on the words around them."""
+    said = context.said
+    for end, step_type in BESIDE.at(said.tokens, start):
+        if context.asked and context.asked.type == step_type:
+            yield Segment(start, end, "filler", cost=_SCENERY)
+    for end, _ in POLITE.at(said.tokens, start):
+        if any(said.has_role(at, "change", "correction") for at in said.past_fillers(end)):
+            yield Segment(start, end, "polite", cost=_CUE)
     if said.word(start) == "to" and (said.changes or said.numbers[start + 1]):
         yield Segment(start, start + 1, "to", cost=_CUE if said.changes else _ASIDE)
     if said.word(start) == "for" and not said.numbers[start + 1] and not said.pause(start + 1):
@@ -123,7 +136,7 @@ def _other_words(context: Context, start: int) -> Iterator[Segment]:
         yield Segment(start, start + 1, "filler", cost=_SCENERY)
 
 
-def _bare(context: Context, start: int, steps: list[Step]) -> Iterator[Segment]:
+def _bare(context: Context, start: int, steps: list[Step], among_names: bool) -> Iterator[Segment]:
     said = context.said
     by_end = _by_end(
         Fit(step, heard)
@@ -140,6 +153,8 @@ def _bare(context: Context, start: int, steps: list[Step]) -> Iterator[Segment]:
         # A bare value is for the step asked, so it costs what it costs there.
         own = [fit for fit in fits if fit.step is context.asked and not fit.heard.problem]
         cost = min(_cost(fit.heard) for fit in own or fits)
+        if among_names and cost and all(fit.step.type == "yes_no" for fit in fits):
+            cost += 1  # after "horn works", "no leaks" is likelier to name a step too
         elsewhere = all(fit.step is not context.asked for fit in fits)
         base = _BARE + _NOT_ASKED if elsewhere else _bare_cost(context, start, end)
         denied = tuple(fit for fit in fits if _denies_what_is_held(context, fit))

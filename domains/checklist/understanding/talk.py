@@ -34,6 +34,9 @@ def take_talk(context: Context, trail: Trail, segment: Segment, following: Segme
     if trail.marker or trail.names:
         return False
     previous = trail.previous
+    if particle.kind == "no" and not answers and previous and previous.step.type != "yes_no":
+        trail.mark("no")  # "105, no" was cut off before the right value
+        return True
     if particle.kind in ("go on", "right"):
         remarks = previous is not None and not (
             previous.step is context.asked and previous.is_short

@@ -13,6 +13,8 @@ from domains.meaning import Problem
 from domains.step import Step
 from domains.values import Value
 
+_STEPS_AHEAD = 4  # about as many readings as anyone gives in a breath
+
 
 def doubted(fit: Fit, doubt: bool = True) -> Fit:
     return Fit(fit.step, replace(fit.heard, doubtful=True)) if doubt else fit
@@ -43,6 +45,9 @@ def by_name(
             return held[0]
     if asked and (asked in exact or not exact):
         return asked
+    twin = context.asked and fit_for(tuple(usable), names.twin(context.asked, mention.item))
+    if twin and names.names_only_an_item(mention):  # "and 26 on generator 2"
+        return twin
     here = item or (context.asked.item if context.asked else "")
     usable = exact or usable
     usable = [fit for fit in usable if here and fit.step.item == here] or usable
@@ -68,6 +73,20 @@ def _in_item(context: Context, fit: Fit, item: str) -> Fit:
         return fit
     twin = context.names.twin(fit.step, item)
     return Fit(twin, fit.heard) if twin else doubted(fit)
+
+
+def by_unit(context: Context, start: int, end: int) -> Fit | None:
+    """The one step just ahead that takes this unit: "26 volts, 2 amps"."""
+    asked = context.asked
+    ahead = context.names.after(asked, _STEPS_AHEAD) if asked else ()
+    fits = [
+        Fit(step, heard)
+        for step in ahead
+        if asked and step.unit and step.item == asked.item and step.id not in context.focus.values
+        for heard in context.values.at(start, step)
+        if heard.end == end and not heard.problem
+    ]
+    return fits[0] if len(fits) == 1 else None
 
 
 def by_old_value(context: Context, fits: tuple[Fit, ...]) -> list[Step]:
@@ -121,6 +140,11 @@ def _earlier_or_asked(context: Context, earlier: Fit, asked: Fit, marker: str) -
     """Both can take the value, so only the way it was said tells them apart."""
     values, value = context.focus.values, earlier.heard.value
     old = values.get(earlier.step.id)
+    if context.focus.retrying and (
+        context.said.has_any("insistence")
+        or (value is not None and not earlier.step.is_possible(value, values))
+    ):
+        return asked
     if earlier.step is not context.last:
         return doubted(earlier if marker in ("no", "change") else asked)
     if value is None or _same(value, old):

@@ -37,7 +37,7 @@ class Utterance:
         self.states: list[State | None] = [state_at(tokens, start) for start in starts]
         self.particles: list[Particle | None] = [particle_at(tokens, start) for start in starts]
         self.numbers: list[Number | None] = [number_at(tokens, start) for start in starts]
-        self.changes = any(role == "change" for found in self.cues for _, role in found)
+        self.changes = self.has_any("change")
 
     def __len__(self) -> int:
         return len(self.tokens)
@@ -61,6 +61,9 @@ class Utterance:
         """Judged by the longest cue there: "slow down" is not "slow"."""
         found = self.cues[index]
         return any(role in roles and end == found[0][0] for end, role in found)
+
+    def has_any(self, role: str) -> bool:
+        return any(role == each for found in self.cues for _, each in found)
 
     def splits_number(self, start: int, end: int) -> bool:
         """Whether these words take the head off a number: "that one" in "that one twenty"."""
@@ -92,6 +95,10 @@ class Utterance:
         word = self.word(index)
         if word in ("not", "knot"):
             return self.word(index + 1) == "point"
+        before = self.word(index - 1)
+        is_verb = before.endswith("ed") and before not in ("hundred", "speed")
+        if word == "to" and (is_verb or before in ("down", "up", "close", "next")):
+            return False
         if word == "to" and (
             self.changes or (self.numbers[index + 1] and self._ends_number(index))
         ):

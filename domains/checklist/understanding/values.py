@@ -10,6 +10,7 @@ from domains.checklist.understanding.cues import AFTER_VALUE, BEFORE_VALUE
 from domains.checklist.understanding.findings import read_finding
 from domains.checklist.understanding.quantities import read_quantity
 from domains.checklist.understanding.utterance import Heard, Utterance
+from domains.language.tokens import singular
 from domains.meaning import Problem
 from domains.step import Step
 
@@ -42,7 +43,7 @@ def _read(said: Utterance, start: int, step: Step) -> Iterator[Heard]:
         for end, _ in AFTER_VALUE.at(said.tokens, heard.end):
             if step.type == "number" and not said.pause(heard.end) and said.pause(end):
                 yield Heard(end, problem=vague)
-    for end, kind in _qualifiers(said, start):
+    for end, kind in _qualifiers(said, start, step):
         for at in said.past_fillers(end):
             for heard in _plain(said, at, step) if not said.pause(end) else ():
                 if kind == "vague":
@@ -51,13 +52,23 @@ def _read(said: Utterance, start: int, step: Step) -> Iterator[Heard]:
                     yield replace(heard, rejected=True, strain=heard.strain + 1)
 
 
-def _qualifiers(said: Utterance, start: int) -> Iterator[tuple[int, str]]:
+def _qualifiers(said: Utterance, start: int, step: Step) -> Iterator[tuple[int, str]]:
     yield from BEFORE_VALUE.at(said.tokens, start)
-    following = said.states[start + 1]
-    if said.word(start) == "no" and following and following.is_thing:  # "no damage"
+    if said.word(start) == "no" and _denies_a_choice(said, start, step):
         yield start + 1, "rejected"
     if said.changes and said.word(start) == "from":
         yield start + 1, "rejected"
+
+
+def _denies_a_choice(said: Utterance, start: int, step: Step) -> bool:
+    """ "No damage", "no lumps" and "but no fat" deny; the "no" of "low no normal" corrects."""
+    following = said.states[start + 1]
+    if following and following.is_thing:
+        return True
+    word = said.word(start + 1)
+    is_plural = singular(word) != word and word not in map(str.lower, step.choices)
+    linked = said.word(start - 1) in ("but", "and", "with")
+    return step.type == "choice" and (step.multiple or is_plural or linked)
 
 
 def _plain(said: Utterance, start: int, step: Step) -> Iterator[Heard]:

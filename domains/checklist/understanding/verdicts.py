@@ -120,9 +120,22 @@ def _all_chosen(context: Context, claims: list[Claim], offered: list[Claim]) -> 
     # After "gloves and boots, sorry, goggles" it is not plain how much was taken back.
     partly = len([claim for claim in claims if not claim.heard.rejected]) > len(offered) + 1
     mixed = bool(chosen) and any(claim.heard.value == () for claim in offered)
-    return _answer(
-        context, claims, offered[-1], partly or mixed or any(c.doubtful for c in offered), value
-    )
+    unsure = any(c.doubtful for c in offered) or any(_may_correct(context, c) for c in claims[1:])
+    return _answer(context, claims, offered[-1], partly or mixed or unsure, value)
+
+
+def _may_correct(context: Context, claim: Claim) -> bool:
+    """With no pause and no "but", "gloves no goggles" may deny the goggles or mean them."""
+    said, start = context.said, claim.segment.start
+    runs_on = not said.pause(start) and claim.clause.segments[0].role != "link"
+    return claim.heard.rejected and said.word(start) == "no" and runs_on
+
+
+def _are_of_different_aspects(context: Context, claims: list[Claim]) -> bool:
+    """Whether each speaks of another of the things that the question asks about."""
+    states = [context.said.states[claim.segment.start] for claim in claims]
+    aspects = {state.senses[0].aspect for state in states if state}
+    return len(aspects) == len(claims) and all(claim.heard.explicit for claim in claims)
 
 
 def _yes_or_no(context: Context, claims: list[Claim], offered: list[Claim]) -> Answer:
@@ -130,6 +143,8 @@ def _yes_or_no(context: Context, claims: list[Claim], offered: list[Claim]) -> A
     asked = question(offered[0].step)
     described = [claim for claim in offered if not claim.is_short]
     short = [claim for claim in offered if claim.is_short]
+    if described and [claim.heard.value for claim in short] == [True, False]:
+        short = short[1:]  # "yeah, no, it's dry"
     if described and asked.is_negative:
         short = []
     if not _differ(described + short):
@@ -141,6 +156,8 @@ def _yes_or_no(context: Context, claims: list[Claim], offered: list[Claim]) -> A
     faults = [claim for claim in described if claim.heard.value != asked.sound]
     chosen = (faults or described)[-1]
     said = context.said
+    if faults and not short and _are_of_different_aspects(context, described):
+        return _answer(context, claims, chosen, chosen.doubtful)  # "it's clean, but it's wet"
     # "Yeah, no leaks" and "yep, all good": the yes says that all is well.
     agreeing = (
         not faults

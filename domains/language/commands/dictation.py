@@ -7,7 +7,7 @@ from domains.language.commands.exact import certain_commands, clause_command
 from domains.language.commands.guesses import FLOOR, LIKELY, guess
 from domains.language.commands.phrasebook import is_only, past, rule
 from domains.language.commands.scene import COURTESIES, WITH_REASON, Found, Scene
-from domains.meaning import Command
+from domains.meaning import Command, Meaning
 
 _MOST_CLAUSES = 3  # of free wording; a longer speech is a description
 _HEARING = (Command.REPEAT, Command.SLOWER, Command.LOUDER)
@@ -49,6 +49,22 @@ def whole_commands(scene: Scene) -> list[Found]:
     return sorted(found, key=lambda each: each.span.start)
 
 
+def withdrawal(scene: Scene) -> Meaning | None:
+    """ "Actually, no leaks" at "Where is the leak?" takes back the answer that led to it."""
+    step, focus = scene.step, scene.focus
+    if step is None or step.when is None:
+        return None
+    meaning = scene.understand(scene.utterance.text, replace(focus, step=None))
+    if meaning.rest or len(meaning.answers) != 1:
+        return None
+    (answer,) = meaning.answers
+    if not (answer.corrects and answer.term) or step.applies(
+        {**focus.values, answer.step: answer.value}
+    ):
+        return None
+    return meaning
+
+
 def may_be_command(scene: Scene) -> bool:
     """Whether it would be a strange description: "next", a question, or "no, 420"."""
     whole = scene.utterance.whole
@@ -58,8 +74,8 @@ def may_be_command(scene: Scene) -> bool:
     if any(f.span.stop == whole.stop and len(f.span) > 2 and f.command in _HEARING for f in last):
         return True
     elsewhere = scene.understand(scene.utterance.text, replace(scene.focus, step=None))
-    numbers = [a for a in elsewhere.answers if not isinstance(a.value, bool | str | tuple)]
-    return not elsewhere.rest and any(answer.corrects for answer in numbers)
+    plain = [a for a in elsewhere.answers if a.term or not isinstance(a.value, bool | str | tuple)]
+    return not elsewhere.rest and any(answer.corrects for answer in plain)
 
 
 def _holds_in_dictation(scene: Scene, found: Found) -> bool:

@@ -50,7 +50,12 @@ def run_on_command(scene: Scene, clause: range) -> Found | None:
     """A command that shares a clause with an answer: "one oh five slow down"."""
     for cut in clause[1:_LONGEST_RUN_ON_WORDS]:
         last = _command_at(scene, cut)
-        if last and _is_all_answer(scene, range(clause.start, cut)):
+        # A greeting opens an utterance: "three this morning" holds none.
+        if (
+            last
+            and last.command != Command.GREET
+            and _is_all_answer(scene, range(clause.start, cut))
+        ):
             return _with_reason(scene, last)
     for first in _candidates(scene, clause.start, "certain"):
         harmless = first.command in (
@@ -80,13 +85,21 @@ def _command_at(scene: Scene, start: int, may_run_on: bool = True) -> Found | No
     utterance = scene.utterance
     for found in _candidates(scene, start, "certain"):
         stop = found.span.stop
-        if is_bare_choice(scene, found.span):
+        if is_bare_choice(scene, found.span) or _may_be_misheard_choice(scene, found):
             return None
         if utterance.is_boundary(stop) or _begins_reason(scene, found):
             return found
         if may_run_on and _runs_on(scene, found):
             return found
     return introduction_at(scene, start)
+
+
+def _may_be_misheard_choice(scene: Scene, found: Found) -> bool:
+    """ "Hi." is how a recogniser writes "high"."""
+    utterance = scene.utterance
+    if found.command != Command.GREET or len(utterance.words) > 1 or scene.focus.expects != "value":
+        return False
+    return bool(scene.step and scene.step.choices and scene.understand(utterance.text).answers)
 
 
 def _runs_on(scene: Scene, first: Found) -> bool:
@@ -105,6 +118,8 @@ def _filled(scene: Scene, phrase: Phrase) -> Found | None:
     """The phrase as a request, unless its slot took words that it cannot hold."""
     if phrase.intent == "remark":
         return Found(phrase.span)
+    if phrase.intent == "keep":
+        return Found(phrase.span, Request(Command.GO_ON)) if scene.is_revisit else None
     if phrase.intent == "never_mind":
         if scene.focus.expects in ("note", "confirmation", "assent"):
             return Found(phrase.span, assent=False)
@@ -115,12 +130,21 @@ def _filled(scene: Scene, phrase: Phrase) -> Found | None:
     if phrase.slot == "words":
         return Found(phrase.span, replace(request, words=scene.utterance.verbatim(phrase.taken)))
     steps = steps_named(scene, phrase.taken)
+    if request.command in (Command.GO_TO, Command.BACK) and _is_an_item(scene, phrase, steps):
+        steps = steps[:1]
     if steps or phrase.slot == "any":
         return about(phrase.span, request, steps)
     name = unknown_name(scene, request.command, phrase.taken) if phrase.slot == "name" else None
     if name is None or not scene.utterance.is_boundary(phrase.span.stop):
         return None
     return Found(phrase.span, replace(request, words=name))
+
+
+def _is_an_item(scene: Scene, phrase: Phrase, steps: tuple[str, ...]) -> bool:
+    """Whether the name is only "pump 2", which all of that pump's steps go by."""
+    items = {scene.domain.step(step).item for step in steps} if scene.domain else set()
+    name = scene.utterance.without("articles", phrase.taken)
+    return len(items) == 1 and len(name) == len(split(items.pop()))
 
 
 def _begins_reason(scene: Scene, found: Found) -> bool:

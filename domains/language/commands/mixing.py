@@ -109,6 +109,9 @@ def _retraction(scene: Scene, found: Sequence[Found], gaps: list[range]) -> Mean
         return _as_said(scene) or replace(amended, requests=others)
     if all(each.command == Command.WAIT for each in breaks):
         return None
+    whole = _as_said(scene)  # "it should be 77, I misread it" only explains the correction
+    if whole and all(answer.corrects and not answer.doubtful for answer in whole.answers):
+        return whole
     return Meaning(problem=Problem("vague", scene.focus.step), requests=others)
 
 

@@ -26,7 +26,7 @@ rules:
   run: (the|this|my|the whole|this whole|the entire|today's) (run|round|rounds|inspection|checklist|check|thing|session|list)
   speak: (speak|talk|go|read [it|that]|say (it|that|things))
   speaking: (speaking|talking|going|reading)
-  moment: "[a|one|two|five|ten|a few|a couple [of]|half a] (second|seconds|minute|minutes|moment|mo|tick|bit|while|jiffy)"
+  moment: "[a|one|two|five|ten|a few|a couple [of]|half a] (second|seconds|minute|minutes|moment|mo|tick|ticks|bit|while|jiffy)"
   said: (say|said|put [down]|give [you]|gave [you]|tell you|told you|enter|entered|record|recorded|log|logged|report|answer|get)
   usual: (normal|ok|all right|good|bad|fine|right|usual|typical|acceptable|safe|high|low|too (high|low|much|hot|cold)|(in|within|out of) (range|spec|limits|tolerance))
   limits: "[normal|usual|acceptable|expected|typical|safe|correct|allowed|target] (range|limit|limits|spec|tolerance)"
@@ -111,7 +111,7 @@ certain:
     ask me (about|for) {step} [again] | do {step} (next|first|now|again) | (redo|revisit) {step}
   skip: |
     skip [over] [<this>|ahead|{step}] | pass on (<this>|{step}) | (skip|go|move [on]) to the next [one|step|question|item]
-    (come|get) back to (<this>|{step}) [later] | (do|check|leave|ask me) (<this>|{step}) [for|till|until] later | ask me later
+    (come|get) back to (<this>|{step}) [later] | (do|check|get|leave|ask me) (<this>|{step}) ([for|till|until] later|in <moment>) | ask me later
   not_applicable: |
     [<this> is|{step} is] (not (applicable|relevant)|n a|na) [here|today]
     [<this>|{step}] (does|do) not apply [here|today|to (us|me|this [one|machine|unit|truck])]
@@ -125,6 +125,7 @@ certain:
   recall: |
     what (did|have) i <said> [(for|about|on) (<it>|{name})] [again|last|before|earlier]
     what (do you have|have you got|did you (get|record|put|write|hear|log)) [down] [(for|on) (<it>|{name})]
+    (read|give) me {step} [back|again]
     what was (<last>|{step}) [again] | (remind|tell) me what i <said> [(for|about) {name}]
     (read|say) [me] back [<this>|<last>|what i <said>|{name}] | read (<this>|<last>|{step}) back [to me] | repeat (my|the) (last|previous) (reading|answer|value)
   whats_left: |
@@ -134,7 +135,7 @@ certain:
     are we (done|finished) [yet] | how far along (am i|are we)
   wait: |
     [no] (wait|hold on|hang on) [[for] <moment>|up] | (pause|stand by|standby|hold it|bear with me) [[for] <moment>]
-    [give me|i need] (a|one|two|five|a few|half a) (moment|mo|tick|jiffy) | (give me|i need) (<moment>|[some] time)
+    [give me|i need] (a|one|two|five|a few|half a) (moment|mo|tick|ticks|jiffy) | (give me|i need) (<moment>|[some] time)
     a (second|minute) | one second | go to sleep | [i will] be right back | brb | take a break
     let me (see|check|look|think|(have|take) a look|get there|find it)
   go_on: |
@@ -214,6 +215,7 @@ certain:
   aside: |
     not you | [i (am|was)] (talking|speaking) (to|with) {any} | [i (am|was)] not (talking|speaking) to you
     that (was|is) not (meant|for) [for] you | that was [meant] for {any} | i'm on the (phone|radio)
+  keep: "[<yes_or_no>] ((keep|leave) (<it>|what (i said|you have)) [as [it|that] (is|was)|alone|be|the same|like that]|(that|it) (is|was) [still] (right|correct) [as it (is|was)]|no change|do not change <it>)"
   never_mind: |
     never mind [<this>|the note] | forget (it|about it) | (cancel|forget) the note
 
@@ -243,7 +245,7 @@ unless_answer:
     [the|this] <gauge> is [all|too|completely] (broken|cracked|fogged [up]|foggy|dirty|dead|blank|missing|smashed|stuck|unreadable|not working)
     [it's|{step} is] (unreadable|illegible|inaccessible|out of reach) | no access | it's too (dark|dirty|foggy) to (read|see|tell)
   not_applicable: |
-    (we|i|it|this (one|machine|unit|truck|model)) ((do|does) not have|(has|have) not got) (one|that|those|one of those) [here]
+    (we|i|it|this (one|machine|unit|truck|model)) ((do|does) not have|(has|have) not got) (one|that|those|one of those|(a|an) {step}) [here] [any more|anymore]
   never_mind: (cancel [it]|no note)
   # Idle words beside an answer, which leave it as it is.
   remark: |

@@ -63,6 +63,11 @@ class Scene:
         """The step being asked."""
         return self.domain.step(self.focus.step) if self.domain and self.focus.step else None
 
+    @property
+    def is_revisit(self) -> bool:
+        """Whether the step being asked already has a value, which they may keep."""
+        return self.focus.expects == "value" and self.focus.step in self.focus.values
+
     @cached_property
     def _understood(self) -> dict[str, Meaning]:
         """The search asks about the same words several times."""

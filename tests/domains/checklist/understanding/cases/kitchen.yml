@@ -21,8 +21,7 @@
 - focus: {step: floor}
   cases:
     floor=yes: [clean and dry, "yes", it's clean, spotless]
-    floor=no: [it's wet, it's dirty, "no, it's greasy", not dry]
-    floor=no?: [clean but wet]
+    floor=no: [clean but wet, it's wet, it's dirty, "no, it's greasy", not dry]
 - focus: {step: stock}
   cases:
     stock=very low: [very low, it's very low]

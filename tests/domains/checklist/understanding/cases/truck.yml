@@ -1,6 +1,6 @@
 - focus: {step: tyres}
   cases:
-    tyres=yes: [ok, good, "yes", they're fine, tires look good, all good, check, no problems, in good condition]
+    tyres=yes: [not bad, ok, good, "yes", they're fine, tires look good, all good, check, no problems, in good condition]
     tyres=no: [they're worn, bald, not good, "no", flat, they're no good, the tyres are damaged]
     tyres=yes horn_works=yes: ["fine, horn works", tyres ok horn ok, "tyres good, horn's working"]
     horn_works=no: [the horn doesn't work, horn's broken, horn is dead, horn not working]
@@ -8,7 +8,7 @@
     belt=no: [fan belt's fine, the belt isn't worn]
     fuel=1/2: [fuel half, fuel's at a half]
     odometer=45210: ["mileage 45,210", odometer four five two one zero]
-    unsure: [not bad, mostly ok, one is flat but the rest are good, kind of ok]
+    unsure: [mostly ok, one is flat but the rest are good, kind of ok]
 - focus: {step: horn_works, last: tyres, values: {tyres: yes}}
   cases:
     horn_works=yes: [it works, works fine, it does, "yep, working", sounds good]
@@ -37,7 +37,8 @@
     lights=tail: ["head, sorry, tail", tail but not brake]
     lights=: [none, none of them]
     lights=head+tail+brake+left indicator+right indicator: [all of them]
-    unsure: [all except the tail, indicator]
+    unsure: [indicator]
+    lights=head+brake+left indicator+right indicator: [all except the tail]
 - focus: {step: extinguisher}
   cases:
     extinguisher=yes: ["yes", yep, it's there, it is]
