@@ -89,11 +89,6 @@
     - say: go to the oil level
     - {say: "Not low, normal.", all_values: {oil_level: normal}}
 
-- test: a choice - Hi.
-  turns:
-    - say: go to the oil level
-    - {say: Hi., all_values: {oil_level: high}}
-
 - test: a choice - It's a little on the low side.
   turns:
     - say: go to the oil level

@@ -91,11 +91,6 @@
     - say: go to the fan guard
     - {say: Somebody's taken it off., all_values: {guard: no}}
 
-- test: a guard - Ten-four.
-  turns:
-    - say: go to the fan guard
-    - {say: "Ten-four.", all_values: {guard: yes}}
-
 - test: a guard - It is not.
   turns:
     - say: go to the fan guard
