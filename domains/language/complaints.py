@@ -11,7 +11,7 @@ _LONGEST_WORDS = 14
 
 
 def subject_of_remark(text: str) -> str | None:
-    """What it is about, which is empty for "it" or "there". None if it is no such remark."""
+    """What it is about, which is empty for "there" or "one". None if it is no such remark."""
     said = [token.word for token in fluent(tokenize(text))]
     if "?" in text or len(said) > _LONGEST_WORDS or not _WORDS["spoilers"].isdisjoint(said):
         return None

@@ -1,7 +1,7 @@
 """A bare name is asked, understood, read back and flagged by one account of what it means."""
 
 import pytest
-from ruamel.yaml import YAML
+import yaml
 
 from domains.checklist.domain import ChecklistDomain
 from domains.checklist.files import read
@@ -12,7 +12,7 @@ from policies.wording.questions import question
 from policies.wording.steps import label, reading
 from user_models.expertise import Detail
 
-PHRASEBOOK = Phrasebook(YAML(typ="base").load(PHRASES.read_text("utf-8")))
+PHRASEBOOK = Phrasebook(yaml.load(PHRASES.read_bytes(), yaml.CBaseLoader))
 # The entry, its question, the answer when all is well, and how that is read back.
 NAMES = [
     ("tyres", "Are the tyres OK?", True, "tyres OK"),
