@@ -33,7 +33,7 @@ NAMES = [
 
 def asked(step, name=""):
     key, fields = question(step, name or label(step))
-    return sentence(PHRASEBOOK.phrase(key, Detail.PLAIN, 0, fields))
+    return sentence(PHRASEBOOK.wordings(key, Detail.PLAIN)[0].format_map(fields))
 
 
 def only_step(tmp_path, entry):
