@@ -57,7 +57,7 @@ class Catalog:
         return {name: domain for name, domain in found.items() if domain}
 
     def _load(self, version: str) -> Domain:
-        return ChecklistDomain(load_checklist(self._database, version))
+        return ChecklistDomain(load_checklist(self._database, version), version)
 
     def _offer_file(self, path: Path, _modified_ns: int) -> Domain | None:
         try:

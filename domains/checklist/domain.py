@@ -18,10 +18,11 @@ _LEFT_OUT_NAMED = 3  # more would be a list to sit through before every run
 class ChecklistDomain:
     """The `Domain` of one checklist. Indexed once, so that a turn's cost ignores its length."""
 
-    def __init__(self, checklist: Checklist) -> None:
+    def __init__(self, checklist: Checklist, version: str | None = None) -> None:
+        """`version`: the one that a stored checklist was filed under."""
         self.checklist = checklist
         self.title = checklist.title
-        self.version = hashlib.sha256(msgspec.json.encode(checklist)).hexdigest()[:12]
+        self.version = version or hashlib.sha256(msgspec.json.encode(checklist)).hexdigest()[:12]
         self.notices = _notices(checklist.left_out)
         self._positions = {step.id: position for position, step in enumerate(checklist.steps)}
         self._dependents = _dependents(checklist.steps)

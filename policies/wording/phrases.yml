@@ -34,11 +34,11 @@ section: {brief: "{section}.", plain: "Section: {section}."}
 first_of_run: First, {step}.
 next_step: ["Next, {step}.", "Now for {step}.", "On to {step}."]
 changed: The instructions for {step} have changed. Say "help" to hear them.
-ready_for_more: [Ready to go on?, Shall I go on?]
+ready_for_more: ["Ready to go on?", "Shall I go on?"]
 good: {plain: "", coach: Good.}
 again: ["Once more: {text}", "Here it is again: {text}", "One more time: {text}", "Again: {text}"]
 say_when_ready: Say "OK" when you're ready.
-revisit: I have {reading}. Say "next" to keep that.
+revisit: I have {reading}. Say "keep it" if that's right.
 back_to_skipped: That leaves {step}, which you skipped. Say "skip" again to leave it out.
 back_to_required: That leaves {step}, which is required.
 ask_amount:
@@ -61,6 +61,8 @@ ask_sound: {brief: "{name} OK?", plain: "{is} {step} OK?"}
 ask_fault: Any {name}?
 ask_checked: {brief: "{name}. OK?", plain: "{name}. Is that OK?"}
 ask_found: "{name}. Any found?"
+ask_free: Free of {name}?
+ask_so: "{name}. Is that so?"
 
 # Reading back
 converted: "{said} is {value}."
@@ -135,7 +137,7 @@ yes_or_no:
   - I'm checking before I store it. Say yes, or give me the right answer.
   - Say yes if I have it right, and no if I don't.
 way_out: If you're stuck, say "skip", "I can't read it" or "stop".
-way_out_keep: To leave it as it is, say "next".
+way_out_keep: To leave it as it is, say "keep it".
 take_a_break: Let's pause there. Say "ready" to try again, or "skip" or "stop".
 no_hurry: {brief: "", plain: [No hurry., Take your time.]}
 offer_help:

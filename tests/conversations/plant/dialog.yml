@@ -80,7 +80,7 @@
     - {say: "105"}
     - {say: "no, 135", act: confirm, pending: 135, all_values: {pressure: 105}}
     - {say: no, all_values: {pressure: 105}, step: pressure}
-    - {say: next, all_values: {pressure: 105}, step: stack}
+    - {say: keep it, all_values: {pressure: 105}, step: stack}
 
 - test: an impossible correction keeps the old value
   turns:
