@@ -65,7 +65,7 @@ class Skill(Struct, frozen=True, omit_defaults=True):
         """Time away takes knowledge back to the prior. It teaches nobody anything."""
         kept = retained(now - self.seen_at)
         known = min(self.known, prior + (self.known - prior) * kept)
-        if self.unaided <= 1 and kept > 0.5:  # one answer may be a guess, as later trouble suggests
+        if self.unaided == 1 and kept > 0.5:  # one answer may be a guess, as later trouble suggests
             known = min(known, with_odds(self.known, _odds(prior) / _odds(self.prior)))
         found = self.found and kept > 0.5
         return replace(self.believing(known), seen_at=now, prior=prior, found=found)
