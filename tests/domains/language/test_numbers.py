@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from num2words import num2words
 
-from benchmarks import numbers as benchmark
+from benchmarks import number_words as benchmark
 from domains.language.numbers import number_at
 from domains.language.tokens import fluent, tokenize
 

@@ -1,6 +1,6 @@
 """Public number cases, read by Heedful and by text2num alone.
 
-    HEEDFUL_DATASETS=FOLDER python -m benchmarks.numbers [--misses]
+    HEEDFUL_DATASETS=FOLDER python -m benchmarks.number_words [--misses]
 
 A case counts if a person could give it as a reading:
 
