@@ -9,12 +9,15 @@ Tune with --tuning, so that the reported people are ones that the agent was not 
 
 import argparse
 import sys
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
 
 from benchmarks.simulation.arms import ARMS
 from benchmarks.simulation.figures import Results
 from benchmarks.simulation.parameters import POPULATIONS
 from benchmarks.simulation.report import report
+from benchmarks.simulation.rounds import Round
 from benchmarks.simulation.trial import Subject, Trial
 
 _REPORTED_SEED, _TUNING_SEED = 1, 2
@@ -26,20 +29,24 @@ def main() -> None:
     if options.transcript:
         _print_transcripts(options.arms, Subject(*options.transcript, options.seed))
         return
-    results: Results = {}
-    for arm in options.arms:
-        print(f"Simulating the {arm} arm.", file=sys.stderr)
-        trial = Trial(arm)
-        results[arm] = {
-            name: [trial.run(Subject(name, n, options.seed)) for n in range(options.people)]
-            for name in options.populations
-        }
+    with ProcessPoolExecutor() as pool:  # the clock is virtual, so sharing cores changes nothing
+        arms = pool.map(partial(_simulate, options), options.arms)
+        results: Results = dict(zip(options.arms, arms, strict=True))
     print(f"Seed {options.seed}, {options.people} people in each population.")
     print(*report(results), sep="\n\n")
     if options.plot:
         from benchmarks.simulation.plot import plot
 
         plot(results, options.plot)
+
+
+def _simulate(options: argparse.Namespace, arm: str) -> dict[str, list[list[Round]]]:
+    print(f"Simulating the {arm} arm.", file=sys.stderr)
+    trial = Trial(arm)
+    return {
+        name: [trial.run(Subject(name, n, options.seed)) for n in range(options.people)]
+        for name in options.populations
+    }
 
 
 def _print_transcripts(arms: list[str], subject: Subject) -> None:
