@@ -37,7 +37,11 @@ def respond(
     else:
         situation = _situation(site, person, understood.utterance, person.run)
     situation = replace(
-        situation, meaning=understood.meaning, nuf=nuf, profile=profile or person.profile
+        situation,
+        meaning=understood.meaning,
+        nuf=nuf,
+        profile=profile or person.profile,
+        meeting=understood.first,
     )
     decision = decide(situation, phrasebook())
     for effect in decision.effects:
@@ -57,7 +61,9 @@ def _sign_in(site: Site, name: str, former: Person, left: Situation) -> tuple[Pe
     version = run.version if run and run.status == "open" else None
     situation = _opening(site, person, left.utterance, version, inherited)
     profile = msgspec.structs.replace(person.profile, site_detail=left.profile.site_detail)
-    return person, replace(situation, dialog=Dialog(turns=person.dialog.turns), profile=profile)
+    return person, replace(
+        situation, dialog=Dialog(turns=person.dialog.turns), profile=profile, meeting=True
+    )
 
 
 def _opening(

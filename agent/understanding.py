@@ -69,7 +69,7 @@ def _is_known(site: Site, name: str) -> bool:
 
 def _named(site: Site, person: Person, text: str, meaning: Meaning, focus: Focus) -> str | None:
     commands = {request.command for request in meaning.requests}
-    if focus.expects != "domain" or commands & {Command.STOP, Command.ABANDON, Command.ASIDE}:
+    if commands & {Command.STOP, Command.ABANDON, Command.ASIDE}:
         return None
     names = {
         domain.version: f"{name} {domain.title}" for name, domain in site.catalog.menu().items()
@@ -80,5 +80,5 @@ def _named(site: Site, person: Person, text: str, meaning: Meaning, focus: Focus
     named = named_in(text, names)
     if len(named) == 1:
         return named[0]
-    carrying_on = Command.GO_ON in commands or meaning.assent
+    carrying_on = focus.expects == "domain" and (Command.GO_ON in commands or meaning.assent)
     return unfinished.version if unfinished and carrying_on and not named else None

@@ -69,6 +69,8 @@ def _react(draft: Draft, meaning: Meaning) -> None:
     specific = meaning.answers or meaning.problem or commands - _FAREWELLS.keys()
     if situation.opening:
         opening.open_conversation(draft)
+        if draft.dialog.proposal and meaning.assent:
+            _answer_side_question(draft, meaning)
         for request in meaning.requests:
             if request.command is Command.INTRODUCE:
                 requests.handle(draft, request)

@@ -108,7 +108,7 @@ class Draft:
         level = Detail.BRIEF if self.style.terse else detail or self.detail()
         wordings = self._phrasebook.wordings(key, level)
         wordings = self._untried(wordings, fields) or wordings
-        return self.afresh(wordings[self.dialog.turns % len(wordings)].format_map(fields))
+        return wordings[self.dialog.turns % len(wordings)].format_map(fields)
 
     def question(self, key: str, detail: Detail, fields: Mapping[str, object]) -> str:
         """The wording that does best here. If those of its level have failed, a plain one."""
@@ -121,7 +121,7 @@ class Draft:
         return self.afresh(wording.format_map(fields))
 
     def afresh(self, text: str) -> str:
-        """A sentence that has failed, and has no other wording, is at least led into."""
+        """A prompt that has failed, and has no other wording, is at least led into."""
         if not text or sentence(text) not in self.dialog.repair.failed:
             return text
         fields = {"text": text}

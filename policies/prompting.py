@@ -109,7 +109,7 @@ def _confirm(draft: Draft, pending: Pending) -> None:
     if pending.concern is Concern.ABNORMAL:
         assert isinstance(step.normal, Range) and isinstance(answer.value, int | float)
         key = "confirm_high" if answer.value in Range(low=step.normal.low) else "confirm_low"
-    draft.ask(Awaiting.CONFIRMATION, draft.phrase(key, value=value))
+    draft.ask(Awaiting.CONFIRMATION, draft.afresh(draft.phrase(key, value=value)))
 
 
 def _propose(draft: Draft, request: Request) -> None:

@@ -44,6 +44,7 @@ class Situation:
     wordings: Mapping[str, Record] = field(default_factory=dict)  # how each has done at this site
     name: str = ""  # empty for a guest
     opening: bool = False  # this turn opens the conversation, or its run
+    meeting: bool = False  # it opens the conversation
     outdated: bool = False  # on opening: the run began with an older version of its domain
     menu: tuple[str, ...] = ()  # with no run: the titles on offer
     unfinished: str = ""  # with no run: the title of one that they left open

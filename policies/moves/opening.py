@@ -12,11 +12,11 @@ def open_conversation(draft: Draft) -> None:
     situation, dialog = draft.situation, draft.dialog
     cut_off = dialog.awaiting not in (Awaiting.OPENING, Awaiting.DOMAIN)
     draft.dialog = Dialog(turns=dialog.turns)
-    if dialog.awaiting is not Awaiting.DOMAIN or draft.maybe_run is None:
-        draft.say(
-            "hello_name" if situation.name else "hello",
-            name=situation.name.title() if situation.name.islower() else situation.name,
-        )
+    if situation.meeting:
+        name = situation.name.title() if situation.name.islower() else situation.name
+        draft.say("hello_name" if name else "hello", name=name)
+    elif situation.meaning.assent is not False:
+        draft.dialog.proposal = dialog.proposal  # "Is your name Maria?" "The boiler round."
     if draft.maybe_run is None:
         if situation.unfinished:
             draft.say("unfinished", title=the_title(situation.unfinished))
@@ -34,7 +34,8 @@ def open_conversation(draft: Draft) -> None:
 
 
 def list_domains(draft: Draft) -> None:
-    draft.say("menu", titles=series([the_title(title) for title in draft.situation.menu], "or"))
+    titles = series([the_title(title) for title in draft.situation.menu], "or")
+    draft.ask(Awaiting.DOMAIN, draft.phrase("menu", titles=titles))
 
 
 def _restate(draft: Draft, step_id: str) -> None:

@@ -9,8 +9,9 @@ hello: Hello.
 hello_name: Hello, {name}.
 how_may_i_help: How may I help you?
 menu:
-  - I can take you through {titles}.
-  - You can ask for {titles}.
+  - I can take you through {titles}. What would you like?
+  - You can ask for {titles}. Which shall we do?
+  - Name a checklist to begin, such as {titles}. Or say "stop".
 unfinished: You left {title} unfinished. Say "carry on" to go back to it.
 starting: {brief: "Starting {title}.", plain: "Let's start {title}."}
 resuming: {brief: "Resuming {title}.", plain: "Let's carry on with {title}."}

@@ -88,3 +88,14 @@ def test_an_answer_never_lands_in_a_checklist_open_in_another_terminal(chat):
     assert plant.say("105")["step"] == "pressure"
     assert plant.say("105")["values"] == {"pressure": 105}
     assert [stored(run) for run in exported()] == [{"pressure": 105}, {}]
+
+
+def test_naming_a_checklist_does_not_lose_a_question_about_their_name(chat):
+    talk = chat(None)
+    talk.say("hello")
+    assert talk.say("I'm Maria", confidence=0.3)["text"] == "Is your name Maria?"
+
+    assert talk.say("the boiler round")["text"].endswith("Is your name Maria?")
+    reply = talk.say("yes")
+
+    assert (reply["user"], reply["step"]) == ("Maria", "steam_pressure")
