@@ -90,4 +90,8 @@ def _situation(site: Site, person: Person, utterance: Utterance, run: Run | None
         return replace(situation, wordings=site.wordings.current())
     unfinished = open_run(site.database, person.id)
     menu = tuple(domain.title for domain in site.catalog.menu().values())
-    return replace(situation, menu=menu, unfinished=unfinished.title if unfinished else "")
+    return replace(
+        situation,
+        menu=menu,
+        unfinished=unfinished.title if unfinished and unfinished.has_begun else "",
+    )

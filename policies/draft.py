@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from domains.domain import Domain
 from domains.step import Step
+from policies.progress import remaining
 from policies.state import Awaiting, Run, Said, Visit
 from policies.styling import style_for
 from policies.topics import topic_of
@@ -36,6 +37,7 @@ class Draft:
         self.is_full = False  # it holds as much as a person who wants small pieces can take
         self.has_explained = False  # what kind of answer is wanted
         self._phrasebook = phrasebook
+        self._remarks: list[str] = []
         self._wordings: list[str] = []
 
     @property
@@ -55,7 +57,8 @@ class Draft:
 
     @property
     def said(self) -> Said:
-        return Said(tuple(self.statements), tuple(self.prompt or ()), tuple(self._wordings))
+        parts = (self.statements, self.prompt or (), self._remarks, self._wordings)
+        return Said(*map(tuple, parts))
 
     @property
     def text(self) -> str:
@@ -94,6 +97,20 @@ class Draft:
             )
             self.dialog.visit = Visit(step_id, self.detail(step_id), start=start, stage=start)
         return self.dialog.visit
+
+    def visit_next(self) -> Visit | None:
+        """The step that we are at, or else the next that remains."""
+        if self.dialog.visit:
+            return self.dialog.visit
+        step = next(remaining(self.run, self.domain), None)
+        if step is None:
+            return None
+        left_behind = self.domain.step(self.run.step).section if self.run.step else ""
+        self.run.step = step.id
+        visit = self.visit(step.id)
+        if step.section and not step.item and step.section != left_behind:
+            self.say("section", section=step.section.rstrip(".:"))
+        return visit
 
     def leave(self, step_id: str) -> None:
         """The step is settled: nothing more is asked about it."""
@@ -134,6 +151,11 @@ class Draft:
     def tell(self, *texts: str) -> None:
         """States something already worded, such as an author's warning."""
         self.statements += [sentence(text) for text in texts if text]
+
+    def remark(self, *texts: str) -> None:
+        """States something about the talk itself, which is not worth saying a second time."""
+        self.tell(*texts)
+        self._remarks += [sentence(text) for text in texts if text]
 
     def ask(self, awaiting: Awaiting, *texts: str) -> None:
         self.dialog.awaiting = awaiting

@@ -6,7 +6,6 @@ from domains.values import Range
 from policies.closing import close
 from policies.coaching import instructions, is_being_coached, to_come
 from policies.draft import Draft
-from policies.progress import remaining
 from policies.state import Awaiting, Concern, Pending, Visit
 from policies.topics import topic_of
 from policies.wording.questions import question
@@ -16,6 +15,8 @@ from user_models.skill import Detail
 
 def prompt(draft: Draft) -> None:
     dialog = draft.dialog
+    while dialog.pending and draft.step and not draft.step.applies(draft.run.values):
+        dialog.pending = dialog.pending[1:]  # it hung on a value that they have refused
     if dialog.proposal:
         _propose(draft, dialog.proposal)
     elif draft.maybe_run is None:
@@ -27,22 +28,10 @@ def prompt(draft: Draft) -> None:
         draft.ask(Awaiting.CONSENT, lesson)
     elif draft.is_full and draft.style.small_pieces:
         draft.ask(Awaiting.MORE, draft.phrase("ready_for_more"))
-    elif visit := dialog.visit or _next_visit(draft):
+    elif visit := draft.visit_next():
         _ask(draft, visit)
     else:
         close(draft)
-
-
-def _next_visit(draft: Draft) -> Visit | None:
-    step = next(remaining(draft.run, draft.domain), None)
-    if step is None:
-        return None
-    left_behind = draft.domain.step(draft.run.step) if draft.run.step else None
-    draft.run.step = step.id
-    visit = draft.visit(step.id)
-    if step.section and not step.item and step.section != (left_behind and left_behind.section):
-        draft.say("section", section=step.section)
-    return visit
 
 
 def _ask(draft: Draft, visit: Visit) -> None:

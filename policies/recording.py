@@ -1,5 +1,7 @@
 """Every change to a run's readings, with all that follows from it."""
 
+from msgspec.structs import replace
+
 from domains.step import Step
 from domains.values import Value
 from policies.checks import has_fallen, is_abnormal
@@ -31,25 +33,30 @@ def skip(draft: Draft, step: Step, kind: Skip, reason: str) -> None:
     draft.run.skipped[step.id] = kind
 
 
-def undo(draft: Draft) -> Step:
-    """Reverses the latest change, and returns its step."""
+def undo(draft: Draft) -> list[Step]:
+    """Reverses the latest change. Returns its step, then any whose readings come back with it."""
     run = draft.run
     earlier, change = run.changes[:-1], run.changes[-1]
-    step = draft.domain.step(change.step)
+    steps = [draft.domain.step(change.step)]
     if change.before is None:
-        _clear(draft, step, "undone")
+        _clear(draft, steps[0], "undone")
     else:
-        store(draft, step, change.before, draft.situation.utterance.text)
+        store(draft, steps[0], change.before, draft.situation.utterance.text)
+    for step_id, value in change.withdrew.items():
+        if (step := draft.domain.step(step_id)).applies(run.values):
+            store(draft, step, value, draft.situation.utterance.text)
+            steps.append(step)
     run.changes = earlier
-    return step
+    return steps
 
 
 def follow_conditions(draft: Draft, changed: Step) -> None:
     """Withdraws the steps that no longer apply, and goes back for any that now do."""
-    withdrawn = _withdraw(draft, changed)
-    if withdrawn:
-        draft.say("withdrawn", steps=series([the(step) for step in withdrawn]))
     run = draft.run
+    if withdrew := _withdraw(draft, changed):
+        draft.say("withdrawn", steps=series([the(draft.domain.step(each)) for each in withdrew]))
+        if run.changes and run.changes[-1].step == changed.id:
+            run.changes = (*run.changes[:-1], replace(run.changes[-1], withdrew=withdrew))
     opened = {
         step.id
         for step in draft.domain.dependents(changed.id)
@@ -62,15 +69,15 @@ def follow_conditions(draft: Draft, changed: Step) -> None:
             run.step, draft.dialog.visit = first, None
 
 
-def _withdraw(draft: Draft, changed: Step) -> list[Step]:
-    run, withdrawn, unchecked = draft.run, [], list(draft.domain.dependents(changed.id))
+def _withdraw(draft: Draft, changed: Step) -> dict[str, Value]:
+    run, withdrawn, unchecked = draft.run, {}, list(draft.domain.dependents(changed.id))
     while unchecked:
         step = unchecked.pop(0)
         if step.applies(run.values):
             continue
         draft.leave(step.id)
         if step.id in run.values:
-            withdrawn.append(step)
+            withdrawn[step.id] = run.values[step.id]
             unchecked += draft.domain.dependents(step.id)
         if step.id in run.values or step.id in run.skipped:
             _clear(draft, step, "withdrawn: no longer applies")

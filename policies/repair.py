@@ -1,5 +1,6 @@
 """Changes this turn in answer to the score of the last one."""
 
+from domains.meaning import Command
 from policies.draft import Draft
 from policies.moves.style import apologise
 from policies.state import Awaiting
@@ -10,6 +11,7 @@ from user_models.nuf.score import Cause, Nuf
 from user_models.skill import Detail
 
 _FAILED_KEPT = 24  # sentences
+_DIRECTIONS = (Command.WHERE, Command.HOW)
 _NOT_THE_WORDING = (Cause.MISHEARD, Cause.CUT_OFF, Cause.TOO_FAST)
 
 
@@ -44,6 +46,8 @@ def apply_remedy(draft: Draft) -> None:
         )
         draft.dialog.repair.remedy = Remedy.SLOWER if missed_twice else None
         return
+    if {request.command for request in draft.situation.meaning.requests} != {Command.PUZZLED}:
+        return  # it was we who did not follow, or they have asked for what they need
     same_question = visit and before.awaiting is Awaiting.VALUE and before.step == draft.dialog.step
     if not (draft.fuller and same_question) or draft.dialog.proposal or draft.dialog.pending:
         return
@@ -58,11 +62,12 @@ def apply_remedy(draft: Draft) -> None:
     remedy = draft.profile.recovery.best_remedy([each for each in Remedy if allowed[each]])
     draft.dialog.repair.remedy = remedy
     if remedy is Remedy.DIRECTIONS:
-        draft.tell(where)
+        draft.remark(where)
 
 
 def _credit(draft: Draft, nuf: Nuf) -> None:
     said = draft.dialog.repeatable
     first_hearing = said.text == draft.dialog.said
-    if said.wordings and first_hearing and nuf.cause not in _NOT_THE_WORDING:
+    about_the_plant = any(r.command in _DIRECTIONS for r in draft.situation.meaning.requests)
+    if said.wordings and first_hearing and not (nuf.cause in _NOT_THE_WORDING or about_the_plant):
         draft.effects.append(Credit(said.wordings, (nuf.score - 1) / 4))

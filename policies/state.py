@@ -21,6 +21,7 @@ class Change(Struct, frozen=True):
 
     step: str
     before: Value | None
+    withdrew: dict[str, Value] = field(default_factory=dict)  # readings that depended on it
 
 
 class Run(Struct, omit_defaults=True):
@@ -98,11 +99,16 @@ class Said(Struct, frozen=True, omit_defaults=True):
 
     statements: tuple[str, ...] = ()
     prompt: tuple[str, ...] = ()
+    remarks: tuple[str, ...] = ()  # those of the statements that are only about the talk
     wordings: tuple[str, ...] = ()  # those that were chosen among others, to be credited
 
     @property
     def text(self) -> str:
         return " ".join(self.statements + self.prompt)
+
+    @property
+    def substance(self) -> tuple[str, ...]:
+        return tuple(each for each in self.statements if each not in self.remarks)
 
 
 class Repair(Struct, omit_defaults=True):

@@ -18,6 +18,7 @@ SAYINGS = [
     *("go to the leak location", "go to the water meter", "skip the oil level", "what's left"),
     *("huh", "you're useless", "that helped", "forget me", "let me finish", "it's gloopy"),
     *("why are you talking like that", "what does that mean", "confirm everything", "slower"),
+    *("go back, slower", "undo, repeat", "that's wrong, say it again", "where is it? speak up"),
     *("what did I say", "keep it short", "I'm new here", "105 and skip", "no leaks, and stop"),
 ]
 STEPS = {step.id: step for step in read_domain(PLANT).steps()}

@@ -29,7 +29,7 @@ class Expertise(Struct, frozen=True, omit_defaults=True):
     pool_detail: Detail = Detail.PLAIN
     seen_at: float = 0.0
     lapses: float = 0.0  # recent requests for help at steps that they had been coached through
-    is_new: bool = False  # by their own word
+    is_new: bool = False  # by their own word, until they have mastered a step
 
     def skill(self, topic: Topic, now: float) -> Skill:
         pool = self._pool(now)
@@ -63,6 +63,7 @@ class Expertise(Struct, frozen=True, omit_defaults=True):
             lapses=lapses,
             pool_for=round(self.pool_for * kept + pro, 3),
             pool_against=round(self.pool_against * kept + con, 3),
+            is_new=self.is_new and skills[seen.topic.step].detail is not Detail.BRIEF,
             pool_detail=self._pool(now).detail,
             seen_at=now,
         )

@@ -9,6 +9,7 @@ from user_models.expertise import Expertise
 from user_models.profile import Profile
 from user_models.skill import Skill
 
+_ENOUGH_READINGS = 5
 _REMEDIES = {
     Remedy.NOTHING_MORE: "other words",
     Remedy.DIRECTIONS: "other words with directions",
@@ -55,7 +56,7 @@ def _pace(profile: Profile, now: float) -> Iterator[str]:
 
 def _recovery(profile: Profile, now: float) -> Iterator[str]:
     recovery = profile.recovery
-    if recovery.heard and not profile.pins.confirm:
+    if recovery.heard >= _ENOUGH_READINGS and not profile.pins.confirm:
         yield (
             f"Confirming: speech recognised with under {profile.style(now).confidence_needed:.0%} "
             f"confidence (they corrected about {recovery.misheard:.0f} of their last "

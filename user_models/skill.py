@@ -64,11 +64,13 @@ class Skill(Struct, frozen=True, omit_defaults=True):
     def at(self, now: float, prior: float) -> Skill:
         """Time away takes knowledge back to the prior. It teaches nobody anything."""
         kept = retained(now - self.seen_at)
-        known = min(self.known, prior + (self.known - prior) * kept)
+        floor = min(prior, (prior + UNDECIDED) / 2)  # other steps vouch for this one only so far
+        known = min(self.known, floor + (self.known - floor) * kept)
         if self.unaided == 1 and kept > 0.5:  # one answer may be a guess, as later trouble suggests
             known = min(known, with_odds(self.known, _odds(prior) / _odds(self.prior)))
         found = self.found and kept > 0.5
-        return replace(self.believing(known), seen_at=now, prior=prior, found=found)
+        habit = self if kept > 0.5 else replace(self, detail=Detail.PLAIN)
+        return replace(habit.believing(known), seen_at=now, prior=prior, found=found)
 
     def after(self, seen: Observation, uptake: float) -> Skill:
         """`uptake`: how readily this person learns a step, from 0 to 1."""

@@ -39,5 +39,4 @@ class Vocabulary(Struct, frozen=True, omit_defaults=True):
         return replace(self, phrases=(*others, new)[-_PHRASES_KEPT:])
 
     def without(self, words: str) -> Vocabulary:
-        unwanted = " ".join(words.casefold().split())
-        return replace(self, phrases=tuple(p for p in self.phrases if p.words != unwanted))
+        return replace(self, phrases=tuple(p for p in self.phrases if p.words != words))

@@ -39,7 +39,7 @@ def profile(
 
     database = Database.of_site()
     person = load_person(database, name)
-    if person.id is None and not pin:
+    if person.id is None and not (pin and name.strip()):
         raise AgentError(f'Nobody called "{name}" has talked to Heedful here yet.')
     wanted = Profile() if forget else person.profile
     wanted = _unlearned(_pinned(wanted, pin or [], unpin or []), unlearn or [])
@@ -78,7 +78,9 @@ def _unlearned(profile: "Profile", phrases: list[str]) -> "Profile":
     from msgspec.structs import replace
 
     for phrase in phrases:
-        vocabulary = profile.vocabulary.without(phrase)
+        from domains.language.gist import gist
+
+        vocabulary = profile.vocabulary.without(gist(phrase))
         if vocabulary == profile.vocabulary:
             raise AgentError(f'"{phrase}" is not one of the phrases that the profile lists.')
         profile = replace(profile, vocabulary=vocabulary)

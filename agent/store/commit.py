@@ -12,7 +12,8 @@ from policies.state import Run
 from policies.turn import Credit, Decision, Forget, Label, Note, Reading, Situation, Verdict
 
 _SAVE_PERSON = people.update().filter_by(id=sa.bindparam("person"), revision=sa.bindparam("loaded"))
-_SAVE_RUN = runs.update().filter_by(id=sa.bindparam("run"))
+_TAKE_RUN = runs.update().filter_by(id=sa.bindparam("run"))
+_SAVE_RUN = _TAKE_RUN.filter_by(held_by=sa.bindparam("me"))
 
 
 class ConflictError(Exception):
@@ -90,7 +91,12 @@ class _Writer:
             row |= self._moment
         if run.id is None:
             return self._append(runs, **row)
-        self._connection.execute(_SAVE_RUN, row | {"run": run.id})
+        if self._situation.opening:
+            self._connection.execute(_TAKE_RUN, row | {"run": run.id})
+        elif not self._connection.execute(
+            _SAVE_RUN, row | {"run": run.id, "me": person_id}
+        ).rowcount:
+            raise ConflictError  # someone has taken it over
         return run.id
 
     def _log_turn(self, message_id: str, person_id: int, run_id: int | None) -> None:

@@ -1,14 +1,16 @@
 """Values: each is stored and read back, held for a yes, or refused."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
+from domains.language.polarity import assent
 from domains.meaning import Answer
 from domains.step import Step
 from policies import recording
 from policies.checks import concern_about, is_abnormal, is_unsure
 from policies.draft import Draft
+from policies.escalation import fail
 from policies.moves import words
-from policies.moves.trouble import fail
 from policies.state import Concern, Pending
 from policies.styling import style_heard
 from policies.wording.steps import amount, reading, the
@@ -31,6 +33,8 @@ def take(draft: Draft, answers: Sequence[Answer], confirmed: bool = False) -> No
     # A step's condition may be met by another answer in the same breath.
     for answer in sorted(said.values(), key=lambda a: draft.domain.step(a.step).when is not None):
         step = draft.domain.step(answer.step)
+        if step.type == "text" and step.id in draft.run.values and assent(utterance.text):
+            answer = replace(answer, value=draft.run.values[step.id], doubtful=False)  # "keep it"
         concern = concern_about(answer, step, draft.run, unsure)
         if concern is None and step.applies(draft.run.values):
             receipt.store(answer, utterance.text)
@@ -54,14 +58,15 @@ def _hold(draft: Draft, answer: Answer, concern: Concern | None) -> None:
     step = draft.domain.step(answer.step)
     others = tuple(pending for pending in draft.dialog.pending if pending.answer.step != step.id)
     draft.dialog.pending = others
-    if concern is None or not step.applies(draft.run.values):
+    if not step.applies(draft.run.values | {p.answer.step: p.answer.value for p in others}):
         draft.say("does_not_apply", step=the(step))
     elif concern is Concern.IMPOSSIBLE:
         draft.visit(step.id)
         value = amount(step, answer.value)
         fail(draft, draft.phrase("impossible", value=value, step=the(step)), step.if_impossible)
     else:
-        draft.dialog.pending = (*others, Pending(answer, concern, draft.situation.utterance.text))
+        held = Pending(answer, concern or Concern.DOUBTFUL, draft.situation.utterance.text)
+        draft.dialog.pending = (*others, held)
 
 
 class _Receipt:
@@ -103,6 +108,7 @@ class _Receipt:
         named = (
             step.id != self._asked or replaced or Cause.MISHEARD in draft.dialog.repair.turns_left
         )
+        named = named or (step.type == "yes_no" and not step.is_normal(answer.value))
         if answer.converted_from:
             key = "converted_for" if named else "converted"
             value = amount(step, answer.value)

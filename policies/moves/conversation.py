@@ -2,7 +2,7 @@
 
 from domains.meaning import Request
 from policies.draft import Draft
-from policies.moves import guidance
+from policies.escalation import fail, say_what_is_wanted
 from policies.state import Awaiting
 from policies.turn import Label, Note, SignIn, Verdict
 from policies.wording.phrasebook import series
@@ -20,14 +20,13 @@ def rephrase(draft: Draft, request: Request) -> None:
     if not draft.fuller:  # the turn did not score low, or nothing scores turns
         draft.repeating = True
         return
-    if draft.dialog.just_stored or (step and step.warning in last.statements):
-        draft.tell(*last.statements)
+    draft.tell(*last.substance)
     if step and step.warning in last.prompt:
         draft.tell(step.warning)
-    # After a brief question, the full one is explanation enough.
-    was_brief = draft.detail() is Detail.BRIEF and draft.situation.dialog.repair.remedy is None
-    if step and not (was_brief or draft.dialog.proposal or draft.dialog.lesson):
-        guidance.say_what_is_wanted(draft, step)
+    if step and not (draft.dialog.proposal or draft.dialog.lesson):
+        fail(draft)
+        if draft.detail() is not Detail.BRIEF and not (draft.dialog.proposal or draft.prompt):
+            say_what_is_wanted(draft, step)  # after a brief question, the full one is enough
 
 
 def note(draft: Draft, request: Request) -> None:
@@ -48,22 +47,22 @@ def aside(draft: Draft, request: Request) -> None:
     if draft.situation.dialog.awaiting is Awaiting.RETURN:
         draft.ask(Awaiting.RETURN, draft.phrase("still_paused"))
     else:
-        draft.say("aside")
+        draft.remark(draft.phrase("aside"))
 
 
 def greet(draft: Draft, request: Request) -> None:
-    draft.say("hello")
+    draft.remark(draft.phrase("hello"))
 
 
 def thank(draft: Draft, request: Request) -> None:
     if not draft.situation.meaning.answers:
-        draft.say("welcome")
+        draft.remark(draft.phrase("welcome"))
 
 
 def praise(draft: Draft, request: Request) -> None:
     draft.effects.append(Label(5))
     if not draft.situation.meaning.answers:
-        draft.say("glad_it_helped")
+        draft.remark(draft.phrase("glad_it_helped"))
 
 
 def introduce(draft: Draft, request: Request) -> None:
@@ -82,6 +81,9 @@ def stop(draft: Draft, request: Request) -> None:
 
 
 def abandon(draft: Draft, request: Request) -> None:
+    if draft.run.status == "complete":
+        stop(draft, request)
+        return
     draft.run.status = "abandoned"
     draft.ask(Awaiting.OPENING, draft.phrase("abandoned"))
 

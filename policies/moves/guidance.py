@@ -3,39 +3,35 @@
 from domains.meaning import Request
 from domains.step import Step
 from domains.values import Range
-from policies.coaching import instructions, is_being_coached
+from policies.coaching import instructions
 from policies.draft import Draft
+from policies.escalation import run_out_of_help, say_what_is_wanted
 from policies.progress import remaining
-from policies.state import Awaiting
+from policies.state import Awaiting, Visit
 from policies.wording.phrasebook import series
-from policies.wording.questions import CHOICES_OFFERED
-from policies.wording.steps import bounds, in_full, reading, the, unit_of
+from policies.wording.steps import bounds, in_full, reading, the
 from user_models.skill import Detail
 
 _STEPS_NAMED = 5
-_CHOICES_NAMED = 20
 
 
 def help_with(draft: Draft, request: Request) -> None:
     step = subject(draft, request)
     if step is None:
         options(draft, request)
-        return
-    if draft.dialog.pending:
+    elif draft.dialog.pending:
         say_what_is_wanted(draft, step)
-        return
-    visit = draft.visit(step.id)
-    was_coached = visit.detail is Detail.COACH
-    heard_all = was_coached and not visit.start
-    following = draft.situation.dialog.awaiting is Awaiting.GO_AHEAD
-    stuck = visit.helped or not instructions(step)
-    _coach_from(draft, step, visit.stage if heard_all and following else 0)
-    if stuck or (heard_all and following):
-        say_what_is_wanted(draft, step)
-    if stuck:
-        visit.failures += 1
-    if stuck and (visit.failures > 1 or not instructions(step)):
-        draft.say("way_out")
+    elif not step.applies(draft.run.values):
+        draft.say("does_not_apply", step=the(step))
+    else:
+        visit = draft.visit(step.id)
+        following = draft.situation.dialog.awaiting is Awaiting.GO_AHEAD
+        mid_coaching = following and visit.detail is Detail.COACH and not visit.start
+        _coach_from(draft, visit, visit.stage if mid_coaching else 0)
+        if not instructions(step):
+            run_out_of_help(draft)
+        elif mid_coaching:
+            say_what_is_wanted(draft, step)
 
 
 def where(draft: Draft, request: Request) -> None:
@@ -91,44 +87,27 @@ def left(draft: Draft, request: Request) -> None:
     draft.say(key, count=len(steps), steps=series(steps, most=_STEPS_NAMED))
 
 
-def say_what_is_wanted(draft: Draft, step: Step) -> None:
-    """Once a turn. The question that follows is put in full, so it lists any few choices."""
-    if not draft.has_explained:
-        choices = series(step.choices, "or", most=_CHOICES_NAMED)
-        draft.say(_wanted(draft, step), unit=unit_of(step), choices=choices)
-        draft.has_explained = draft.fuller = True
-
-
-def _wanted(draft: Draft, step: Step) -> str:
-    if draft.dialog.pending:
-        return "yes_or_no"
-    if draft.dialog.visit and is_being_coached(draft.dialog.visit, step):
-        return "how_coaching_works"
-    if step.multiple:
-        return "wants_several"
-    if len(step.choices) > CHOICES_OFFERED:
-        return "wants_one_of_many"
-    return "wants_amount" if step.type == "number" and step.unit else f"wants_{step.type}"
-
-
 def subject(draft: Draft, request: Request) -> Step | None:
-    """The step that they named, or else the one under discussion, or else the last."""
-    step_id = request.step or draft.dialog.step or draft.run.last
+    """The step that they named, or the one under discussion, or the next, or else the last."""
+    step_id = request.step or draft.dialog.step
+    if step_id is None:
+        visit = draft.visit_next()
+        step_id = visit.step if visit else draft.run.last
     return draft.domain.step(step_id) if step_id else None
 
 
 def _direct(draft: Draft, step: Step, texts: tuple[str, ...], stage: int, lacking: str) -> None:
     visit = draft.dialog.visit
-    if visit is None or visit.step != step.id or draft.dialog.pending:
-        draft.tell(*texts or [draft.phrase(lacking, step=the(step))])
-    elif texts:
-        _coach_from(draft, step, stage)
-    else:
+    if not texts:
         draft.say(lacking, step=the(step))
-        _coach_from(draft, step, 0 if visit.detail is not Detail.COACH else visit.stage)
+    if visit and visit.step == step.id and not draft.dialog.pending:
+        _coach_from(draft, visit, stage if texts else visit.stage * (visit.detail is Detail.COACH))
+    elif texts:
+        draft.tell(*texts, step.warning)
 
 
-def _coach_from(draft: Draft, step: Step, stage: int) -> None:
-    visit = draft.visit(step.id)
-    visit.detail, visit.helped, visit.stage = Detail.COACH, True, stage
-    visit.start = 0
+def _coach_from(draft: Draft, visit: Visit, stage: int) -> None:
+    heard_already = visit.helped and visit.stage == stage
+    visit.detail, visit.helped, visit.start, visit.stage = Detail.COACH, True, 0, stage
+    if heard_already and instructions(draft.domain.step(visit.step)):
+        run_out_of_help(draft)

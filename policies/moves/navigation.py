@@ -5,7 +5,9 @@ from itertools import takewhile
 from domains.meaning import Command, Request
 from domains.step import Step
 from policies import recording
+from policies.checks import is_abnormal
 from policies.draft import Draft
+from policies.escalation import fail
 from policies.moves import answers
 from policies.state import Awaiting
 from policies.turn import Label
@@ -20,10 +22,13 @@ def go_on(draft: Draft, request: Request | None = None) -> None:
     if awaited is Awaiting.GO_AHEAD:
         visit.stage += 1
         draft.dialog.repair.failed = ()
+        visit.failures = 0
         if visit.helped and visit.stage == 1:
-            draft.say("good")
+            draft.remark(draft.phrase("good"))
     elif awaited is Awaiting.VALUE and visit.step in draft.run.values:
         _keep(draft, draft.domain.step(visit.step))
+    elif awaited is Awaiting.VALUE:
+        fail(draft)  # "ok" is no answer
 
 
 def back(draft: Draft, request: Request) -> None:
@@ -79,10 +84,13 @@ def undo(draft: Draft, request: Request) -> None:
     if not draft.run.changes:
         draft.say("nothing_to_undo")
         return
-    step = recording.undo(draft)
-    if step.id in draft.run.values:
-        draft.say("restored", reading=in_full(step, draft.run.values[step.id]))
-    else:
+    step, *dependents = recording.undo(draft)
+    for each in (step, *dependents) if step.id in draft.run.values else ():
+        value = draft.run.values[each.id]
+        draft.say("restored" if each is step else "recalled", reading=in_full(each, value))
+        if is_abnormal(each, value, draft.run):
+            draft.tell(draft.phrase("flagged"), each.if_abnormal)
+    if step.id not in draft.run.values:
         draft.say("undone", step=the(step))
         draft.run.step, draft.dialog.visit = step.id, None
     recording.follow_conditions(draft, step)

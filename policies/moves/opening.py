@@ -14,7 +14,7 @@ def open_conversation(draft: Draft) -> None:
     draft.dialog = Dialog(turns=dialog.turns)
     if situation.meeting:
         name = situation.name.title() if situation.name.islower() else situation.name
-        draft.say("hello_name" if name else "hello", name=name)
+        draft.remark(draft.phrase("hello_name" if name else "hello", name=name))
     elif situation.meaning.assent is not False:
         draft.dialog.proposal = dialog.proposal  # "Is your name Maria?" "The boiler round."
     if draft.maybe_run is None:
@@ -30,7 +30,7 @@ def open_conversation(draft: Draft) -> None:
     if cut_off and run.last:
         _restate(draft, run.last)
     if not situation.profile.expertise:
-        draft.say("first_time")
+        draft.remark(draft.phrase("first_time"))
 
 
 def list_domains(draft: Draft) -> None:

@@ -21,7 +21,7 @@ def grant(draft: Draft, request: Request) -> None:
         visit.start = visit.stage = 0
         draft.dialog.repair.turns_left, draft.fuller = {}, False
     draft.dialog.repair.failed = ()
-    draft.say(request.command.value)
+    draft.remark(draft.phrase(request.command.value))
     draft.repeating = draft.repeating or request.command in (Command.SLOWER, Command.LOUDER)
 
 
@@ -29,7 +29,7 @@ def apologise(draft: Draft, request: Request | None = None) -> None:
     """Once in a conversation. After that, being brief is the apology."""
     if not draft.dialog.repair.apologised:
         draft.dialog.repair.apologised = True
-        draft.say("apology")
+        draft.remark(draft.phrase("apology"))
 
 
 def explain(draft: Draft, request: Request) -> None:

@@ -1,38 +1,16 @@
-"""Turns that got nowhere. Each further one gets more help, and none leads round in a loop."""
+"""Turns that gave us nothing to act on."""
 
-from domains.meaning import Command, Problem, Request
+from domains.meaning import Problem
 from policies.draft import Draft
-from policies.moves import guidance, words
+from policies.escalation import fail
+from policies.moves import words
 from policies.state import Awaiting
 from policies.wording.phrasebook import series
 from policies.wording.steps import the, unit_of
 from user_models.skill import Detail
 
-_EXPLAIN_AT, _WAY_OUT_AT, _OFFER_SKIP_AT = 2, 3, 4  # failures at one step
+_OPTIONS_NAMED = 3
 _PAUSE_AT = 3  # silences in a row
-
-
-def fail(draft: Draft, *why: str) -> None:
-    """Counts a failure at the step being visited, and says why it was one."""
-    draft.tell(*why)
-    visit = draft.dialog.visit
-    if visit is None:
-        return
-    visit.failures += 1
-    step = draft.domain.step(visit.step)
-    if visit.failures >= _WAY_OUT_AT and draft.dialog.step == step.id:
-        draft.dialog.pending = draft.dialog.pending[1:]
-    if draft.dialog.pending or visit.failures < _EXPLAIN_AT:
-        return
-    if visit.failures < _OFFER_SKIP_AT:
-        guidance.say_what_is_wanted(draft, step)
-    if visit.failures == _WAY_OUT_AT:
-        draft.say("way_out_keep" if step.id in draft.run.values else "way_out")
-    elif visit.failures == _OFFER_SKIP_AT:
-        draft.dialog.proposal = Request(Command.SKIP, step.id, doubtful=True)
-    elif visit.failures > _OFFER_SKIP_AT:
-        visit.failures = 1
-        draft.ask(Awaiting.RETURN, draft.phrase("take_a_break"))
 
 
 def not_understood(draft: Draft) -> None:
@@ -50,7 +28,11 @@ def not_understood(draft: Draft) -> None:
 def clarify(draft: Draft, problem: Problem) -> None:
     """They spoke about a step, but gave no one value for it."""
     if problem.kind == "which_step":
-        steps = series([the(draft.domain.step(step_id)) for step_id in problem.options], "or", 4)
+        steps = series(
+            [the(draft.domain.step(step_id)) for step_id in problem.options],
+            "or",
+            _OPTIONS_NAMED + 1,
+        )
         fail(draft, draft.phrase("which_step", steps=steps))
         return
     step_id = problem.step or draft.dialog.step
@@ -63,7 +45,7 @@ def clarify(draft: Draft, problem: Problem) -> None:
     key: str = "vague_number" if (problem.kind, step.type) == ("vague", "number") else problem.kind
     if key == "wrong_unit" and not step.unit:
         key = "no_unit"
-    options = series(problem.options, "or") or "more than one"
+    options = series(problem.options, "or", _OPTIONS_NAMED + 1) or "more than one"
     fail(draft, draft.phrase(key, options=options, step=the(step), unit=unit_of(step)))
 
 
@@ -81,8 +63,8 @@ def silence(draft: Draft) -> None:
         dialog.proposal = dialog.lesson = None
         draft.ask(Awaiting.RETURN, draft.phrase("pausing"))
     elif step is None or dialog.awaiting is not Awaiting.VALUE or draft.detail() is Detail.COACH:
-        draft.say("no_hurry")
+        draft.remark(draft.phrase("no_hurry"))
     elif dialog.silences > 1 and step.where:
         draft.tell(step.where)
     else:
-        draft.say("offer_help")
+        draft.remark(draft.phrase("offer_help"))

@@ -5,6 +5,7 @@ from dataclasses import replace as replace_fields
 from msgspec.structs import replace
 
 from domains.language.gist import gist
+from domains.language.grammar import is_question
 from domains.meaning import Command, Meaning, Request
 from domains.step import Step
 from domains.values import Value
@@ -33,7 +34,7 @@ def define(draft: Draft, request: Request) -> None:
     if step is None or not term:
         guidance.help_with(draft, request)
         return
-    _keep(draft, replace(vocabulary.calling(topic, step.name), plain_only=True))
+    _save(draft, replace(vocabulary.calling(topic, step.name), plain_only=True))
     draft.say("jargon_means", term=term, step=the(step))
 
 
@@ -43,7 +44,7 @@ def teach_jargon(draft: Draft, visit: Visit, step: Step) -> None:
     graduating = visit.detail is Detail.PLAIN and draft.skill(step).coached and not visit.failures
     term = next((term for term in step.jargon if _is_worth_teaching(term, step)), "")
     if graduating and term and not (vocabulary.plain_only or vocabulary.term(topic)):
-        _keep(draft, vocabulary.calling(topic, term))
+        _save(draft, vocabulary.calling(topic, term))
         draft.say("also_called", term=with_article(term))
 
 
@@ -51,8 +52,10 @@ def notice_miss(draft: Draft) -> None:
     """Remembers what was not understood, in case their next words tell what it meant."""
     situation, visit = draft.situation, draft.dialog.visit
     asked = situation.dialog.awaiting is Awaiting.VALUE
-    if visit and asked and not is_unsure(situation.utterance, _THEIR_OWN_WORD):
-        visit.missed, visit.missed_turn = gist(situation.utterance.text), draft.dialog.turns
+    text = situation.utterance.text
+    theirs = not is_unsure(situation.utterance, _THEIR_OWN_WORD)
+    if visit and asked and theirs and not (is_question(text) or text.endswith("?")):
+        visit.missed, visit.missed_turn = gist(text), draft.dialog.turns
 
 
 def notice_paraphrase(draft: Draft, visit: Visit, step: Step, value: Value) -> None:
@@ -79,9 +82,9 @@ def settle_lesson(draft: Draft, meaning: Meaning) -> Meaning:
         return meaning
     draft.dialog.lesson = None
     if meaning.assent:
-        _keep(draft, draft.profile.vocabulary.learning(lesson))
+        _save(draft, draft.profile.vocabulary.learning(lesson))
     if meaning.assent is not None:
-        draft.say("learned" if meaning.assent else "never_mind")
+        draft.remark(draft.phrase("learned" if meaning.assent else "never_mind"))
     return replace_fields(meaning, assent=None)
 
 
@@ -97,5 +100,5 @@ def _is_worth_teaching(term: str, step: Step) -> bool:
     return is_new and not any(map(str.isdigit, term))
 
 
-def _keep(draft: Draft, vocabulary: Vocabulary) -> None:
+def _save(draft: Draft, vocabulary: Vocabulary) -> None:
     draft.profile = replace(draft.profile, vocabulary=vocabulary)

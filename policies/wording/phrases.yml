@@ -21,10 +21,10 @@ first_time: {brief: "", plain: Say "help" whenever you want directions.}
 finished: That's {title} done.
 summary_abnormal: "Abnormal: {readings}."
 summary_normal: Nothing was abnormal.
-summary_skipped: You skipped {steps}.
+summary_skipped: "Skipped: {steps}."
 have_i_helped: Have I helped you?
 glad: {brief: Goodbye., plain: Glad to hear it. Goodbye.}
-sorry_not_helped: I've made a note of that. Goodbye.
+sorry_not_helped: I've noted it. Goodbye.
 goodbye: Goodbye.
 stopped: Stopped. Your readings are saved, and we can carry on from here next time.
 abandoned: Abandoned. The readings so far stay on record.
@@ -39,7 +39,7 @@ ready_for_more: ["Ready to go on?", "Shall I go on?"]
 good: {plain: "", coach: Good.}
 again: ["Once more: {text}", "Here it is again: {text}", "One more time: {text}", "Again: {text}"]
 say_when_ready: Say "OK" when you're ready.
-revisit: I have {reading}. Say "keep it" if that's right.
+revisit: I have {reading}. To leave that, say "keep it".
 back_to_skipped: That leaves {step}, which you skipped. Say "skip" again to leave it out.
 back_to_required: That leaves {step}, which is required.
 ask_amount:
@@ -103,6 +103,7 @@ learned: I'll remember that.
 words_for_note: What's the note?
 words_for_cant_read: What's stopping you from reading {step}?
 never_mind: OK.
+name_not_taken: I haven't taken a name. You can say "my name is", and then your name.
 
 # When a turn gets nowhere. The wordings differ, so that a failed one is not said twice running.
 not_understood: [I didn't catch that., I didn't understand that., I missed that., I didn't get that.]

@@ -23,9 +23,10 @@ def question(step: Step, name: str) -> tuple[str, dict[str, str]]:
     """A key of the phrasebook, and its fields. `name` is what this person calls the step."""
     if step.type == "yes_no":
         name = _fitting_name(step, name)
+    is_instrument = step.type == "number" and name.endswith((" meter", " gauge", "ometer"))
     fields = {
         "name": name,
-        "step": with_article(name),
+        "step": with_article(f"{name} reading" if is_instrument else name),
         "is": "are" if is_plural(name) else "is",
         "what_is": "what are" if is_plural(name) else "what's",
         "unit": unit_of(step),

@@ -110,8 +110,9 @@ def _thing_checked(step: Step) -> str:
 def _to_own_question(step: Step, value: bool, name: str) -> str:
     """Only "Any leaks?" is safely turned into "no leaks"; else the answer follows the name."""
     thing = _ASKS_FOR_ANY.fullmatch(step.ask)
-    if thing and not value and len(thing[1].split()) <= 4:
-        return f"no {thing[1]} on {step.item}" if step.item and name else f"no {thing[1]}"
+    if thing and len(thing[1].split()) <= 4:
+        place = f" on {step.item}" if step.item and name else ""
+        return f"{thing[1]} found{place}" if value else f"no {thing[1]}{place}"
     return f"{name}: {amount(step, value)}" if name else amount(step, value)
 
 

@@ -99,3 +99,9 @@ def test_naming_a_checklist_does_not_lose_a_question_about_their_name(chat):
     reply = talk.say("yes")
 
     assert (reply["user"], reply["step"]) == ("Maria", "steam_pressure")
+
+
+def test_a_complete_run_is_not_abandoned_afterwards(chat):
+    chat().say("hello", "105", "410", "no", "normal", "1200", "start over")
+
+    assert exported()[0]["status"] == "complete"

@@ -169,3 +169,7 @@ def test_their_own_verdicts_are_stored_as_labels(chat):
             ("that was wrong", 1, None),
             ("no", None, 0),
         ]
+
+
+def test_a_question_is_never_offered_as_a_phrase(chat):
+    assert chat().say(*TO_THE_LEAKS, "what time is it", "no")["act"] == "ask"

@@ -109,7 +109,8 @@ def test_a_veteran_who_is_weak_at_one_step_is_coached_only_there(talk):
 
 @pytest.mark.parametrize(("days", "detail"), [(14, "brief"), (183, "plain")])
 def test_expertise_fades_with_time_away(veteran, days, detail):
-    assert veteran.say("hello", at=on(days))["detail"] == detail
+    assert {reply["detail"] for reply in do_round(veteran, days)} == {detail}
+    assert {reply["detail"] for reply in do_round(veteran, days + 1)} == {"brief"}
 
 
 def test_changed_instructions_are_mentioned_at_that_step_alone(veteran, chat, tmp_path):

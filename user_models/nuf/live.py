@@ -33,8 +33,8 @@ _ON_MANNER = (Cause.TOO_FAST, Cause.TOO_WORDY, Cause.CUT_OFF, Cause.ANNOYED)
 _LIKELIHOOD_RATIOS: Mapping[Reaction, _Chances] = {
     Reaction.PLEASED: dict.fromkeys(Cause, 0.1) | {Cause.ANNOYED: 0.5},
     Reaction.PROGRESS: dict.fromkeys(Cause, 0.03) | dict.fromkeys(_ON_MANNER, 0.7),
-    Reaction.MOVED_ON: dict.fromkeys(Cause, 0.5) | dict.fromkeys(_ON_MANNER, 1.0),
-    Reaction.UNCLEAR: dict.fromkeys(Cause, 2.0),
+    Reaction.MOVED_ON: dict.fromkeys(Cause, 0.5) | dict.fromkeys(_ON_MANNER, 0.3),
+    Reaction.UNCLEAR: dict.fromkeys(Cause, 2.0) | dict.fromkeys(_ON_MANNER, 1.0),
 }
 # The cause that each sign bears witness to, and how surely.
 _REACTIONS = {

@@ -135,7 +135,7 @@
   turns:
     - {say: skip, step: stack}
     - {say: "410, no leaks, oil normal, water meter 1200", step: pressure, says: skipped}
-    - {say: skip, says: ["You skipped the steam pressure", "Have I helped you?"]}
+    - {say: skip, says: ["Skipped: the steam pressure", "Have I helped you?"]}
 
 - test: a required step cannot be left out without a reason
   turns:
@@ -228,3 +228,73 @@
     - say: /restart {outcome} 0[ by the drain
       values: {place: "/restart {outcome} 0[ by the drain"}
       says: "{outcome} 0["
+
+- test: a move with a request to slow down asks the new question
+  turns:
+    - {say: "105"}
+    - {say: "go back, speak slower", step: pressure, says: steam pressure, never_says: stack}
+
+- test: a refusal with a request to repeat asks for the value again
+  turns:
+    - {say: "130"}
+    - {say: "that's wrong, say it again", act: ask, step: pressure, values: {}}
+
+- test: a yes to a text that was read back keeps it
+  turns:
+    - {say: "105, stack temp 410"}
+    - {say: yes}
+    - {say: by the drain}
+    - {say: go back, step: place}
+    - {say: yes, values: {place: by the drain}, step: oil}
+
+- test: a reading in place of a reason is the reading
+  turns:
+    - {say: I can't read it, act: question}
+    - {say: "105", all_values: {pressure: 105}, step: stack}
+
+- test: undoing a correction brings back what it withdrew, and the instruction
+  turns:
+    - {say: "105, stack temp 410"}
+    - {say: yes}
+    - {say: by the drain}
+    - {say: "actually, no leaks", values: {place: null}}
+    - {say: undo, values: {leaks: yes, place: by the drain}, says: Keep clear of it., step: oil}
+
+- test: an answer that hangs on a pending value waits for it
+  turns:
+    - {say: "150, and the relief valve is not lifting", pending: 150, never_says: needed}
+    - {say: yes, act: confirm, step: relief}
+    - {say: yes, all_values: {pressure: 150, relief: no}}
+
+- test: directions to another step come with its warning
+  turns:
+    - {say: where do I find the leaks, says: [Look under, Never feel], step: pressure}
+
+- test: someone who cannot find it gets a way out
+  turns:
+    - {say: I can't find it, act: coach}
+    - {say: I can't find it, says: skip}
+    - {say: I can't find it, act: question}
+    - {say: yes, step: stack}
+
+- test: being puzzled again and again leads to a way out
+  turns:
+    - {say: what}
+    - {say: what}
+    - {say: what, says: [skip, The pipe beside it is hot.]}
+    - {say: what, act: question}
+
+- test: saying ok to a number question gets an explanation
+  turns:
+    - {say: ok}
+    - {say: ok, says: number, values: {}}
+
+- test: a complaint answers the closing question and reopens nothing
+  turns:
+    - {say: "105, stack temp 410, no leaks, oil normal, water meter 1200"}
+    - {say: you didn't help, act: done}
+
+- test: a yes with a remark answers the closing question
+  turns:
+    - {say: "105, stack temp 410, no leaks, oil normal, water meter 1200"}
+    - {say: "yes, and keep it short next time", act: done}

@@ -133,5 +133,7 @@ def _with_choices(step: Step, node: Node, say: Callable[[object], str]) -> Quest
         answers = {
             name: tuple(one == labels["yes"] for one in said) for name, said in values.items()
         }
-        return Question(replace(step, type="yes_no"), answers)
+        # Not "Oedema OK?": the form's yes must stay a yes to the form's own label.
+        ask = step.ask or f"{step.name}: yes or no?"
+        return Question(replace(step, type="yes_no", ask=ask), answers)
     return Question(replace(step, choices=tuple(labels.values()), multiple=multiple), values)

@@ -1,0 +1,71 @@
+"""Hands each part of what was understood to its handler."""
+
+from domains.meaning import Answer, Command, Meaning, Request
+from policies.draft import Draft
+from policies.moves import answers, conversation, navigation, opening, requests, trouble, words
+from policies.side_questions import settle_proposal, settle_verdict
+from policies.state import Awaiting
+
+
+def react(draft: Draft) -> None:
+    situation, meaning = draft.situation, draft.situation.meaning
+    understood = meaning.answers or meaning.problem or meaning.requests
+    if situation.opening:
+        _open(draft, meaning)
+    elif situation.dialog.awaiting is Awaiting.VERDICT and settle_verdict(draft, meaning):
+        return
+    elif not situation.utterance.text:
+        trouble.silence(draft)
+    elif understood or meaning.assent is not None:
+        _act_on(draft, settle_proposal(draft, words.settle_lesson(draft, meaning)))
+    else:
+        settle_proposal(draft, words.settle_lesson(draft, meaning))
+        (trouble.not_understood if situation.run else opening.list_domains)(draft)
+
+
+def _open(draft: Draft, meaning: Meaning) -> None:
+    opening.open_conversation(draft)
+    if meaning.assent:
+        settle_proposal(draft, meaning)
+    for request in meaning.requests:
+        if request.command is Command.INTRODUCE:
+            requests.handle(draft, request)
+
+
+def _act_on(draft: Draft, meaning: Meaning) -> None:
+    confirming = draft.situation.dialog.awaiting is Awaiting.CONFIRMATION
+    denied = confirming and meaning.assent is False
+    if denied:
+        answers.refuse_pending(draft, meaning.answers)
+    if meaning.answers or (confirming and meaning.assent):
+        answers.take(draft, meaning.answers, confirmed=confirming and bool(meaning.assent))
+    elif meaning.assent is not None and not (confirming or meaning.requests or meaning.problem):
+        _take_assent(draft, meaning.assent)
+    if meaning.problem:
+        trouble.clarify(draft, meaning.problem)
+    for request in meaning.requests:
+        ended = draft.prompt is not None and draft.dialog.awaiting is Awaiting.OPENING
+        if not (ended or (denied and request.command in (Command.WRONG, Command.UNDO))):
+            words.notice_command(draft, request)
+            requests.handle(draft, request)
+
+
+def _take_assent(draft: Draft, assent: bool) -> None:
+    """A bare yes or no, where no yes-or-no question was asked."""
+    awaited, step = draft.situation.dialog.awaiting, draft.dialog.step
+    if draft.maybe_run is None:
+        opening.list_domains(draft)
+    elif assent:
+        navigation.go_on(draft)
+    elif awaited in (Awaiting.RETURN, Awaiting.MORE):
+        conversation.wait(draft, Request(Command.WAIT))
+    elif awaited is Awaiting.GO_AHEAD and draft.step and draft.step.type == "yes_no":
+        answers.take(draft, [Answer(draft.step.id, False, doubtful=True)])  # or "no, not yet"
+    elif awaited is Awaiting.GO_AHEAD:
+        requests.carry_out(draft, Request(Command.HELP))
+    elif step in draft.run.skipped:
+        requests.handle(draft, Request(Command.SKIP))
+    elif draft.run.last and step not in draft.run.values:
+        navigation.wrong(draft, Request(Command.WRONG))
+    else:
+        trouble.not_understood(draft)
