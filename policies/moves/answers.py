@@ -62,7 +62,7 @@ def _hold(draft: Draft, answer: Answer, concern: Concern | None) -> None:
         draft.say("does_not_apply", step=the(step))
     elif concern is Concern.IMPOSSIBLE:
         draft.visit(step.id)
-        value = amount(step, answer.value)
+        value = answer.converted_from or amount(step, answer.value)
         fail(draft, draft.phrase("impossible", value=value, step=the(step)), step.if_impossible)
     else:
         held = Pending(answer, concern or Concern.DOUBTFUL, draft.situation.utterance.text)

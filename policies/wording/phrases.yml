@@ -54,7 +54,7 @@ ask_other:
   plain: ["{what_is} {step}?", "What do you have for {step}?", "Tell me {step}."]
 ask_choice:
   brief: "{name}?"
-  plain: ["{is} {step} {choices}?", "Would you call {step} {choices}?", "For {step}: {choices}?"]
+  plain: ["{is} {step} {choices}?", "What about {step}: {choices}?", "For {step}: {choices}?"]
 ask_several: {brief: "{name}?", plain: "For {step}, name all that apply: {choices}."}
 ask_own: "{ask}"
 ask_own_choice: {brief: "{ask}", plain: "{ask} The choices are {choices}."}
