@@ -13,6 +13,7 @@ from domains.language.commands.scene import COURTESIES, SETTINGS, Classify, Foun
 from domains.language.commands.search import find_commands
 from domains.language.commands.words import Utterance
 from domains.language.complaints import subject_of_remark
+from domains.language.elaboration import without_remark
 from domains.language.polarity import assent
 from domains.meaning import Command, Focus, Meaning, Request
 
@@ -81,6 +82,8 @@ def _spoken(scene: Scene) -> Meaning:
     if any(each.request == Request(Command.ASIDE) for each in found):
         return _ASIDE
     meaning = mix(scene, found)
+    if scene.focus.expects in ("value", "go_ahead") and (plain := without_remark(scene, meaning)):
+        return plain
     if scene.focus.expects == "value":
         return _complaint(scene, meaning) or _at_a_question(scene, found, meaning)
     meaning = _with_assent(scene, found, meaning)

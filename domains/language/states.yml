@@ -5,7 +5,7 @@ states:
   condition:
     good: ok, all right, all good, sounds good, good, fine, great, normal, perfect, excellent, satisfactory, acceptable,
       healthy, pass, passed, passes, in order, good condition, good shape, good order, good to go, as usual,
-      as it should be, serviceable, adequate, checks out, checked out, all clear, nominal, sat,
+      as it should be, serviceable, adequate, checks out, checked out, all clear, all secure, nominal, sat,
       all is well, spot on, nothing to report, in spec, within limits, sweet, grand, lovely,
       brilliant, champion, you are all right
     bad: bad, poor, fail, failure, fault, faulty, defect, defective, problem, issue, trouble,
@@ -72,7 +72,7 @@ states:
     bad: low, depleted, discharged, insufficient, flat
   power:
     one: on, run, lit, going, energized, live, active, illuminated, started, turning, glowing
-    other: off, stopped, out, idle, unlit, shut down, inactive, dark
+    other: off, stopped, out, idle, unlit, shut down, cut out, inactive, dark
   opening:
     one: open, ajar
     other: closed, shut

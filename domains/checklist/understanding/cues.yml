@@ -7,10 +7,11 @@ cues:
     i would say, let us say, let us see, let me see, let me look, let me check, call it, read, reads,
     reading, readings, show, shows, showing, indicates, indicating, measures, measured, measuring,
     registers, displays, looks, look, looking, looks like, seems, seem, seems to be, appears,
-    appears to be, feels, feel, sounds, sounding, see, seeing, i can see, can see, hear, i can hear, found, i make it, at,
+    appears to be, looks to be, feels, feel, sounds, sounding, see, seeing, i can see, can see, hear, i can hear, found, i make it, at,
     on, in, of, with, gauge, dial, meter, display, screen, needle, thermometer, indicator, readout,
     value, number, level, sitting, sits, standing, stands, running at, holding, holding at, steady,
     steady at, hovering, pointing at, pointing to, points to, comes to, comes out at, coming in at,
+    comes in at, came out at, came in at, works out at, giving me, gives me, pointer,
     set to, set at, down to, is up to, currently, still, again it is, all, both, everything, very, really,
     pretty, quite, totally, completely, perfectly, fully, properly, nice and, nicely, definitely,
     please, thanks, thank you, enter, put, put down, log, record, mark, mark it, mark it as, as,
@@ -71,8 +72,26 @@ cues:
 # Fillers only at a step of this type.
 harmless beside:
   yes_no: front, rear, nearside, offside, inner, outer, upper, top, bottom, side, corner, underneath
-  choice: only, running, burning, flowing, coming out, coming through, crystal, bright
+  choice: gone, turned, become, only, running, burning, flowing, coming out, coming through, crystal, bright
   number: only, running
+
+# After a yes or a no, these say that the answer is yet to come.
+still busy: i am, i will, just looking, still looking, looking at, looking now, just checking,
+  still checking, checking, on my way
+# Enough for a fault, and not enough to say that all is well.
+part of them: one of them, one of the, one of those, one of these
+
+linking verbs:
+  subjects: it, needle, pointer, gauge, reading
+  particles: out, in, up, down, back, along, off
+  moved: come, gone, got, crept, fallen, risen, dropped, dipped, climbed, jumped, moved, settled,
+    recovered, increased, decreased
+  # With these, the number is a setting, a limit, a rate or a time.
+  thresholds: falling, rising, dropping, climbing, losing, gaining, blowing, designed, tested,
+    rated, capped, limited, fixed, aiming, starting, stopping, tripping, opening, closing,
+    lifting, cutting, kicking, switching, alarming, failing, peaking, maxing, topping, bottoming,
+    stuck, jammed, pegged, pinned, calibrated, adjusted, turned, programmed, regulated, specified,
+    marked, labelled, listed, logged, recorded, scheduled, booked, leaving, arriving, finishing, ending
 
 # "Can you change it to 110?" is no question.
 before a request: can you, could you, would you, will you, can we, could we, can i, could i, let us,

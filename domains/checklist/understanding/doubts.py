@@ -5,11 +5,12 @@ from itertools import zip_longest
 
 from domains.checklist.understanding.clauses import Clause
 from domains.checklist.understanding.context import Context
-from domains.checklist.understanding.cues import AFTERWORDS, NARROWING
+from domains.checklist.understanding.cues import AFTERWORDS, BUSY, NARROWING
 from domains.checklist.understanding.questions import question
 from domains.checklist.understanding.segments import Segment
 from domains.checklist.understanding.talk import bare_particle
 from domains.checklist.understanding.trail import Claim, Trail
+from domains.language.states import Sense
 from domains.language.tokens import stem
 from domains.meaning import Problem
 
@@ -101,6 +102,8 @@ def _clause_casts_doubt(context: Context, claim: Claim, trail: Trail) -> bool:
     excused = _is_seconded(claim, trail) or _says_what_is_at_fault(context, claim)
     if clause.has("hedge") or (clause.is_unsure and not excused):
         return True
+    if _is_about_the_speaker(context, claim):
+        return True
     if _may_be_denied(context, claim) or _is_narrowed(context, claim):
         return True
     if context.focus.expects == "go_ahead" and claim.step.type == "yes_no" and not segment.mention:
@@ -118,6 +121,7 @@ def _is_seconded(claim: Claim, trail: Trail) -> bool:
     return any(
         other.step is claim.step
         and other.is_short != claim.is_short
+        and (other.heard.explicit or claim.heard.explicit)
         and other.heard.value == claim.heard.value
         for other in trail.claims[:_REACH]
     )
@@ -186,9 +190,36 @@ def _may_take_back(context: Context, clause: Clause, claim: Claim) -> bool:
     if claim.step.type == "number":  # "105, let me look again: 110"
         numbered = any(said.numbers[s.start] for s in clause.segments if s.role == "value")
         harmless = clause.has("past") or "?" in said.gap(clause.segments[-1].end)
-        return numbered and not (clause.is_accounted_for or harmless)
+        return _faults_the_gauge(context, clause) or (
+            numbered and not (clause.is_accounted_for or harmless)
+        )
     if said.word(clause.segments[0].start) in ("but", "though"):  # "yes, but only just"
         return clause.strays > 0 or clause.has("comment")
     if claim.term or claim.heard.explicit:
         return False
+    if _turns_to_another_step(context, clause, claim):
+        return True
     return claim.step.type == "yes_no" if clause.is_aside else clause.strays > 0
+
+
+def _turns_to_another_step(context: Context, clause: Clause, claim: Claim) -> bool:
+    """ "No, the hour meter" may be about that step alone."""
+    named = (s.mention for s in clause.segments if s.role == "name" and s.mention)
+    return not clause.has("link") and any(
+        mention.exact and not context.names.holds(mention.steps, claim.step) for mention in named
+    )
+
+
+def _faults_the_gauge(context: Context, clause: Clause) -> bool:
+    """ "105, the needle is stuck"."""
+    states = (context.said.states[s.start] for s in clause.segments if s.role == "comment")
+    return any(state and Sense("function", False, False) in state.senses for state in states)
+
+
+def _is_about_the_speaker(context: Context, claim: Claim) -> bool:
+    """ "Yeah, I'm checking"."""
+    said = context.said
+    particle = said.particles[claim.segment.start]
+    if particle is None or claim.step.type != "yes_no":
+        return False
+    return BUSY.longest(said.tokens, particle.end) is not None

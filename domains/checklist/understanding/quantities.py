@@ -10,9 +10,11 @@ from domains.language.tokens import singular, words
 from domains.language.units import convert, same_kind, spoken_unit, unit_at
 from domains.meaning import Problem
 from domains.step import Step
+from domains.values import Range
 
 _HOMOPHONE_STRAIN = 8  # so that "for" is "four" only where nothing else fits
 _WRONG_UNIT_STRAIN = 40  # so that "one second" is a request to wait
+_JOINED_STRAIN = -10  # so that, doubtful as it is, it comes before two bare numbers
 _TIMED = frozenset({"time", "duration", "minute", "second", "min", "sec"})
 _ALSO_WORDS = frozenset({"in", "a", "of"})  # units only at a step that is measured in them
 
@@ -33,7 +35,9 @@ def read_quantity(said: Utterance, start: int, step: Step) -> Iterator[Heard]:
         unit = unit_at(said.tokens, start + 1, step.unit)
         number = Number(Fraction(1), start + 1) if unit and _part_after(said, unit[1]) else None
     if number:
+        number = replace(number, doubtful=number.doubtful or _may_follow_eight(said, start, number))
         yield from _measured(said, number, step)
+        yield from _in_two_halves(said, start, number, step)
     if said.word(start) == "none" and not step.unit and said.pause(start + 1):
         yield Heard(start + 1, 0)
     if said.by_sound is said.tokens:
@@ -47,6 +51,30 @@ def read_quantity(said: Utterance, start: int, step: Step) -> Iterator[Heard]:
         by_sound = replace(by_sound, doubtful=by_sound.doubtful or not (safe or alone))
         for heard in _measured(said, by_sound, step):
             yield replace(heard, strain=heard.strain + _HOMOPHONE_STRAIN)
+
+
+def _may_follow_eight(said: Utterance, start: int, number: Number) -> bool:
+    """A recogniser writes "eight thirteen" as "A13" or "a thirteen"."""
+    if said.word(start - 1) != "a":
+        return False
+    return not said.gap(start) or (start == 1 and 10 <= number.exact < 100)
+
+
+def _in_two_halves(said: Utterance, start: int, first: Number, step: Step) -> Iterator[Heard]:
+    """A recogniser writes "fifty-one fifteen" as "51, 15", which may as well be two numbers."""
+    second = said.numbers[first.end]
+    if second is None or second.end < len(said) or said.gap(first.end).strip() not in (",", "."):
+        return
+    if first.value not in range(1, 100) or second.value not in range(10, 100):
+        return
+    joined = plain(100 * first.exact + second.exact)
+    if start not in said.past_fillers(0) or joined not in step.possible:
+        return
+    normal = step.normal if isinstance(step.normal, Range) else None
+    if normal is None or joined in normal or not (first.value in normal or second.value in normal):
+        yield Heard(second.end, joined, doubtful=True, strain=_JOINED_STRAIN)
+    elif first.value == second.value:
+        yield Heard(second.end, first.value, doubtful=True, strain=_JOINED_STRAIN)
 
 
 def _from_zero(said: Utterance, number: Number) -> Number:

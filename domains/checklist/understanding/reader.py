@@ -2,10 +2,12 @@
 
 import re
 from dataclasses import replace
+from functools import partial
 
 from domains.checklist.understanding.context import Context
 from domains.checklist.understanding.meanings import meaning_of
 from domains.checklist.understanding.names import Names
+from domains.checklist.understanding.restated import restated
 from domains.checklist.understanding.utterance import Utterance
 from domains.language.polarity import assent
 from domains.meaning import Answer, Focus, Meaning
@@ -46,9 +48,12 @@ class Reader:
     def understand(self, text: str, focus: Focus) -> Meaning:
         if focus.expects in ("note", "domain") or not text.strip():
             return Meaning(rest=text)
+        asked = self._names.step(focus.step)
+        as_value = partial(self.understand, focus=replace(focus, expects="value", pending=None))
+        if asked and (value := restated(text, asked, focus, as_value)):
+            return value
         if focus.expects != "value" and (agreed := assent(text)) is not None:
             return Meaning(assent=agreed)
-        asked = self._names.step(focus.step)
         if asked and asked.type == "text" and focus.expects in ("value", "go_ahead"):
             # After an instruction or in a pause, they may not be dictating yet.
             return Meaning((Answer(asked.id, text.strip(), doubtful=focus.expects != "value"),))

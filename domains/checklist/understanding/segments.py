@@ -9,10 +9,11 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from domains.checklist.understanding.context import Context
-from domains.checklist.understanding.cues import BESIDE, POLITE
+from domains.checklist.understanding.cues import BESIDE, PART, POLITE
+from domains.checklist.understanding.linking import linking_verb_end
 from domains.checklist.understanding.named import beside_name
 from domains.checklist.understanding.names import Mention
-from domains.checklist.understanding.utterance import Heard
+from domains.checklist.understanding.utterance import Heard, Utterance
 from domains.step import Step
 
 # Costs. Only their order and rough proportions matter; `Heard.strain` is on the same scale.
@@ -114,15 +115,25 @@ def _other_words(context: Context, start: int) -> Iterator[Segment]:
         elif end >= aside_end and not said.splits_number(start, end):
             # Fillers are the last resort among cues: "should be" is more than "be".
             yield Segment(start, end, role, cost=_CUE + (role == "filler"))
+    if context.asked:
+        yield from _words_at_step(said, start, context.asked)
     yield from _words_in_context(context, start)
 
 
-def _words_in_context(context: Context, start: int) -> Iterator[Segment]:
-    """Words whose part depends on the step asked, or on the words around them."""
-    said = context.said
+def _words_at_step(said: Utterance, start: int, asked: Step) -> Iterator[Segment]:
+    """Words whose part depends on the type of the step asked."""
     for end, step_type in BESIDE.at(said.tokens, start):
-        if context.asked and context.asked.type == step_type:
+        if asked.type == step_type:
             yield Segment(start, end, "filler", cost=_SCENERY)
+    if asked.type == "number" and (verb_end := linking_verb_end(said, start)):
+        yield Segment(start, verb_end, "filler", cost=_SCENERY)
+    for end, _ in PART.at(said.tokens, start) if asked.type == "yes_no" else ():
+        yield Segment(start, end, "degree", cost=_CUE)
+
+
+def _words_in_context(context: Context, start: int) -> Iterator[Segment]:
+    """Words whose part depends on the words around them."""
+    said = context.said
     for end, _ in POLITE.at(said.tokens, start):
         if any(said.has_role(at, "change", "correction") for at in said.past_fillers(end)):
             yield Segment(start, end, "polite", cost=_CUE)

@@ -95,6 +95,8 @@ class Utterance:
         word = self.word(index)
         if word in ("not", "knot"):
             return self.word(index + 1) == "point"
+        if word == "to" and self.word(index + 1) in ("the", "be", "me", "my"):
+            return False
         before = self.word(index - 1)
         is_verb = before.endswith("ed") and before not in ("hundred", "speed")
         if word == "to" and (is_verb or before in ("down", "up", "close", "next")):

@@ -1,5 +1,7 @@
 """Turns all that was claimed of one step into an answer, a problem, or a complaint."""
 
+from dataclasses import replace
+
 from domains.checklist.understanding.context import Context
 from domains.checklist.understanding.questions import question
 from domains.checklist.understanding.trail import Claim
@@ -10,6 +12,10 @@ from domains.values import Value
 def verdict(context: Context, claims: list[Claim]) -> Answer | Problem | Request:
     step = claims[0].step
     current = [c for c in claims if not (c.heard.problem and c.heard.problem.kind == "not_current")]
+    if len(current) < len(claims) and all(claim.is_short for claim in current):
+        current = [
+            replace(claim, doubtful=True) for claim in current
+        ]  # "yes, it was fine yesterday"
     claims = current or claims
     offered = [claim for claim in claims if not claim.heard.rejected]
     if not offered:
@@ -148,9 +154,10 @@ def _yes_or_no(context: Context, claims: list[Claim], offered: list[Claim]) -> A
     if described and asked.is_negative:
         short = []
     if not _differ(described + short):
-        return _answer(
-            context, claims, (described or short)[-1], all(c.doubtful for c in described + short)
-        )
+        # "Yeah, the traffic was awful": a loose word of blame does not show that this is the topic.
+        is_loose = described and all(c.clause.strays and not c.heard.explicit for c in described)
+        unsure = bool(is_loose) or all(c.doubtful for c in described + short)
+        return _answer(context, claims, (described or short)[-1], unsure)
     if not described:
         return _answer(context, claims, short[-1], doubtful=True)
     faults = [claim for claim in described if claim.heard.value != asked.sound]

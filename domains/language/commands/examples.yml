@@ -2042,7 +2042,8 @@ nlu:
       - it depends
       - I don't mind which
       - haven't the foggiest
-  - intent: out_of_scope
+  # Neither of the last two is a command. A remark on the plant may come with an answer; chat may not.
+  - intent: remark
     examples: |
       - the stop valve is leaking
       - repeat failure of the seal
@@ -2114,12 +2115,189 @@ nlu:
       - this is filthy
       - this is corroded
       - this is loose
-      - this is taking ages
-      - this is boring
       - this is heavy
       - this is scorching
       - this is brand new
       - this is junk
+      - the pressure is about a hundred
+      - one hundred and five
+      - forty two
+      - about sixty degrees
+      - three quarters full
+      - last week it was ninety
+      - twelve point five
+      - half
+      - the needle is bouncing around
+      - everything looks fine
+      - nothing to report
+      - none
+      - all clear
+      - no leaks
+      - no damage found
+      - lubricate the hinges
+      - overhaul the compressor
+      - fit a new lamp
+      - isolate the supply
+      - starter motor unserviceable
+      - wiring burnt out
+      - test the relief valve
+      - shut off valve seized
+      - pause button is broken
+      - label is missing
+      - speaker cable is cut
+      - sample taken for the lab
+      - delete key is stuck on the keypad
+      - go pedal sticks
+      - lift is slower than usual
+      - fan got louder since yesterday
+      - wrong fuse fitted
+      - wrong grade of oil used
+      - this is oily
+      - this is noisy
+      - this is ancient
+      - this is urgent
+      - this is diesel
+      - this is copper
+      - this is wobbly
+      - on the other boiler
+      - on the old gauge
+      - before the blowdown
+      - when it was cold
+      - but it was higher earlier
+      - according to the logbook
+      - or thereabouts
+      - it keeps changing
+      - give or take
+      - the left one
+      - at the bottom
+      - since this morning
+      - I think it's the bearing
+      - I noticed some rust
+      - I don't like the look of the hose
+      - I didn't see any damage
+      - I need maintenance to look at the pump
+      - I want the seal replaced
+      - I'm seeing some corrosion
+      - that was already reported
+      - what looks like a crack in the casing
+      - where the hose joins the pump
+      - how about 95
+      - it went up to 130
+      - can I put 88
+      - it was 110 yesterday
+      - somewhere near 250
+      - make it 47
+      - the other one says 115
+      - it dropped to 6
+      - 102 or so
+      - I was looking at the other dial
+      - it's been serviced
+      - they've just been renewed
+      - I greased it this morning
+      - we swept up
+      - I wiped it down
+      - I've been all over it
+      - I gave it a shake
+      - I tried it twice
+      - I ran it for a minute
+      - I've had a good look
+      - I looked underneath
+      - I checked them myself
+      - I filled it
+      - I pushed the button and it lit up
+      - it started first time
+      - it came straight on
+      - it stops dead
+      - it shuts by itself
+      - it's running like a dream
+      - it sounds healthy
+      - good as new
+      - clean as a whistle
+      - solid as a rock
+      - not a mark on it
+      - lots of life left in them
+      - well within the marks
+      - halfway up the glass
+      - between the two lines
+      - just on the mark
+      - nice and firm
+      - stone cold
+      - rock steady
+      - and falling
+      - and holding
+      - same as usual
+      - all bolted up
+      - the pin is in
+      - the seal is unbroken
+      - the tag is on it
+      - the green light is on
+      - the lid is down
+      - the bolt is across
+      - everything is where it belongs
+      - the shelves are stocked
+      - the path is empty
+      - it's all dried out
+      - the water runs away freely
+      - there's a crate in the way
+      - there's a screw in it
+      - there's a gap at the side
+      - a trolley is parked against it
+      - someone has propped it open
+      - it's been left unlatched
+      - they're caked in mud
+      - it's full of sludge
+      - the bulb has gone
+      - the handle came away
+      - one has snapped off
+      - it won't stay shut
+      - it wants replacing
+      - it needs topping up
+      - I'll get it refilled
+      - a patch by the door
+      - a couple of spots on the floor
+      - all over the place
+      - it's slippy underfoot
+      - it's frozen solid
+      - down to the metal
+      - in the centre
+      - in the tank
+      - in the sample
+      - in the sight glass
+      - at the tip
+      - at the outlet
+      - at the far end
+      - at the thinnest point
+      - at idle
+      - at full load
+      - on the panel
+      - on the readout
+      - on the test strip
+      - on the tester
+      - on the left side
+      - on both sides
+      - on the nail
+      - with the probe
+      - with the tape
+      - with the engine running
+      - with the door shut
+      - by my meter
+      - by the looks of it
+      - from here
+      - from the tap
+      - along the seam
+      - round the rim
+      - across the terminals
+      - right through
+      - according to the display
+      - in the green band
+      - the sun has dried it
+      - the cleaners have been in
+      - the fitter has the key
+
+  - intent: out_of_scope
+    examples: |
+      - this is taking ages
+      - this is boring
       - I'm tired
       - I'm hungry
       - I'm freezing
@@ -2140,21 +2318,6 @@ nlu:
       - I'm cranky
       - I'm serious
       - I'm short
-      - the pressure is about a hundred
-      - one hundred and five
-      - forty two
-      - about sixty degrees
-      - three quarters full
-      - last week it was ninety
-      - twelve point five
-      - half
-      - the needle is bouncing around
-      - everything looks fine
-      - nothing to report
-      - none
-      - all clear
-      - no leaks
-      - no damage found
       - boiler room round
       - start the forklift check
       - I want to do the boiler round
@@ -2223,24 +2386,6 @@ nlu:
       - la la la
       - testing testing
       - subtitles by the community
-      - lubricate the hinges
-      - overhaul the compressor
-      - fit a new lamp
-      - isolate the supply
-      - starter motor unserviceable
-      - wiring burnt out
-      - test the relief valve
-      - shut off valve seized
-      - pause button is broken
-      - label is missing
-      - speaker cable is cut
-      - sample taken for the lab
-      - delete key is stuck on the keypad
-      - go pedal sticks
-      - lift is slower than usual
-      - fan got louder since yesterday
-      - wrong fuse fitted
-      - wrong grade of oil used
       - I'm exhausted already
       - I'm starving
       - I'm annoyed
@@ -2253,38 +2398,9 @@ nlu:
       - I'm clumsy
       - I'm security
       - I'm maintenance
-      - this is oily
       - this is awkward
-      - this is noisy
-      - this is ancient
       - this is useless
-      - this is urgent
-      - this is diesel
-      - this is copper
       - this is pointless
-      - this is wobbly
-      - on the other boiler
-      - on the old gauge
-      - before the blowdown
-      - when it was cold
-      - but it was higher earlier
-      - according to the logbook
-      - or thereabouts
-      - it keeps changing
-      - give or take
-      - the left one
-      - at the bottom
-      - since this morning
-      - I think it's the bearing
-      - I noticed some rust
-      - I don't like the look of the hose
-      - I didn't see any damage
-      - I need maintenance to look at the pump
-      - I want the seal replaced
-      - I'm seeing some corrosion
-      - that was already reported
-      - what looks like a crack in the casing
-      - where the hose joins the pump
       - how do I get rid of ants
       - how do I tie a tie
       - what is the tallest mountain
@@ -2296,19 +2412,68 @@ nlu:
       - tell me a fact about space
       - I need directions to the airport
       - when does the shop close
-      - how about 95
-      - it went up to 130
-      - can I put 88
-      - it was 110 yesterday
-      - somewhere near 250
-      - make it 47
-      - the other one says 115
-      - it dropped to 6
-      - 102 or so
-      - I was looking at the other dial
       - you
       - so
       - and
       - well then
       - it
       - that one
+      - I had a sandwich
+      - I've already eaten
+      - we went to the pub
+      - I saw the game
+      - I slept badly
+      - I rang the dentist
+      - I got your message
+      - I paid for it
+      - I loved that film
+      - it was a great night
+      - it's my birthday
+      - it's been a long day
+      - it's nearly lunchtime
+      - it's your turn
+      - it's in my locker
+      - it's in the car
+      - it's on the desk in the office
+      - they're in the canteen
+      - they won on penalties
+      - they've gone home
+      - the kettle has boiled
+      - the roads were terrible
+      - the bus was late
+      - the wife is picking me up
+      - the meeting is cancelled
+      - the boss is looking for him
+      - Steve has it
+      - ask Karen
+      - tea with milk
+      - black, no sugar
+      - coffee would be lovely
+      - see you there
+      - be right with you
+      - on my way
+      - coming now
+      - put them over there
+      - those go upstairs
+      - leave it by the door
+      - in the car park
+      - in the queue
+      - in the family
+      - in my pocket
+      - in the bank
+      - in the league
+      - on the train
+      - on the telly
+      - on my phone
+      - on the team
+      - on holiday
+      - at the party
+      - at the shops
+      - at home
+      - at school
+      - with chips
+      - with the kids
+      - from the supermarket
+      - by taxi
+      - the score was close
+      - that's a good price

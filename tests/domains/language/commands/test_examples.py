@@ -6,7 +6,8 @@ from domains.meaning import Command
 
 def test_every_command_has_examples():
     counts = Counter(intent for _, intent in examples())
-    assert set(counts) == {c.value for c in Command} | {"affirm", "deny", "unsure", "out_of_scope"}
+    others = {"affirm", "deny", "unsure", "remark", "out_of_scope"}
+    assert set(counts) == {c.value for c in Command} | others
     assert min(counts.values()) >= 20
 
 
