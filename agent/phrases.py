@@ -2,11 +2,10 @@
 
 from functools import cache
 
-import yaml
-
+from domains.language.lexicon import read_words
 from policies.wording.phrasebook import PHRASES, Phrasebook
 
 
 @cache
 def phrasebook() -> Phrasebook:
-    return Phrasebook(yaml.load(PHRASES.read_bytes(), yaml.CBaseLoader))
+    return Phrasebook(read_words(PHRASES))

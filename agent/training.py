@@ -47,6 +47,7 @@ def _train(config: Path, model: Path) -> None:
     """In a process of its own, so that Rasa's chatter and the memory for training stay there."""
     embed("")  # downloads here, where the progress bar can be seen
     print("Training the Rasa model. This takes about half a minute, once.", file=sys.stderr)
+    same_code = os.pathsep.join(map(os.path.abspath, sys.path))  # as was fingerprinted
     model.parent.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(dir=model.parent) as folder:
         shutil.copyfile(config, Path(folder, "config.yml"))  # Rasa may write to it
@@ -54,7 +55,7 @@ def _train(config: Path, model: Path) -> None:
         result = subprocess.run(
             command,
             cwd=folder,
-            env=os.environ | RASA_SETTINGS,
+            env=os.environ | RASA_SETTINGS | {"PYTHONPATH": same_code},
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,

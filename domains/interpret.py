@@ -15,7 +15,7 @@ from domains.language.commands.words import Utterance
 from domains.language.complaints import subject_of_remark
 from domains.language.elaboration import without_remark
 from domains.language.polarity import assent
-from domains.meaning import Command, Focus, Meaning, Request
+from domains.meaning import Answer, Command, Focus, Meaning, Request
 
 _ASIDE = Meaning(requests=(Request(Command.ASIDE),))
 # With one of these, "yes" or "ok" only acknowledges the question.
@@ -44,12 +44,23 @@ def interpret(
     scene = Scene(Utterance(text), domain, focus, classify, is_known_person)
     if not text.strip():
         return Meaning()
+    if recited := _recited_choice(scene):
+        return Meaning(answers=(recited,))
     at_text_step = scene.step is not None and scene.step.type == "text"
     if focus.expects == "note" or (at_text_step and focus.expects in ("value", "go_ahead")):
         meaning = _dictated(scene)
     else:
         meaning = _spoken(scene)
     return replace(meaning, requests=_essential(meaning))
+
+
+def _recited_choice(scene: Scene) -> Answer | None:
+    """A long choice, word for word. Its own words may look like numbers, commands or its rivals."""
+    step, said = scene.step, scene.utterance.text.strip(" .").casefold()
+    if step is None or scene.focus.expects not in ("value", "go_ahead") or " " not in said:
+        return None
+    choice = next((each for each in step.choices if each.strip(" .").casefold() == said), None)
+    return None if choice is None else Answer(step.id, (choice,) if step.multiple else choice)
 
 
 def _dictated(scene: Scene) -> Meaning:

@@ -73,6 +73,7 @@ class Command(str, Enum):
     CANT_READ = "cant_read"
     NOTE = "note"
     RECALL = "recall"
+    PAST = "past_reading"  # "what was it last time?"
     LEFT = "whats_left"
     WAIT = "wait"
     GO_ON = "go_on"  # "ok", "done", "I see it", "I'm back"

@@ -33,7 +33,7 @@ unsafe:
   doubt: maybe, perhaps, probably, possibly, guess, guessing, think, suppose, assume, expect, reckon,
     doubt, or, sure, certain, know, idea, tell, remember, memory, apparently, theory, estimate, told,
     says, said, heard, to see, to check, to say, not been, not checked, not tested, not tried, untested,
-    unchecked, yet
+    unchecked, yet, forgot, forgotten
   contrast: but, though, although, however, except, apart, besides, otherwise, mostly, mainly, than
   taking back: sorry, wait, hang on, hold on, actually, mean, rather, instead, wrong, mistake, ignore,
     forget, scratch that, cancel, kidding, joking, made that up, yes, yeah, nope
@@ -46,7 +46,7 @@ reservations: no, not, never, nothing, none, without, there is, there are, all o
 
 # A bare yes or no may be about the speaker: "yes, I'm coming", "no, I haven't looked".
 about themselves: i am, we are, i will, we will, let, i can not, i have not, i did not, i do not,
-  we can not, we have not, we did not, we do not, i never, not that, not this, not now, forgot, for the
+  we can not, we have not, we did not, we do not, i never, not that, not this, not now, for the
 
 # To "Any ice?", the yes in "yeah, it's been gritted" may mean that all is well.
 all is well: been, it is all, they are all, everything, gone, now, no, not, nothing, we, i,

@@ -3,12 +3,17 @@
 from pathlib import Path
 from typing import Any
 
-from ruamel.yaml import YAML
+import yaml
+
+
+def read_words(path: Path) -> Any:
+    """Every scalar is text, so "no" and "on" stay words."""
+    return yaml.load(path.read_bytes(), yaml.CBaseLoader)
 
 
 def read_beside(module_file: str) -> Any:
-    """The YAML file named like a module. Every scalar is text, so "no" and "on" stay words."""
-    return YAML(typ="base").load(Path(module_file).with_suffix(".yml").read_text("utf-8"))
+    """The YAML file named like a module."""
+    return read_words(Path(module_file).with_suffix(".yml"))
 
 
 def listed(text: str) -> list[str]:

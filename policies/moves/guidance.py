@@ -81,6 +81,11 @@ def recall(draft: Draft, request: Request) -> None:
         draft.say("was_skipped" if step_id in draft.run.skipped else "not_yet", step=the(step))
 
 
+def past(draft: Draft, request: Request) -> None:
+    """Offered last time's value, people would just agree with it."""
+    draft.say("no_past")
+
+
 def left(draft: Draft, request: Request) -> None:
     steps = [the(step) for step in remaining(draft.run, draft.domain)]
     key = {0: "none_left", 1: "one_left"}.get(len(steps), "left")

@@ -34,6 +34,7 @@ _IN_A_RUN: dict[Command, _Handler] = {
     Command.NORMAL: guidance.normal,
     Command.OPTIONS: guidance.options,
     Command.RECALL: guidance.recall,
+    Command.PAST: guidance.past,
     Command.LEFT: guidance.left,
     Command.GO_ON: navigation.go_on,
     Command.BACK: navigation.back,

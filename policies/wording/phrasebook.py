@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from importlib.resources import files
+from pathlib import Path
 
 from user_models.skill import Detail
 
-PHRASES = files(__package__) / "phrases.yml"  # for the agent to read and pass in
+PHRASES = Path(__file__).with_name("phrases.yml")  # for the agent to read and pass in
 _LONGEST_LIST = 8  # items that anyone can take in by ear
 
 _Wordings = str | list[str]

@@ -164,6 +164,7 @@ no_normal: The checklist doesn't say what's normal for {step}.
 normal_is: Normal for {step} is {normal}.
 normal_answer: The normal answer is {normal}.
 recalled: I have {reading}.
+no_past: I don't give earlier runs' readings, so that yours stays your own.
 was_skipped: You skipped {step}.
 not_yet: I don't have {step} yet.
 nothing_yet: I haven't stored anything just now.

@@ -4,8 +4,8 @@ from functools import cache
 from pathlib import Path
 
 import msgspec
-from ruamel.yaml import YAML
 
+from domains.language.lexicon import read_words
 from domains.step import StepType
 
 _Words = tuple[str, ...]
@@ -26,9 +26,4 @@ class Vocabulary(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 @cache
 def vocabulary() -> Vocabulary:
-    return msgspec.convert(load(Path(__file__).with_name("vocabulary.yml")), Vocabulary)
-
-
-def load(path: Path) -> object:
-    """One of this package's own word lists, with every scalar as text."""
-    return YAML(typ="base").load(path.read_text(encoding="utf-8"))
+    return msgspec.convert(read_words(Path(__file__).with_name("vocabulary.yml")), Vocabulary)

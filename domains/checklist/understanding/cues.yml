@@ -44,7 +44,8 @@ cues:
   # The value is not sure.
   hedge: maybe, perhaps, probably, possibly, i guess, might be, may be, could be, i suppose, not sure,
     i am not sure, i am not certain, hard to say, hard to tell, mostly, more or less, sometimes, barely, hardly,
-    intermittently, somewhere, not certain, apparently, supposedly, must be, only just
+    intermittently, somewhere, not certain, apparently, supposedly, must be, only just,
+    been set at, been set to
   # The value is not today's.
   past: yesterday, last week, last time, last month, last night, last year, last shift, last round,
     earlier, before, previously, usually, normally, typically, used to, used to be, ago, always,
@@ -77,7 +78,7 @@ harmless beside:
 
 # After a yes or a no, these say that the answer is yet to come.
 still busy: i am, i will, just looking, still looking, looking at, looking now, just checking,
-  still checking, checking, on my way
+  still checking, checking, on my way, i forgot
 # Enough for a fault, and not enough to say that all is well.
 part of them: one of them, one of the, one of those, one of these
 

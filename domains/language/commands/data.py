@@ -4,12 +4,12 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from ruamel.yaml import YAML
+from domains.language.lexicon import read_words
 
 
 @cache
 def load(file: str) -> Any:
-    return YAML(typ="safe").load(Path(__file__).with_name(file).read_text(encoding="utf-8"))
+    return read_words(Path(__file__).with_name(file))
 
 
 @cache

@@ -849,6 +849,28 @@ nlu:
       - did you say 120
       - was that 64 you recorded
       - did you get 300
+  - intent: past_reading
+    examples: |
+      - what did this read yesterday
+      - what was the reading on the last round
+      - what did the night shift get
+      - tell me last week's figure
+      - what was it at the last check
+      - what did we have here last time
+      - can you give me yesterday's number
+      - how does that compare with last time
+      - what did the previous shift record
+      - read me the figure from the last run
+      - what's it been lately
+      - what did it show on Monday
+      - do you have last month's reading
+      - what was logged here last week
+      - just put the same as last time
+      - use yesterday's value
+      - copy the last shift's reading
+      - what did the last inspector put
+      - is that higher than yesterday
+      - what was the meter at last time
   - intent: whats_left
     examples: |
       - what's left

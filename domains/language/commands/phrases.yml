@@ -128,6 +128,8 @@ certain:
     (read|give) me {step} [back|again]
     what was (<last>|{step}) [again] | (remind|tell) me what i <said> [(for|about) {name}]
     (read|say) [me] back [<this>|<last>|what i <said>|{name}] | read (<this>|<last>|{step}) back [to me] | repeat (my|the) (last|previous) (reading|answer|value)
+  past_reading: |
+    what (was (<it>|{step})|did (<it>|{step}) (read|say|show)|did (i|we|they) (get|have|put)) (last (time|week|shift|night|round)|yesterday)
   whats_left: |
     what [else] (is left|remains|is remaining) [to (do|check|go)] | are we (nearly|almost) (done|there|finished) [yet]
     how (many|much) [more] [steps|items|questions|checks] [(are|is) [there]] [left|to go|remain] | how much longer

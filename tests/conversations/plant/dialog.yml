@@ -298,3 +298,13 @@
   turns:
     - {say: "105, stack temp 410, no leaks, oil normal, water meter 1200"}
     - {say: "yes, and keep it short next time", act: done}
+
+- test: an earlier run's reading is not offered
+  turns:
+    - {say: "what was it last time?", says: "I don't give", step: pressure, values: {}}
+
+- test: a setting and an excuse are not stored as readings
+  turns:
+    - {say: "It's been set at 105", values: {}}
+    - {say: "105, stack temp 410", step: leaks}
+    - {say: "No, I forgot", values: {leaks: null}}

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import msgspec
 
 from domains.checklist.files._outline import slug
-from domains.checklist.files._vocabulary import load
+from domains.language.lexicon import read_words
 
 _MAX_HEADER_CHARS = 60
 BRACKETED = re.compile(r"\s?[(\[]([^()\[\]]{1,40})[)\]]$")
@@ -37,7 +37,7 @@ class Role(NamedTuple):
 
 @cache
 def words() -> Words:
-    return msgspec.convert(load(Path(__file__).with_name("words.yml")), Words)
+    return msgspec.convert(read_words(Path(__file__).with_name("words.yml")), Words)
 
 
 @lru_cache(maxsize=4096)

@@ -14,10 +14,10 @@ from domains.checklist.files._numbers import number
 from domains.checklist.files._questions import name_of
 from domains.checklist.files._sheet.words import BRACKETED
 from domains.checklist.files._units import is_known
-from domains.checklist.files._vocabulary import load
 from domains.checklist.files._xlsform.labels import in_words
 from domains.checklist.files._xlsform.xpath import Question
 from domains.conditions import Combine, Compare, Condition
+from domains.language.lexicon import read_words
 from domains.step import Step, StepType
 from domains.values import Range
 
@@ -42,7 +42,7 @@ class Types(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 @cache
 def types() -> Types:
-    return msgspec.convert(load(Path(__file__).with_name("types.yml")), Types)
+    return msgspec.convert(read_words(Path(__file__).with_name("types.yml")), Types)
 
 
 def type_of(node: Node) -> str:
