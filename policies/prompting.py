@@ -95,7 +95,9 @@ def _confirm(draft: Draft, pending: Pending) -> None:
     named = visit is None or visit.step != step.id or step.type == "yes_no"  # not "Was that yes?"
     value = reading(step, answer.value, draft.name(step) if named else "", with_unit=True)
     key = f"confirm_{pending.concern.value}"
-    if pending.concern is Concern.ABNORMAL:
+    if step.type == "yes_no":
+        key = "confirm_yes_no"
+    elif pending.concern is Concern.ABNORMAL:
         assert isinstance(step.normal, Range) and isinstance(answer.value, int | float)
         key = "confirm_high" if answer.value in Range(low=step.normal.low) else "confirm_low"
     draft.ask(Awaiting.CONFIRMATION, draft.afresh(draft.phrase(key, value=value)))

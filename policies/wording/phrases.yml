@@ -84,6 +84,9 @@ confirm_doubtful:
   - I got {value}. Is that correct?
   - Was that {value}?
   - Did you say {value}?
+confirm_yes_no:  # never "Did you say no leaks?", which "no" could mean to agree with
+  - I heard {value}. Is that right?
+  - I got {value}. Is that correct?
 confirm_text: 'I heard: "{value}". Is that right?'
 confirm_high: {brief: "{value} is high. Right?", plain: "{value} is above the normal range. Is that right?"}
 confirm_low: {brief: "{value} is low. Right?", plain: "{value} is below the normal range. Is that right?"}

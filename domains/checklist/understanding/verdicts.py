@@ -35,7 +35,7 @@ def verdict(context: Context, claims: list[Claim]) -> Answer | Problem | Request
     if step.multiple:
         return _all_chosen(context, claims, offered)
     if step.type == "yes_no":
-        return _yes_or_no(context, claims, offered)
+        return _insisted_on(context, offered) or _yes_or_no(context, claims, offered)
     if _differ(offered):
         return _several(offered)
     doubtful = all(claim.doubtful for claim in offered) or _mends_an_end(
@@ -144,6 +144,18 @@ def _are_of_different_aspects(context: Context, claims: list[Claim]) -> bool:
     return len(aspects) == len(claims) and all(claim.heard.explicit for claim in claims)
 
 
+def _insisted_on(context: Context, offered: list[Claim]) -> Answer | None:
+    """A question asked for the first time cannot be what "no, I said yes" is about."""
+    focus, last = context.focus, context.last
+    first_asking = focus.expects == "value" and not focus.retrying
+    bare = offered[-1].step is context.asked and all(claim.is_short for claim in offered)
+    if not (first_asking and bare and context.said.has_any("insistence")):
+        return None
+    if last is None or last.type != "yes_no" or last is context.asked:
+        return None
+    return Answer(last.id, bool(offered[-1].heard.value), corrects=True, doubtful=True)
+
+
 def _yes_or_no(context: Context, claims: list[Claim], offered: list[Claim]) -> Answer:
     """A description outweighs a bare yes or no, and a fault outweighs praise."""
     asked = question(offered[0].step)
@@ -163,6 +175,9 @@ def _yes_or_no(context: Context, claims: list[Claim], offered: list[Claim]) -> A
     faults = [claim for claim in described if claim.heard.value != asked.sound]
     chosen = (faults or described)[-1]
     said = context.said
+    closing = short[-1] if short and short[-1].segment.start > chosen.segment.start else None
+    if closing and closing.heard.value is False and not faults:
+        return _answer(context, claims, closing, doubtful=True)  # "brakes working, no"
     if faults and not short and _are_of_different_aspects(context, described):
         return _answer(context, claims, chosen, chosen.doubtful)  # "it's clean, but it's wet"
     # "Yeah, no leaks" and "yep, all good": the yes says that all is well.

@@ -79,7 +79,8 @@ def _correction(scene: Scene, found: Sequence[Found], gaps: list[range]) -> Mean
     text = scene.text_of(gaps)
     if scene.domain is None or target is None or scene.domain.step(target).type == "text":
         return Meaning(requests=_requests(found), rest=text)
-    meaning = scene.understand(text, replace(focus, expects="value", step=target, pending=None))
+    asking = replace(focus, expects="value", step=target, pending=None, last=None)
+    meaning = scene.understand(text, asking)
     if not meaning.answers:
         return Meaning(requests=_requests(found), rest=text)
     # "Back" may mean a step that was skipped, and "undo, sixty" two separate things.
