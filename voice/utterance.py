@@ -34,9 +34,9 @@ class Utterance:
     pieces: tuple[Samples, ...]  # more than one only for a long dictation
     start_s: float  # of the speech, from the first frame of the stream
     duration_s: float
-    pause_s: float  # the longest between its words
     snr_db: float
     clarity: float  # Silero's highest probability
+    pause_s: float = 0.0  # the longest between its words
 
 
 class Recorder:

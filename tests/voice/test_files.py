@@ -89,3 +89,10 @@ def test_a_damaged_model_is_reported(tmp_path):
 def test_hearing_files_does_not_load_portaudio():
     program = "import sys, voice.ears; sys.exit('sounddevice' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", program]).returncode == 0
+
+
+def test_the_longest_pause_between_words_is_measured(ears, anything, speech, tmp_path):
+    first, second = (audio_files.read(speech(words)) for words in ("it reads fifty", "six"))
+    soundfile.write(tmp_path / "a.wav", np.concatenate([first, silence(1.2), second]), RATE_HZ)
+
+    assert 1 < ears.hear_file(tmp_path / "a.wav", anything).pause_s < 2
