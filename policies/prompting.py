@@ -75,13 +75,12 @@ def _introduce(draft: Draft, step: Step, named: bool) -> None:
 
 def _cue(draft: Draft) -> str:
     """How coaching works, said with the first instruction that a person ever gets."""
+    if draft.run.changes or draft.situation.dialog.awaiting is Awaiting.GO_AHEAD:
+        return ""
     coached_before = any(
         skill.coached for each in draft.profile.expertise.values() for skill in each.skills.values()
     )
-    following = draft.situation.dialog.awaiting is Awaiting.GO_AHEAD
-    return (
-        "" if coached_before or following or draft.run.changes else draft.phrase("say_when_ready")
-    )
+    return "" if coached_before else draft.phrase("say_when_ready")
 
 
 def _confirm(draft: Draft, pending: Pending) -> None:
