@@ -16,7 +16,7 @@ shell: install
 	PYTHONWARNINGS=ignore $(BIN)/rasa shell --quiet --interface 127.0.0.1 $(ARGS)
 
 test: models
-	@scripts/apt-install pulseaudio pulseaudio-utils
+	@scripts/apt-install pulseaudio pulseaudio-utils chromium postgresql
 	$(BIN)/pytest $(ARGS)
 
 lint: install

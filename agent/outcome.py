@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from policies.turn import Reply
+from policies.turn import Identity, Reply
 
 
 class Envelope(Struct, frozen=True, omit_defaults=True):
@@ -18,6 +18,9 @@ class Envelope(Struct, frozen=True, omit_defaults=True):
     delay: float | None = None
     duration: float | None = None
     pause: float | None = None
+    unheard: str = ""
+    continues: bool = False
+    identity: Identity = "named"
 
 
 class Response(Struct, frozen=True):

@@ -3,13 +3,14 @@
 import hashlib
 import os
 import re
-import shutil
 import subprocess
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from agent import folders
+import yaml
+
+from agent import folders, settings
 from agent.embedding import embed
 from agent.errors import AgentError
 from domains.language.commands import EXAMPLES
@@ -20,9 +21,7 @@ _PACKAGE = Path(__file__).parent
 
 
 def trained_model() -> Path:
-    config = folders.home() / "config.yml"
-    if not config.is_file():
-        config = _PACKAGE / "config.yml"
+    config = yaml.safe_dump(settings.rasa_config(), sort_keys=False)
     try:
         model = folders.cache() / "rasa" / f"{_fingerprint(config)}.tar.gz"
         if not model.is_file():
@@ -32,25 +31,25 @@ def trained_model() -> Path:
     return model
 
 
-def _fingerprint(config: Path) -> str:
+def _fingerprint(config: str) -> str:
     sources = [
-        config,
         _PACKAGE / "classifier.py",
         _PACKAGE / "embedding.py",
         *sorted(_PACKAGE.glob("components/*.py")),
         *sorted(EXAMPLES.parent.glob("*.*")),
     ]
-    return hashlib.sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()[:16]
+    content = b"".join(source.read_bytes() for source in sources)
+    return hashlib.sha256(config.encode() + content).hexdigest()[:16]
 
 
-def _train(config: Path, model: Path) -> None:
+def _train(config: str, model: Path) -> None:
     """In a process of its own, so that Rasa's chatter and the memory for training stay there."""
     embed("")  # downloads here, where the progress bar can be seen
     print("Training the Rasa model. This takes about half a minute, once.", file=sys.stderr)
     same_code = os.pathsep.join(map(os.path.abspath, sys.path))  # as was fingerprinted
     model.parent.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(dir=model.parent) as folder:
-        shutil.copyfile(config, Path(folder, "config.yml"))  # Rasa may write to it
+        Path(folder, "config.yml").write_text(config, encoding="utf-8")
         command = [sys.executable, "-m", "rasa", "train", "--fixed-model-name", "trained"]
         result = subprocess.run(
             command,
@@ -64,5 +63,5 @@ def _train(config: Path, model: Path) -> None:
         trained = Path(folder, "models", "trained.tar.gz")
         if result.returncode or not trained.is_file():
             cause = _COLOUR.sub("", result.stdout).strip().rpartition("\n")[2]
-            raise AgentError(f"Rasa cannot train a model from {config}: {cause}")
+            raise AgentError(f"Rasa cannot train a model from {settings.config_file()}: {cause}")
         trained.replace(model)

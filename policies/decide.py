@@ -77,5 +77,6 @@ def _decision(draft: Draft) -> Decision:
         nuf=situation.nuf.score if situation.nuf else None,
         volume=style.volume,
         pause=style.pause_s,
+        stored=any(isinstance(effect, Reading | Note) for effect in draft.effects),
     )
     return Decision(reply, dialog, draft.profile, run, tuple(draft.effects))

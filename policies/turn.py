@@ -18,6 +18,11 @@ from user_models.profile import Profile
 from user_models.skill import Detail
 
 Act = Literal["ask", "coach", "confirm", "question", "wait", "done"]
+Identity = Literal["named", "shared", "proven"]
+"""named: the channel names the speaker, who may give another name.
+shared: a headset that changes hands, so the agent asks who is speaking.
+proven: a token or a PIN says who it is, and no words can change that.
+"""
 ReadingStatus = Literal["normal", "abnormal", "skipped"]
 
 
@@ -28,6 +33,9 @@ class Utterance(Struct, frozen=True):
     delay_s: float | None = None
     duration_s: float | None = None
     pause_s: float | None = None  # the longest within it
+    unheard: str = ""  # the end of the last reply, which they cut off by speaking
+    continues: bool = False  # `text` is their last utterance again, with the rest of it joined on
+    identity: Identity = "named"
 
 
 @dataclass(frozen=True)
@@ -120,6 +128,8 @@ class Reply(Struct, frozen=True):
     nuf: float | None
     volume: float
     pause: float
+    stored: bool = False  # this turn wrote a reading or a note
+    asleep: bool = False  # all talk is ignored until "wake up"
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,17 @@ import sys
 
 import typer
 
-from agent.cli import authoring, conversing, nuf, profiles, records
+from agent.cli import (
+    authoring,
+    conversing,
+    doctor,
+    nuf,
+    plant,
+    profiles,
+    records,
+    reporting,
+    serving,
+)
 from agent.errors import AgentError
 from domains.errors import DomainError
 from voice.errors import VoiceError
@@ -27,6 +37,8 @@ for _command in (
     conversing.prepare,
 ):
     app.command()(_command)
+for _commands in (plant, reporting, serving, doctor):
+    app.add_typer(_commands.app)
 app.add_typer(nuf.app, name="nuf")
 
 

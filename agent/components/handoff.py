@@ -75,7 +75,10 @@ def utterance_of(message: Message) -> Utterance:
     sent = envelope_of(message)
     at = sent.at or datetime.now().astimezone()
     text = message.get("text") or ""
-    return Utterance(text, at, sent.confidence, sent.delay, sent.duration, sent.pause)
+    timing = sent.delay, sent.duration, sent.pause
+    return Utterance(
+        text, at, sent.confidence, *timing, sent.unheard, sent.continues, sent.identity
+    )
 
 
 def person_of(message: Message, tracker: DialogueStateTracker) -> Person:

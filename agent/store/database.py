@@ -12,8 +12,8 @@ from sqlalchemy.pool import QueuePool
 
 from agent import folders
 from agent.errors import AgentError
-from agent.store.schema import REVISION
 
+REVISION = "0001"  # of the latest migration
 MIGRATIONS = Path(__file__).with_name("migrations")
 _PATIENCE_S = 3  # for another writer, whose turns take milliseconds
 

@@ -1,4 +1,4 @@
-"""The tables. A change here needs a migration, and `REVISION` must name it."""
+"""The tables. A change here needs a migration, which `REVISION` in database.py must name."""
 
 from datetime import datetime, timedelta, timezone
 
@@ -14,8 +14,6 @@ from sqlalchemy import (
     Table,
     Text,
 )
-
-REVISION = "0001"
 
 # Constraints need names for a migration to alter them on SQLite.
 metadata = MetaData(
@@ -132,5 +130,10 @@ turns = Table(
     Column("act", Text, nullable=False),
     Column("step", Text),
     Column("detail", Text, nullable=False),
+    Column("reaction", Text),  # a `Reaction`: how `heard` bears on their previous turn
+    Column("service", Text),  # the title of the one that the turn was with, if not with a run
+    Column("adapting", Boolean),  # false where the site has switched adaptation off
+    Column("took_ms", Float),  # from the message's arrival to its commit
+    Column("would_return", Boolean),  # the answer to "Would you use it again?"
     *_moment(),
 )

@@ -9,7 +9,7 @@ from alembic.migration import MigrationContext
 from agent.errors import AgentError
 from agent.site import current_site
 from agent.store import schema
-from agent.store.database import Database
+from agent.store.database import REVISION, Database
 from tests.driving import exported, stored
 
 
@@ -21,7 +21,7 @@ def test_the_migrations_build_exactly_the_schema():
     with Database.of_site().transaction() as connection:
         context = MigrationContext.configure(connection)
 
-        assert context.get_current_revision() == schema.REVISION
+        assert context.get_current_revision() == REVISION
         assert compare_metadata(context, schema.metadata) == []
 
 

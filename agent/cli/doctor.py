@@ -1,0 +1,5 @@
+"""The command that checks the audio devices."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,5 @@
+"""The command that writes the supervisor's report."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,51 @@
+"""The site's config.yml: Rasa's own keys, and sections of ours beside them."""
+
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+import yaml
+
+from agent import folders
+from agent.errors import AgentError
+
+_T = TypeVar("_T")
+_BUNDLED = Path(__file__).with_name("config.yml")
+_RASA_KEYS = ("recipe", "assistant_id", "language", "importers", "pipeline", "policies")
+
+
+def config_file() -> Path:
+    own = folders.home() / "config.yml"
+    return own if own.is_file() else _BUNDLED
+
+
+def rasa_config() -> dict[str, Any]:
+    """A site that only wants to set, say, its voice need not copy the components."""
+    merged = _read(_BUNDLED) | _read(config_file())
+    return {key: merged[key] for key in _RASA_KEYS}
+
+
+def section(key: str, kind: type[_T], default: _T) -> _T:
+    """One of our top-level keys, checked against `kind`."""
+    path = config_file()
+    found = _read(path).get(key)
+    try:
+        return default if found is None else msgspec.convert(found, kind, strict=False)
+    except msgspec.ValidationError as error:
+        raise AgentError(f"{path}, {key}: {error}.") from error
+
+
+def _read(path: Path) -> dict[str, Any]:
+    return _parsed(path, path.stat().st_mtime_ns)
+
+
+@lru_cache(4)
+def _parsed(path: Path, _modified_ns: int) -> dict[str, Any]:
+    try:
+        content = yaml.safe_load(path.read_bytes()) or {}
+    except (OSError, yaml.YAMLError) as error:
+        raise AgentError(f"Cannot read {path}: {' '.join(str(error).split())}") from error
+    if not isinstance(content, dict):
+        raise AgentError(f"{path} must be lines of `key: value`.")
+    return content
