@@ -2,6 +2,15 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Literal, Protocol
+
+from voice.utterance import Utterance
+
+Ending = Literal["complete", "open", "trailing"]
+"""complete: a whole answer to what was asked, or a whole command.
+open: dictation, or words that mean nothing so far.
+trailing: more is surely coming, as after "one forty two point" or "um".
+"""
 
 
 @dataclass(frozen=True)
@@ -10,6 +19,7 @@ class Rating:
 
     meaning: str | None  # equal for two transcripts that mean the same; None if it means nothing
     dictated: bool = False  # taken as free text, where another wording is no rival meaning
+    complete: bool = True  # false if it means something, but leaves the dialog wanting more
 
 
 @dataclass(frozen=True)
@@ -32,3 +42,11 @@ class Heard:
     delay_s: float | None = None  # from the start of listening to the start of speech
     duration_s: float | None = None
     pause_s: float | None = None  # the longest between its words
+    ending: Ending = "open"
+
+
+class Recogniser(Protocol):
+    """Turns speech into words. It keeps nothing, so a turn can be tried at each of its pauses."""
+
+    def recognise(self, utterance: Utterance, expectation: Expectation) -> Heard:
+        """The text, the confidence and the ending. The text is empty if nobody spoke after all."""

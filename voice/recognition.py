@@ -1,10 +1,12 @@
 """Decides how to decode an utterance, given what is expected."""
 
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 
 from voice import doubt
+from voice.endings import ending_of
 from voice.hearing import Expectation, Heard
 from voice.samples import Samples, to_audio_data
 from voice.utterance import Utterance
@@ -16,6 +18,17 @@ _NUMBERS_IN_WORDS = (
     "Twenty six. One oh seven. Minus three point eight. Nine hundred forty five. Zero."
 )
 _PEAK = 0.5  # of full scale: Whisper hears a faint recording worse than the same one amplified
+
+
+class WhisperRecogniser:
+    """The default recogniser, which needs no network."""
+
+    def __init__(self, folder: Path) -> None:
+        self._whisper = Whisper(folder)
+
+    def recognise(self, utterance: Utterance, expectation: Expectation) -> Heard:
+        heard = recognise(self._whisper, utterance, expectation)
+        return replace(heard, ending=ending_of(heard.text, expectation))
 
 
 def recognise(whisper: Whisper, utterance: Utterance, expectation: Expectation) -> Heard:

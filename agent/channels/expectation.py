@@ -39,7 +39,8 @@ def _rate(conversation: Conversation, text: str, dictating: bool = False) -> Rat
         return Rating(None)
     meaning = understood.meaning
     free_text = any(r.words for r in meaning.requests) or (dictating and bool(meaning.answers))
-    return Rating(understood.starts or _gist(meaning), dictated=free_text)
+    gist = understood.starts or _gist(meaning)
+    return Rating(gist, dictated=free_text, complete=meaning.problem is None)
 
 
 def _gist(meaning: Meaning) -> str | None:

@@ -1,0 +1,26 @@
+"""Tells from its words whether an utterance is over."""
+
+import re
+from pathlib import Path
+
+import yaml
+
+from voice.hearing import Ending, Expectation
+
+_WORDS = {
+    kind: frozenset(listed.split(", "))
+    for kind, listed in yaml.safe_load(Path(__file__).with_suffix(".yml").read_bytes()).items()
+}
+
+
+def ending_of(text: str, expectation: Expectation) -> Ending:
+    words = re.findall(r"[\w']+", text.lower())
+    if not words:
+        return "open"
+    if words[-1] in _WORDS["never last"]:
+        return "trailing"
+    rating = expectation.rate(text)
+    if rating.meaning is not None and rating.complete and not rating.dictated:
+        return "complete"
+    broken_off = text.endswith(("...", "\u2026", "-", ","))
+    return "trailing" if broken_off or words[-1] in _WORDS["seldom last"] else "open"

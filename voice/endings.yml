@@ -1,0 +1,6 @@
+# Words after which a speaker goes on, even if what they said so far has a meaning.
+never last: um, umm, uh, uhh, er, erm, hmm, hm, mm, ah, and, but, or, because, the, an, my, point,
+  decimal, dot, minus, plus, about, approximately, roughly
+# Words after which they go on, unless it has: "negative" is also a no, and "to" may be 2.
+seldom last: negative, a, is, it's, its, that's, there's, was, are, reads, reading, says, shows,
+  showing, at, to, of, in, on, with, for, like, around, so, well, oh, see, actually, i, i'm, not
