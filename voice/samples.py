@@ -8,6 +8,7 @@ from speech_recognition import AudioData
 Samples = npt.NDArray[np.float32]
 
 RATE_HZ = 16_000  # of everything heard: Silero and Whisper take no other
+VOICE_HZ = 22_050  # of everything said: pyttsx3 writes no other
 FRAME = 512  # samples that Silero judges at a time
 FRAME_S = FRAME / RATE_HZ
 LONGEST_UTTERANCE_S = 120
