@@ -1,6 +1,5 @@
 """One person's end of a channel."""
 
-import uuid
 from datetime import datetime
 
 from msgspec.structs import replace
@@ -8,15 +7,18 @@ from msgspec.structs import replace
 from agent.errors import AgentError
 from agent.outcome import Envelope, Outcome, Response
 from agent.runtime import Runtime
+from agent.store.accounts import check_name
+from agent.store.people import key_of
 from agent.understanding import Understood
 from domains.domain import Domain
 from policies.turn import Identity, Reply
 
-_LONGEST_NAME = 100
-
 
 class Conversation:
-    """Its first turn opens or resumes `domain`, and stores nothing."""
+    """Its first turn opens or resumes `domain`, and stores nothing.
+
+    Unless it is not `joining`: then it carries on from the person's last turn, wherever that was.
+    """
 
     def __init__(
         self,
@@ -24,14 +26,15 @@ class Conversation:
         user: str,
         domain: Domain | None = None,
         identity: Identity = "named",
+        *,
+        joining: bool = True,
     ) -> None:
-        if not user.strip() or len(user) > _LONGEST_NAME or not user.isprintable():
-            raise AgentError(f"A user's name needs 1 to {_LONGEST_NAME} printable characters.")
+        check_name(user)
         self.user = user
         self.last_reply: Reply | None = None
         self._runtime = runtime
-        self._sender = uuid.uuid4().hex
-        self._envelope = Envelope(user, domain.version if domain else None, identity=identity)
+        version = domain.version if domain else None
+        self._envelope = Envelope(user, version, identity=identity, joining=joining)
 
     def open(self) -> Response:
         """Takes the first turn, for channels where the agent speaks first."""
@@ -51,7 +54,10 @@ class Conversation:
         at: datetime | None = None,
         unheard: str = "",
         continues: bool = False,
+        message_id: str | None = None,
+        revision: int | None = None,
     ) -> Outcome:
+        """A `message_id` is applied once for each person. `revision` is the one being answered."""
         sent = replace(
             self._envelope,
             confidence=confidence,
@@ -61,12 +67,16 @@ class Conversation:
             at=at,
             unheard=unheard,
             continues=continues,
+            revision=revision,
         )
-        outcome = self._runtime.send(self._sender, text, sent)
+        scoped = f"{key_of(self.user)}\n{message_id}" if message_id else None
+        # PostgreSQL cannot hold a NUL.
+        outcome = self._runtime.send(text.replace("\0", " "), sent, scoped)
         if isinstance(outcome, Response):
             self.user, self.last_reply = outcome.user, outcome.reply
+            self._envelope = replace(self._envelope, user=outcome.user, joining=False)
         return outcome
 
     def understand(self, text: str) -> Understood | None:
         """What `say` would make of the text. It changes nothing."""
-        return self._runtime.parse(self._sender, text, self._envelope)
+        return self._runtime.parse(text, self._envelope)

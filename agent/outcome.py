@@ -21,6 +21,8 @@ class Envelope(Struct, frozen=True, omit_defaults=True):
     unheard: str = ""
     continues: bool = False
     identity: Identity = "named"
+    joining: bool | None = None  # it is their first line here; None leaves that to Rasa's tracker
+    revision: int | None = None  # the turn is refused unless the person is still at this one
 
 
 class Response(Struct, frozen=True):
@@ -28,6 +30,7 @@ class Response(Struct, frozen=True):
 
     reply: Reply
     user: str  # who the speaker is taken to be, from now on
+    revision: int = 0  # theirs, after this turn
 
     @property
     def text(self) -> str:
@@ -39,6 +42,7 @@ class Failure(Struct, frozen=True):
 
     cause: str
     retry: bool = False  # it lost a race with another turn, and can be sent again
+    stale: bool = False  # it is out of step with the dialog, and must not be sent again
 
     @property
     def text(self) -> str:

@@ -4,7 +4,6 @@ import asyncio
 import logging
 import os
 import sys
-import uuid
 import warnings
 from typing import Any
 
@@ -12,11 +11,14 @@ import msgspec
 import structlog
 
 from agent.errors import AgentError
-from agent.outcome import Envelope, Failure, Outcome
+from agent.outcome import Envelope, Failure, Outcome, Response
+from agent.site import current_site
+from agent.store.replies import outcome_of
 from agent.training import RASA_SETTINGS, trained_model
 from agent.understanding import Understood
 
-_TRIES = 5  # of a turn that keeps losing to another of the same person's
+_SENDER = "default"  # the envelope says who is speaking
+_TRIES = 20  # of a turn that keeps losing to another of the same person's
 
 
 class Runtime:
@@ -32,45 +34,69 @@ class Runtime:
             from rasa.core.agent import Agent
             from rasa.shared.core.domain import Domain
 
-            from agent.components import ReplyGenerator, SpeakerTrackerStore
+            from agent.components import ReplyGenerator, SpeakerTrackerStore, Understanding
 
-            self._agent = Agent.load(
+            agent = Agent.load(
                 model,
                 generator=ReplyGenerator(None, Domain.empty()),
                 tracker_store=SpeakerTrackerStore(None),
             )
+        # Its lock for each sender is passed by: the store keeps a person's turns apart.
+        self._processor = agent.processor
+        nodes = self._processor.model_metadata.predict_schema.nodes
+        self._understanding = [name for name, node in nodes.items() if node.uses is Understanding]
 
-    def send(self, sender: str, text: str, envelope: Envelope) -> Outcome:
-        """Takes one turn. Its outcome is committed by the time that this returns."""
-        message_id = uuid.uuid4().hex
+    def send(self, text: str, envelope: Envelope, message_id: str | None = None) -> Outcome:
+        """Takes one turn. Its outcome is committed by the time that this returns.
+
+        A `message_id` that has been applied gets the same response again.
+        """
+        if message_id and (earlier := _earlier(message_id, text)):
+            return earlier
         for _ in range(_TRIES):
-            message = _message(sender, text, envelope, message_id)
-            asyncio.run(self._agent.handle_message(message))
+            message = _message(text, envelope, message_id)
+            asyncio.run(self._processor.handle_message(message))
             outcome: Outcome | None = message.output_channel.outcome
             if outcome is None:
                 raise AgentError("config.yml must name agent.components.DialogPolicy as a policy.")
-            if not (isinstance(outcome, Failure) and outcome.retry):
+            if isinstance(outcome, Response):
+                break
+            lost = outcome.retry or outcome.stale  # perhaps to this very message, on another server
+            if lost and message_id and (earlier := _earlier(message_id, text)):
+                return earlier
+            if not outcome.retry:
                 break
         assert outcome is not None
         return outcome
 
-    def parse(self, sender: str, text: str, envelope: Envelope) -> Understood | None:
-        """What `send` would understand. It changes nothing."""
+    def parse(self, text: str, envelope: Envelope) -> Understood | None:
+        """What `send` would understand. It runs no later component, and changes nothing."""
+        from rasa.engine.constants import PLACEHOLDER_MESSAGE, PLACEHOLDER_TRACKER
+
         from agent.components.handoff import UNDERSTOOD
 
-        async def parse() -> Any:
-            tracker = await self._agent.processor.get_tracker(sender)
-            return await self._agent.processor.parse_message(
-                _message(sender, text, envelope), tracker
-            )
+        if not self._understanding:
+            return None
+        inputs = {
+            PLACEHOLDER_MESSAGE: [_message(text, envelope)],
+            PLACEHOLDER_TRACKER: self._processor.tracker_store.init_tracker(_SENDER),
+        }
+        results = self._processor.graph_runner.run(inputs, self._understanding)
+        (message,) = results[self._understanding[-1]]
+        return UNDERSTOOD.get(message.data)
 
-        return UNDERSTOOD.get(asyncio.run(parse()))
+
+def _earlier(message_id: str, text: str) -> Outcome | None:
+    try:
+        return outcome_of(current_site().database, message_id, text)
+    except AgentError as error:
+        return Failure(str(error))
 
 
-def _message(sender: str, text: str, envelope: Envelope, message_id: str | None = None) -> Any:
+def _message(text: str, envelope: Envelope, message_id: str | None = None) -> Any:
     from rasa.core.channels import UserMessage
 
     from agent.components.nlg import OutcomeChannel
 
     metadata = msgspec.to_builtins(envelope)
-    return UserMessage(text, OutcomeChannel(), sender, message_id=message_id, metadata=metadata)
+    return UserMessage(text, OutcomeChannel(), _SENDER, message_id=message_id, metadata=metadata)

@@ -2,6 +2,7 @@
 
 from typing import Any, Dict, List, Optional  # noqa: UP035
 
+from msgspec.structs import replace
 from rasa.core.policies.policy import Policy, PolicyPrediction, confidence_scores_for
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
 from rasa.engine.storage.resource import Resource
@@ -49,7 +50,8 @@ class DialogPolicy(Policy):
             return self._prediction(confidence_scores_for(ACTION_LISTEN_NAME, 1.0, domain))
         outcome = _outcome(tracker.latest_message)
         events = [SlotSet(handoff.OUTCOME_SLOT, handoff.Held(outcome))]
-        if isinstance(outcome, Response):
+        # Only Rasa's own channels need to be remembered: ours say who is speaking every time.
+        if isinstance(outcome, Response) and "joining" not in tracker.latest_message.metadata:
             events.append(SlotSet(handoff.SPEAKER_SLOT, outcome.user))
         if tracker.sender_source == FORGETFUL:
             events.append(ConversationPaused())  # spares a second run of the graph, just to listen
@@ -66,7 +68,8 @@ def _outcome(message: UserUttered) -> Outcome:
         if person is None or understood is None:
             raise AgentError("config.yml must have agent.components.Understanding in its pipeline.")
         nuf, profile = handoff.NUF.get(data), handoff.PROFILE.get(data)
-        return respond(current_site(), person, understood, nuf, profile, message.message_id)
+        response = respond(current_site(), person, understood, nuf, profile, message.message_id)
+        return replace(response, revision=person.revision + 1)
     except ConflictError:
         return Failure("You're talking to me somewhere else too.", retry=True)
     except Exception as error:  # noqa: BLE001

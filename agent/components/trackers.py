@@ -1,4 +1,4 @@
-"""A tracker store that remembers only who each sender is."""
+"""A tracker store that remembers only who each sender on one of Rasa's own channels is."""
 
 from collections.abc import Iterable
 from typing import Any

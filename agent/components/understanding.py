@@ -13,6 +13,7 @@ from rasa.shared.nlu.training_data.training_data import TrainingData
 from agent.classifier import CommandClassifier
 from agent.components import handoff
 from agent.components.stage import Stage
+from agent.outcome import Failure
 from agent.site import current_site
 from agent.understanding import understand
 
@@ -47,12 +48,18 @@ class Understanding(Stage):
         utterance = handoff.utterance_of(message)
         # Rasa would take a leading slash for an intent, and replace the whole message.
         message.set("text", "" if utterance.text.startswith("/") else utterance.text)
+        person, sent = handoff.person_of(message, tracker), handoff.envelope_of(message)
+        if sent.revision not in (None, person.revision):
+            stale = Failure("The conversation has moved on since that question.", stale=True)
+            handoff.FAILURE.put(message, stale)
+            return
+        unknown = tracker.get_slot(handoff.SPEAKER_SLOT) is None
         understood = understand(
             current_site(),
-            handoff.person_of(message, tracker),
+            person,
             utterance,
             self._classifier,
-            joining=tracker.get_slot(handoff.SPEAKER_SLOT) is None,
-            version=handoff.envelope_of(message).version,
+            joining=unknown if sent.joining is None else sent.joining,
+            version=sent.version,
         )
         handoff.UNDERSTOOD.put(message, understood)

@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from threading import Lock
 from typing import Any
 
 import sqlalchemy as sa
@@ -13,9 +14,17 @@ from sqlalchemy.pool import QueuePool
 from agent import folders
 from agent.errors import AgentError
 
-REVISION = "0001"  # of the latest migration
+REVISION = "0002"  # of the latest migration
 MIGRATIONS = Path(__file__).with_name("migrations")
 _PATIENCE_S = 3  # for another writer, whose turns take milliseconds
+_MIGRATING = 0x68656564  # a PostgreSQL advisory lock: servers may start at the same moment
+_POSTGRESQL = {  # a lost host is noticed in seconds; the URL may say otherwise
+    "connect_timeout": "5",
+    "keepalives_idle": "10",
+    "keepalives_interval": "2",
+    "tcp_user_timeout": "15000",
+}
+_REVISION_FOUND = sa.text("SELECT version_num FROM alembic_version")
 
 _CAUSES = {
     "locked": "The database is locked by another program.",
@@ -34,7 +43,11 @@ class Database:
             self._engine = _engine(sa.engine.make_url(url))
         except (sa.exc.ArgumentError, ImportError, ValueError) as error:
             raise AgentError(f"HEEDFUL_DATABASE_URL cannot be used: {error}") from error
-        self._writer = self._engine.execution_options(writing=True)
+        on_sqlite = self._engine.name == "sqlite"
+        # On PostgreSQL a writer waits for a row and sees it afresh, where a snapshot would fail.
+        writing = {"writing": True} if on_sqlite else {"isolation_level": "READ COMMITTED"}
+        self._writer = self._engine.execution_options(**writing)
+        self._one_writer = Lock() if on_sqlite else None
         self._migrate()
 
     @classmethod
@@ -52,27 +65,49 @@ class Database:
     def transaction(self, writing: bool = False) -> Iterator[Connection]:
         """Sees one state of the database, and is on the disk by the time that it ends."""
         try:
-            with (self._writer if writing else self._engine).begin() as connection:
+            engine = self._writer if writing else self._engine
+            with self._in_line(writing), engine.begin() as connection:
                 yield connection
         except sa.exc.IntegrityError:
             raise
+        except sa.exc.TimeoutError as error:
+            raise AgentError("The database has no connection free.") from error
         except sa.exc.DBAPIError as error:
             detail = str(error.orig).strip().partition("\n")[0]
             known = (cause for sign, cause in _CAUSES.items() if sign in detail)
             raise AgentError(next(known, f"The database failed: {detail}.")) from error
 
+    def check(self) -> None:
+        """Raises AgentError unless it answers."""
+        with self.transaction() as connection:
+            connection.execute(_REVISION_FOUND)
+
+    @contextmanager
+    def _in_line(self, writing: bool) -> Iterator[None]:
+        """SQLite's own wait is a poll, which would starve one of this process's threads."""
+        if not (writing and self._one_writer):
+            yield
+            return
+        if not self._one_writer.acquire(timeout=_PATIENCE_S):
+            raise AgentError(_CAUSES["locked"])
+        try:
+            yield
+        finally:
+            self._one_writer.release()
+
     def _migrate(self) -> None:
         with self.transaction() as connection:
-            if sa.inspect(connection).has_table("alembic_version"):
-                found = connection.scalar(sa.text("SELECT version_num FROM alembic_version"))
-                if found == REVISION:
-                    return
+            begun = sa.inspect(connection).has_table("alembic_version")
+            if begun and connection.scalar(_REVISION_FOUND) == REVISION:
+                return
         # Importing Alembic would add a fifth to the start of every command.
         from alembic import command, config, util
 
         settings = config.Config()
         settings.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
         with self.transaction(writing=True) as connection:
+            if connection.dialect.name == "postgresql":
+                connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATING)))
             settings.attributes["connection"] = connection
             try:
                 command.upgrade(settings, "head")
@@ -81,10 +116,20 @@ class Database:
 
 
 def _engine(url: URL) -> sa.engine.Engine:
+    if url.drivername in ("postgres", "postgresql", "postgresql+psycopg2"):
+        return sa.create_engine(
+            url.set(drivername="postgresql", query=_POSTGRESQL | dict(url.query)),
+            future=True,
+            isolation_level="REPEATABLE READ",
+            pool_size=10,
+            pool_pre_ping=True,  # so a restart of the database fails no later turn
+        )
     if url.get_backend_name() != "sqlite":
-        return sa.create_engine(url, future=True, pool_pre_ping=True)
+        raise ValueError("it must begin with postgresql:// or sqlite://.")
     options = {"timeout": _PATIENCE_S, "check_same_thread": False, "isolation_level": None}
-    engine = sa.create_engine(url, future=True, poolclass=QueuePool, connect_args=options)
+    engine = sa.create_engine(
+        url, future=True, poolclass=QueuePool, pool_size=10, max_overflow=-1, connect_args=options
+    )
     sa.event.listen(engine, "connect", _set_up_sqlite)
     sa.event.listen(engine, "begin", _begin_sqlite)
     return engine

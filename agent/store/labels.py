@@ -1,9 +1,10 @@
-"""The turns that people judged in so many words."""
+"""The turns that people judged, in so many words or with a thumb."""
 
 import sqlalchemy as sa
 
 from agent.store.database import Database
 from agent.store.schema import turns
+from agent.store.server_schema import thumbs
 from user_models.nuf.model import BEST, WORST
 from user_models.nuf.score import Exchange, Labelled
 
@@ -11,22 +12,27 @@ from user_models.nuf.score import Exchange, Labelled
 def labelled_turns(database: Database) -> list[Labelled]:
     """A row's label judges what was said in the same person's row before it."""
     before = {"partition_by": turns.c.person, "order_by": turns.c.id}
-    paired = sa.select(
-        turns.c.id,
-        turns.c.person,
-        sa.func.lag(turns.c.heard).over(**before).label("context"),
-        sa.func.lag(turns.c.said).over(**before).label("response"),
-        turns.c.heard,
-        turns.c.label,
-        turns.c.helped,
-    ).subquery()
-    judged = sa.or_(paired.c.label.is_not(None), paired.c.helped.is_not(None))
+    thumbed = (thumbs.c.turn == turns.c.id) & (thumbs.c.about == "turn")
+    paired = (
+        sa.select(
+            turns.c.id,
+            turns.c.person,
+            sa.func.lag(turns.c.heard).over(**before).label("context"),
+            sa.func.lag(turns.c.said).over(**before).label("response"),
+            turns.c.heard,
+            turns.c.label,
+            sa.func.coalesce(turns.c.helped, sa.func.lag(thumbs.c.up).over(**before)).label("good"),
+        )
+        .outerjoin_from(turns, thumbs, thumbed)
+        .subquery()
+    )
+    judged = sa.or_(paired.c.label.is_not(None), paired.c.good.is_not(None))
     query = sa.select(paired).where(judged, paired.c.response.is_not(None)).order_by(paired.c.id)
     with database.transaction() as connection:
         return [
             Labelled(
                 Exchange(row.context, row.response, row.heard),
-                float(row.label or (BEST if row.helped else WORST)),
+                float(row.label or (BEST if row.good else WORST)),
                 str(row.person),
             )
             for row in connection.execute(query)

@@ -12,10 +12,10 @@ from policies.wording.bandit import Record
 
 _USES = 5
 _ALL = sa.select(wordings)
-_ADD = (
-    wordings.update()
-    .where(wordings.c.template == sa.bindparam("said"))
-    .values(trials=wordings.c.trials + 1, reward=wordings.c.reward + sa.bindparam("earned"))
+_ADD = sa.text(
+    """INSERT INTO wordings (template, trials, reward) VALUES (:template, 1, :reward)
+    ON CONFLICT (template) DO UPDATE
+    SET trials = wordings.trials + 1, reward = wordings.reward + excluded.reward"""
 )
 
 
@@ -39,7 +39,5 @@ class WordingRecords:
 
 
 def credit_wordings(connection: Connection, credit: Credit) -> None:
-    for template in credit.wordings:
-        if not connection.execute(_ADD, {"said": template, "earned": credit.reward}).rowcount:
-            first = {"template": template, "trials": 1, "reward": credit.reward}
-            connection.execute(wordings.insert(), first)
+    for template in sorted(credit.wordings):  # in one order, or two turns could deadlock
+        connection.execute(_ADD, {"template": template, "reward": credit.reward})

@@ -1,0 +1,83 @@
+"""Lists the routes, and puts every failure into plain words."""
+
+import logging
+
+from starlette.applications import Starlette
+from starlette.datastructures import MutableHeaders
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+from starlette.routing import BaseRoute, Route
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from agent.errors import AgentError
+from agent.server import rest, sessions, state
+from agent.server.crew import Crew, crew_of
+from agent.server.wire import Json
+
+_log = logging.getLogger(__name__)
+LARGEST_BODY = 65_536  # bytes: the longest utterance, with every character escaped
+_HEADERS = {  # unless a route sets its own
+    "cache-control": "no-store",
+    "content-security-policy": "default-src 'self'; style-src 'self' 'unsafe-inline'; "
+    "img-src 'self' data:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+    "referrer-policy": "same-origin",
+    "x-content-type-options": "nosniff",
+}
+
+
+def application(crew: Crew) -> Starlette:
+    routes: list[BaseRoute] = [
+        *rest.ROUTES,
+        *sessions.ROUTES,
+        *state.ROUTES,
+        Route("/health", _health),
+    ]
+    app = Starlette(
+        routes=routes,
+        middleware=[Middleware(_with_headers)],
+        exception_handlers={
+            HTTPException: _refused,
+            AgentError: _unavailable,
+            ClientDisconnect: _gone,
+        },
+        max_body_size=LARGEST_BODY,
+    )
+    app.state.crew = crew
+    return app
+
+
+def _health(request: Request) -> Response:
+    crew_of(request).site.database.check()
+    return Json({"status": "ok"})
+
+
+async def _refused(_request: Request, refusal: Exception) -> Response:
+    assert isinstance(refusal, HTTPException)
+    return Json({"error": refusal.detail}, refusal.status_code, refusal.headers)
+
+
+async def _unavailable(_request: Request, error: Exception) -> Response:
+    """The cause may name hosts and paths, and the caller may have shown no token yet."""
+    _log.error("%s", error)
+    cause = "The server cannot use its records just now. Its log says why. Try again."
+    return Json({"error": cause}, 503, {"Retry-After": "1"})
+
+
+async def _gone(_request: Request, _error: Exception) -> Response:
+    return Response(status_code=400)
+
+
+def _with_headers(app: ASGIApp) -> ASGIApp:
+    async def wrapped(scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                for name, value in _HEADERS.items():
+                    headers.setdefault(name, value)
+            await send(message)
+
+        await app(scope, receive, send_with_headers)
+
+    return wrapped

@@ -1,0 +1,31 @@
+"""Runs turns off the event loop: in order for each person, and fairly among people."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+from weakref import WeakValueDictionary
+
+from agent.server.wire import RefusalError
+
+_T = TypeVar("_T")
+_WORKERS = 4  # Python runs one at a time; the others wait on a disk, a database or a service
+
+
+class TurnQueue:
+    """The order only spares reruns. It is the store that keeps one person's turns apart."""
+
+    def __init__(self, most_waiting: int) -> None:
+        self._room = most_waiting
+        self._workers = ThreadPoolExecutor(_WORKERS, "turn")
+        self._speaking: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    async def run(self, account: int, turn: Callable[[], _T]) -> _T:
+        if not self._room:
+            raise RefusalError(503, "The server has too many turns waiting. Send it again.", 1)
+        self._room -= 1
+        try:
+            async with self._speaking.setdefault(account, asyncio.Lock()):
+                return await asyncio.get_running_loop().run_in_executor(self._workers, turn)
+        finally:
+            self._room += 1

@@ -1,0 +1,42 @@
+"""JSON in and out, and refusals."""
+
+from typing import TypeVar
+
+import msgspec
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import JSONResponse
+
+_T = TypeVar("_T")
+LARGEST_ID = 2**31 - 1  # PostgreSQL's integer
+
+
+class RefusalError(HTTPException):
+    """Answered with `{"error": cause}`."""
+
+    def __init__(self, status: int, cause: str, retry_after_s: int | None = None) -> None:
+        headers = {"Retry-After": str(retry_after_s)} if retry_after_s else {}
+        if status == 401:
+            headers["WWW-Authenticate"] = "Bearer"
+        super().__init__(status, cause, headers)
+
+
+class Json(JSONResponse):
+    def render(self, content: object) -> bytes:
+        return msgspec.json.encode(content)
+
+
+async def body_of(request: Request, kind: type[_T]) -> _T:
+    try:
+        return msgspec.json.decode((await request.body()).decode("utf-8-sig"), type=kind)
+    except msgspec.ValidationError as error:
+        raise RefusalError(400, f"{error}.") from error
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise RefusalError(400, "The body must be a JSON object, in UTF-8.") from error
+
+
+def query_of(request: Request, kind: type[_T]) -> _T:
+    try:
+        return msgspec.convert(dict(request.query_params), kind, strict=False)
+    except msgspec.ValidationError as error:
+        raise RefusalError(400, f"{error}.") from error

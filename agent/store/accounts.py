@@ -1,0 +1,131 @@
+"""Who may use the server. Only a token's hash is kept."""
+
+import hashlib
+import secrets
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Literal
+
+import sqlalchemy as sa
+from sqlalchemy.engine import Connection
+
+from agent.errors import AgentError
+from agent.store.database import Database
+from agent.store.people import GUEST, key_of
+from agent.store.server_schema import accounts, tokens, utc_now
+
+Role = Literal["inspector", "supervisor", "device"]
+SESSION = timedelta(hours=12)  # a long shift
+_LONGEST_NAME = 100
+
+
+@dataclass(frozen=True)
+class Caller:
+    """The holder of a valid token."""
+
+    account: int
+    name: str
+    role: Role
+    token_hash: str
+
+
+@dataclass(frozen=True)
+class Account:
+    name: str
+    role: Role
+    has_token: bool
+    has_pin: bool
+
+
+def check_name(name: str) -> None:
+    if not name.strip() or len(name) > _LONGEST_NAME or not name.isprintable():
+        raise AgentError(f"A user's name needs 1 to {_LONGEST_NAME} printable characters.")
+
+
+def add_account(database: Database, name: str, role: Role) -> str:
+    """Returns its first token."""
+    check_name(name)
+    if key_of(name) == GUEST:
+        raise AgentError(f'"{GUEST}" stands for anyone who gave no name. Choose another.')
+    row = {"key": key_of(name), "name": " ".join(name.split()), "role": role, "guesses": 0}
+    try:
+        with database.transaction(writing=True) as connection:
+            (account,) = connection.execute(accounts.insert(), row).inserted_primary_key
+            return _issue(connection, account, role)
+    except sa.exc.IntegrityError:
+        raise AgentError(
+            f'"{name}" already has an account. For a new token, use `heedful user token`.'
+        ) from None
+
+
+def add_token(database: Database, name: str) -> str:
+    with database.transaction(writing=True) as connection:
+        account = account_row(connection, name)
+        return _issue(connection, account.id, account.role)
+
+
+def revoke(database: Database, name: str) -> None:
+    """Every token of theirs, every session begun with one, and their PIN."""
+    with database.transaction(writing=True) as connection:
+        account = account_row(connection, name)
+        connection.execute(tokens.delete().filter_by(account=account.id))
+        connection.execute(accounts.update().filter_by(id=account.id).values(pin=None))
+
+
+def all_accounts(database: Database) -> list[Account]:
+    has_token = sa.exists().where(tokens.c.account == accounts.c.id, tokens.c.parent.is_(None))
+    query = sa.select(accounts.c.name, accounts.c.role, has_token, accounts.c.pin.is_not(None))
+    with database.transaction() as connection:
+        return [Account(*row) for row in connection.execute(query.order_by(accounts.c.key))]
+
+
+def account_row(connection: Connection, name: str) -> sa.engine.Row:
+    check_name(name)
+    row = connection.execute(accounts.select().filter_by(key=key_of(name))).first()
+    if row is None:
+        raise AgentError(f'There is no account called "{name}". See `heedful user list`.')
+    return row
+
+
+_HOLDER = (
+    sa.select(accounts.c.id, accounts.c.name, tokens.c.role, tokens.c.hash)
+    .join_from(tokens, accounts)
+    .where(tokens.c.hash == sa.bindparam("hash"))
+    .where(tokens.c.expires.is_(None) | (tokens.c.expires > sa.bindparam("now")))
+)
+
+
+def holder_of(database: Database, token: str) -> Caller | None:
+    with database.transaction() as connection:
+        row = connection.execute(_HOLDER, {"hash": _hash(token), "now": utc_now()}).first()
+    return Caller(*row) if row else None
+
+
+def begin_session(database: Database, device: Caller, account: int) -> str:
+    """An inspector's token that lapses, and that is revoked with the device's."""
+    now = utc_now()
+    with database.transaction(writing=True) as connection:
+        connection.execute(
+            tokens.delete().where(tokens.c.account == account, tokens.c.expires < now)
+        )
+        session = {"parent": device.token_hash, "expires": now + SESSION}
+        return _issue(connection, account, "inspector", **session)
+
+
+def end_session(database: Database, caller: Caller) -> None:
+    """A lasting token is left as it is: only `revoke` ends one."""
+    session = tokens.c.hash == caller.token_hash, tokens.c.parent.is_not(None)
+    with database.transaction(writing=True) as connection:
+        connection.execute(tokens.delete().where(*session))
+
+
+def _issue(connection: Connection, account: int, role: Role, **session: object) -> str:
+    token = secrets.token_hex(24)
+    row = {"hash": _hash(token), "account": account, "role": role}
+    connection.execute(tokens.insert(), row | session)
+    return token
+
+
+def _hash(token: str) -> str:
+    """A token has too many bits to guess, so a fast hash with no salt is enough."""
+    return hashlib.sha256(token.encode()).hexdigest()

@@ -1,0 +1,61 @@
+"""PINs for shared devices. Guesses are counted here, so the limit holds across servers."""
+
+import hashlib
+import re
+import secrets
+from datetime import timedelta
+
+import sqlalchemy as sa
+
+from agent.errors import AgentError
+from agent.store.accounts import account_row
+from agent.store.database import Database
+from agent.store.people import key_of
+from agent.store.server_schema import accounts, utc_now
+
+GUESSES = 5  # wrong ones in a row; after that, one in each `LOCKOUT`
+LOCKOUT = timedelta(minutes=15)
+_PIN = re.compile(r"[0-9]{4,12}")
+
+
+class LockedOutError(Exception):
+    """There were too many wrong guesses, so this one was not looked at."""
+
+
+def random_pin() -> str:
+    return f"{secrets.randbelow(10**6):06}"
+
+
+def set_pin(database: Database, name: str, pin: str) -> None:
+    if not _PIN.fullmatch(pin):
+        raise AgentError("A PIN is 4 to 12 digits.")
+    row = {"pin": _salted(pin, secrets.token_hex(16)), "guesses": 0}
+    with database.transaction(writing=True) as connection:
+        account = account_row(connection, name)
+        if account.role == "device":
+            raise AgentError(f'"{name}" is a device. PINs are for the people who use it.')
+        connection.execute(accounts.update().filter_by(id=account.id), row)
+
+
+def account_for_pin(database: Database, name: str, pin: str) -> int | None:
+    """A guess is counted before it is looked at, so that many at once gain nothing."""
+    now = utc_now()
+    theirs = sa.and_(accounts.c.key == key_of(name), accounts.c.pin.is_not(None))
+    allowed = (accounts.c.guesses < GUESSES) | (accounts.c.guessed_at < now - LOCKOUT)
+    count = accounts.update().values(guesses=accounts.c.guesses + 1, guessed_at=now)
+    with database.transaction(writing=True) as connection:
+        counted = connection.execute(count.where(theirs, allowed)).rowcount
+        account = connection.execute(accounts.select().where(theirs)).first()
+    if account is None:
+        return None
+    if not counted:
+        raise LockedOutError
+    if not secrets.compare_digest(account.pin, _salted(pin, account.pin.partition(":")[0])):
+        return None
+    with database.transaction(writing=True) as connection:
+        connection.execute(accounts.update().where(theirs).values(guesses=0))
+    return int(account.id)
+
+
+def _salted(pin: str, salt: str) -> str:
+    return f"{salt}:{hashlib.scrypt(pin.encode(), salt=salt.encode(), n=2**14, r=8, p=1).hex()}"
