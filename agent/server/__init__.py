@@ -1,1 +1,1 @@
-"""`heedful serve`. It keeps nothing about a person between requests, so any server takes any turn."""
+"""`heedful serve`. Nothing is kept about a person between requests: any server takes any turn."""
