@@ -30,6 +30,10 @@ class Run(Struct, omit_defaults=True):
     title: str
     version: str
     id: int | None = None  # None until it is first committed
+    revision: int = 0  # counts its commits
+    asset: str | None = None
+    expires: float | None = None  # by the checklist's `valid_for`, in seconds since the epoch
+    down: bool = False  # the whole asset is out of service
     status: RunStatus = "open"
     has_begun: bool = False  # until something is recorded, it is tied to no version or time
     step: str | None = None  # where to resume

@@ -7,6 +7,7 @@ from sqlalchemy.engine import Connection
 from agent.store.database import Database
 from agent.store.people import Person, key_of
 from agent.store.schema import moment_columns, notes, people, readings, runs, turns
+from agent.store.sightings import Sightings
 from agent.store.wordings import credit_wordings
 from policies.state import Run
 from policies.turn import Credit, Decision, Forget, Label, Note, Reading, Situation, Verdict
@@ -50,6 +51,7 @@ class _Writer:
             if isinstance(effect, Reading):
                 row = {**msgspec.structs.asdict(effect), "value": _json(effect.value)}
                 self._append(readings, **row, run_id=run_id, author=person_id)
+                self._follow(effect, run_id, person_id)
             elif isinstance(effect, Note):
                 row = msgspec.structs.asdict(effect)
                 self._append(notes, **row, run_id=run_id, author=person_id)
@@ -58,6 +60,14 @@ class _Writer:
             elif isinstance(effect, Forget):
                 self._connection.execute(turns.delete().filter_by(person=person_id))
         self._log_turn(message_id, person_id, run_id)
+
+    def _follow(self, reading: Reading, run_id: int | None, person_id: int) -> None:
+        before, domain = self._situation.run, self._situation.domain
+        assert before and domain and self._decision.run
+        if reading.status == "abnormal" or reading.step in before.values:
+            run = msgspec.structs.replace(self._decision.run, id=run_id)
+            sightings = Sightings(self._connection, run, person_id, self._situation.utterance.at)
+            sightings.follow(domain.step(reading.step), reading)
 
     def _add_person(self) -> int:
         name = self._person.name
@@ -85,6 +95,7 @@ class _Writer:
             "status": run.status,
             "progress": _json(run),
             "held_by": person_id,
+            "begun": run.has_begun,
         }
         if self._situation.opening and not run.has_begun:
             row |= {"title": run.title, "version": run.version, "began_by": person_id}

@@ -4,16 +4,18 @@ from dataclasses import dataclass, field
 
 import msgspec
 import sqlalchemy as sa
+from sqlalchemy.engine import Connection
 
 from agent.errors import AgentError
 from agent.store.database import Database
-from agent.store.runs import run_from
+from agent.store.runs import RUN_STATE, run_from
 from agent.store.schema import people, runs, turns
 from policies.state import Dialog, Run
 from user_models.expertise import Expertise
 from user_models.profile import Profile
 
 GUEST = "guest"
+LONGEST_NAME = 100  # characters
 _RUNS_POOLED = 200
 
 
@@ -37,7 +39,7 @@ def key_of(name: str) -> str:
 
 
 _PERSON = (
-    sa.select(people, runs.c.progress)
+    sa.select(people, *RUN_STATE)
     .outerjoin(runs, (runs.c.id == people.c.run_id) & (runs.c.held_by == people.c.id))
     .where(people.c.key == sa.bindparam("key"))
 )
@@ -48,11 +50,25 @@ def load_person(database: Database, name: str) -> Person:
         row = connection.execute(_PERSON, {"key": key_of(name)}).first()
     if row is None:
         return Person(" ".join(name.split()))
-    run = run_from(row.run_id, row.progress) if row.progress else None
+    run = run_from(row) if row.progress else None
     run_taken_over = row.run_id is not None and run is None
     dialog = Dialog() if run_taken_over else msgspec.json.decode(row.dialog, type=Dialog)
     profile = msgspec.json.decode(row.profile, type=Profile)
     return Person(row.name, row.id, row.revision, profile, dialog, run)
+
+
+def author_named(connection: Connection, name: str) -> int:
+    """The id to sign an entry with. A fitter or a supervisor may never have taken a turn."""
+    key = key_of(name)
+    if key in ("", GUEST) or len(name) > LONGEST_NAME or not name.isprintable():
+        raise AgentError(f"This needs a person's own name, of 1 to {LONGEST_NAME} characters.")
+    # The one statement that both databases have for "add it unless someone else just has".
+    add = sa.text(
+        "INSERT INTO people (key, name, revision, profile, dialog) "
+        "VALUES (:key, :name, 0, '{}', '{}') ON CONFLICT (key) DO NOTHING"
+    )
+    connection.execute(add, {"key": key, "name": " ".join(name.split())})
+    return int(connection.scalar(sa.select(people.c.id).filter_by(key=key)))
 
 
 def others_expertise(database: Database, person: Person, title: str) -> list[Expertise]:

@@ -1,11 +1,12 @@
 """Reads runs back out, as records for export."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import date, datetime, time, timedelta, timezone
 from functools import cache, partial
-from typing import Any
+from itertools import groupby, islice
+from typing import Any, Literal
 
 import msgspec
 import sqlalchemy as sa
@@ -15,10 +16,14 @@ from sqlalchemy.engine import Connection
 from agent.store.database import Database
 from agent.store.people import key_of
 from agent.store.runs import load_checklist
-from agent.store.schema import moment, notes, people, readings, runs
+from agent.store.schema import LARGEST_ID, moment, notes, people, readings, run_events, runs, utc
+from agent.store.titles import titles_like
 from domains.checklist.model import Checklist
 from domains.step import Step
 from domains.values import Range, Value
+
+_PAGE = 200  # runs that share their queries
+_DAY = timedelta(days=1)  # more than any clock is from UTC
 
 
 class Entry(Struct):
@@ -38,6 +43,9 @@ class ReadingRecord(Struct):
     value: Value | None
     unit: str | None
     normal: bool | tuple[Any, ...] | None  # as a checklist writes it
+    possible: tuple[Any, ...] | None
+    max_change: int | float | None
+    critical: bool
     status: str
     reason: str | None
     heard: str
@@ -54,6 +62,14 @@ class NoteRecord(Struct):
     at: datetime
 
 
+class RunEvent(Struct):
+    kind: Literal["taken over", "out of service", "signed off", "reviewed", "amended"]
+    step: str | None  # the one amended
+    text: str  # from whom, why, the summary that was signed, or the reviewer's note
+    by: str
+    at: datetime
+
+
 class RunRecord(Struct):
     id: int
     user: str
@@ -62,65 +78,123 @@ class RunRecord(Struct):
     asset: str | None
     status: str
     started: datetime
+    ended: datetime | None
+    held_by: str  # who may carry it on, or who ended it
     readings: list[ReadingRecord]
     notes: list[NoteRecord]
+    events: list[RunEvent]
 
 
 @dataclass(frozen=True)
 class Selection:
     checklist: str | None = None  # a title, or words of one
-    user: str | None = None  # began it, or gave a reading in it
+    user: str | None = None  # began it, holds or held it, or gave a reading in it
     since: date | None = None  # the day that it began, by the clock on the wall
     until: date | None = None
-
-    def admits(self, title: str, started: datetime) -> bool:
-        wanted = key_of((self.checklist or "").replace("_", " ").replace("-", " "))
-        in_time = (self.since or date.min) <= started.date() <= (self.until or date.max)
-        return in_time and wanted in key_of(title.replace("_", " ").replace("-", " "))
+    asset: str | None = None
+    run: int | None = None  # its id
+    after: int = 0  # a run's id, for paging
+    limit: int | None = None  # runs
 
 
 def records(database: Database, selection: Selection) -> Iterator[RunRecord]:
     """One run at a time, oldest first, all as of one moment."""
-    checklist_of = cache(partial(load_checklist, database))
-    columns = [column for column in runs.c if column is not runs.c.progress]
-    query = sa.select(*columns, people.c.name).join(people, people.c.id == runs.c.began_by)
-    if selection.user is not None:
-        them = sa.select(people.c.id).filter_by(key=key_of(selection.user)).correlate(None)
-        theirs = sa.select(readings.c.run_id).where(readings.c.author.in_(them))
-        query = query.where(runs.c.began_by.in_(them) | runs.c.id.in_(theirs))
+    checklist_of, now = cache(partial(load_checklist, database)), utc(datetime.now(timezone.utc))
     with database.transaction() as connection:
-        for run in connection.execute(query.order_by(runs.c.id)):
-            if selection.admits(run.title, moment(run.at, run.offset_min)):
-                yield _record(connection, run, checklist_of)
+        rows = _runs(connection, selection)
+        # A run of a checklist with assets is not one until its asset is named.
+        real = (row for row in rows if row.asset or not checklist_of(row.version).assets)
+        wanted = islice(real, selection.limit)
+        while page := list(islice(wanted, _PAGE)):
+            ids = [run.id for run in page]
+            logs = (_by_run(connection, table, ids) for table in (readings, notes, run_events))
+            for run, *log in zip(page, *logs, strict=True):
+                yield _record(run, checklist_of(run.version), now, *log)
 
 
-def _record(
-    connection: Connection, run: Any, checklist_of: Callable[[str], Checklist]
-) -> RunRecord:
+def _runs(connection: Connection, selection: Selection) -> Iterator[Any]:
+    since, until = selection.since or date.min, selection.until or date.max
+    query, after = _query(connection, selection), min(selection.after, LARGEST_ID)
+    while page := connection.execute(query.where(runs.c.id > after).limit(_PAGE)).all():
+        yield from (run for run in page if since <= moment(run.at, run.offset_min).date() <= until)
+        after = page[-1].id
+
+
+def _query(connection: Connection, selection: Selection) -> Any:
+    holders = people.alias()
+    columns = [column for column in runs.c if column is not runs.c.progress]
+    query = (
+        sa.select(*columns, people.c.name, holders.c.name.label("holder"))
+        .join(people, people.c.id == runs.c.began_by)
+        .join(holders, holders.c.id == runs.c.held_by)
+    )
+    if selection.checklist:
+        titles = titles_like(connection, runs.c.title, selection.checklist)
+        query = query.where(runs.c.title.in_(titles))
+    if selection.asset:
+        query = query.where(sa.func.lower(runs.c.asset) == sa.func.lower(selection.asset))
+    if selection.run is not None:
+        query = query.where(runs.c.id == min(max(selection.run, 0), LARGEST_ID))
+    if selection.since and selection.since > date.min:
+        query = query.where(runs.c.at >= datetime.combine(selection.since, time.min) - _DAY)
+    if selection.until and selection.until < date.max:
+        query = query.where(runs.c.at <= datetime.combine(selection.until, time.max) + _DAY)
+    if selection.user is not None:
+        them = connection.scalar(sa.select(people.c.id).filter_by(key=key_of(selection.user))) or 0
+        read = sa.select(readings.c.id).filter_by(run_id=runs.c.id, author=them)
+        took = sa.select(run_events.c.id).filter_by(
+            run_id=runs.c.id, author=them, kind="taken over"
+        )
+        theirs = (runs.c.began_by == them) | (runs.c.held_by == them)
+        query = query.where(theirs | took.exists() | read.exists())
+    return query.order_by(runs.c.id)
+
+
+def _by_run(connection: Connection, table: sa.Table, ids: Sequence[int]) -> Iterator[list[Any]]:
+    """The rows of each of these runs in turn, with their authors' names."""
+    query = (
+        sa.select(table, people.c.name)
+        .join(people, people.c.id == table.c.author)
+        .where(table.c.run_id.in_(ids))
+        .order_by(table.c.run_id, table.c.id)
+        .execution_options(stream_results=True)
+    )
+    groups = groupby(connection.execute(query), lambda row: row.run_id)
+    group = next(groups, None)
+    for run_id in ids:
+        if group and group[0] == run_id:
+            yield list(group[1])
+            group = next(groups, None)
+        else:
+            yield []
+
+
+def _record(run: Any, checklist: Checklist, now: datetime, *logs: Iterable[Any]) -> RunRecord:
+    reading_rows, note_rows, event_rows = logs
     log = defaultdict(list)
-    for row in _rows(connection, readings, run.id):
-        value, at = msgspec.json.decode(row.value), moment(row.at, row.offset_min)
+    for row in reading_rows:
+        value, at = msgspec.json.decode(row.value), _at(row)
         log[row.step].append(Entry(value, row.status, row.reason or None, row.heard, row.name, at))
-    steps = checklist_of(run.version).steps
+    expired = run.status == "open" and run.expires is not None and run.expires <= now
+    ended = run.expires if expired else run.ended
     return RunRecord(
         id=run.id,
         user=run.name,
         checklist=run.title,
         version=run.version,
         asset=run.asset,
-        status=run.status,
-        started=moment(run.at, run.offset_min),
-        readings=[_reading(step, log[step.id]) for step in steps if step.id in log],
-        notes=[
-            NoteRecord(row.text, row.step, row.name, moment(row.at, row.offset_min))
-            for row in _rows(connection, notes, run.id)
-        ],
+        status="abandoned" if expired else run.status,
+        started=_at(run),
+        ended=ended and moment(ended, run.offset_min),
+        held_by=run.holder,
+        readings=[_reading(step, log[step.id]) for step in checklist.steps if step.id in log],
+        notes=[NoteRecord(row.text, row.step, row.name, _at(row)) for row in note_rows],
+        events=[RunEvent(row.kind, row.step, row.text, row.name, _at(row)) for row in event_rows],
     )
 
 
-def _rows(connection: Connection, table: sa.Table, run_id: int) -> Any:
-    query = sa.select(table, people.c.name).join(people, people.c.id == table.c.author)
-    return connection.execute(query.where(table.c.run_id == run_id).order_by(table.c.id))
+def _at(row: Any) -> datetime:
+    return moment(row.at, row.offset_min)
 
 
 def _reading(step: Step, log: list[Entry]) -> ReadingRecord:
@@ -131,6 +205,9 @@ def _reading(step: Step, log: list[Entry]) -> ReadingRecord:
         name=step.label,
         unit=step.unit or None,
         normal=(normal.low, normal.high) if isinstance(normal, Range) else normal,
+        possible=None if step.possible == Range() else (step.possible.low, step.possible.high),
+        max_change=step.max_change,
+        critical=step.critical,
         corrections=[entry.value for entry in history if entry.value is not None],
         history=history,
         **msgspec.structs.asdict(current),

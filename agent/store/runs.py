@@ -1,30 +1,50 @@
 """Finds runs, and the checklist versions that they began with."""
 
+from datetime import datetime
+from typing import Any
+
 import msgspec
 import sqlalchemy as sa
 from msgspec.structs import replace
+from sqlalchemy.engine import Connection
 
 from agent.store.database import Database
-from agent.store.schema import readings, runs, versions
+from agent.store.schema import readings, runs, utc, versions
 from domains.checklist.model import Checklist
 from domains.domain import Domain
 from policies.state import Run
 
 _RUNS_SEARCHED = 50  # for a meter's last reading, when the latest runs skipped it
+RUN_STATE = (
+    runs.c.id.label("run"),
+    runs.c.revision.label("run_revision"),
+    runs.c.status,
+    runs.c.progress,
+)
 
 
-def run_from(run_id: int, progress: str) -> Run:
-    return replace(msgspec.json.decode(progress, type=Run), id=run_id)
+def run_from(row: Any) -> Run:
+    """`row` has the columns of `RUN_STATE`."""
+    run = msgspec.json.decode(row.progress, type=Run)
+    return replace(run, id=row.run, revision=row.run_revision, status=row.status)
+
+
+def expire_runs(connection: Connection, title: str, now: datetime) -> None:
+    """Closes this checklist's runs that are past its `valid_for`."""
+    late = runs.update().filter_by(status="open", title=title).where(runs.c.expires <= utc(now))
+    connection.execute(
+        late.values(status="abandoned", ended=runs.c.expires, revision=runs.c.revision + 1)
+    )
 
 
 def open_run(database: Database, person_id: int | None, title: str | None = None) -> Run | None:
     """The latest that this person left unfinished, of one checklist or of any."""
-    query = sa.select(runs.c.id, runs.c.progress).filter_by(held_by=person_id, status="open")
+    query = sa.select(*RUN_STATE).filter_by(held_by=person_id, status="open")
     if title is not None:
         query = query.filter_by(title=title)
     with database.transaction() as connection:
         row = connection.execute(query.order_by(runs.c.id.desc()).limit(1)).first()
-    return run_from(row.id, row.progress) if row else None
+    return run_from(row) if row else None
 
 
 def previous_numbers(database: Database, run: Run, domain: Domain) -> dict[str, float]:

@@ -26,14 +26,21 @@ metadata = MetaData(
 )
 
 
+LARGEST_ID = 2**31 - 1  # a database refuses even to compare with a much larger one
+
+
 def _moment() -> tuple[Column, Column]:
     """UTC, which sorts, and the offset that gives back the time on the wall."""
     return Column("at", DateTime, nullable=False), Column("offset_min", Integer, nullable=False)
 
 
+def utc(at: datetime) -> datetime:
+    """As a column holds it."""
+    return at.replace(tzinfo=None) - (at.utcoffset() or timedelta())
+
+
 def moment_columns(at: datetime) -> dict[str, object]:
-    offset = at.utcoffset() or timedelta()
-    return {"at": at.replace(tzinfo=None) - offset, "offset_min": offset // timedelta(minutes=1)}
+    return {"at": utc(at), "offset_min": (at.utcoffset() or timedelta()) // timedelta(minutes=1)}
 
 
 def moment(utc: datetime, offset_min: int) -> datetime:
@@ -72,9 +79,30 @@ runs = Table(
     Column("held_by", ForeignKey("people.id"), nullable=False),  # who may carry it on
     Column("status", Text, nullable=False),
     Column("progress", Text, nullable=False),  # JSON, so that a turn need not replay the log
+    Column("revision", Integer, nullable=False, default=0),  # a change is conditional on it
+    Column("begun", Boolean, nullable=False, default=True),  # false until something is recorded
+    Column("down", Boolean, nullable=False, default=False),  # the asset was out of service
+    Column("expires", DateTime),  # UTC; if it is still open then, it counts as abandoned
+    Column("ended", DateTime),  # UTC
     *_moment(),
     Index("ix_runs_held_by", "held_by", "status"),
     Index("ix_runs_title", "title", "id"),
+    Index("ix_runs_status", "status", "title"),
+)
+
+findings = Table(
+    "findings",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("title", Text, nullable=False),
+    Column("asset", Text),
+    Column("step", Text, nullable=False),
+    Column("name", Text, nullable=False),  # the step's
+    Column("unit", Text, nullable=False),
+    Column("critical", Boolean, nullable=False),
+    Column("status", Text, nullable=False, index=True),  # open, closed or withdrawn
+    Column("open_key", Text, unique=True),  # title, asset and step while it is open; then null
+    *_moment(),
 )
 
 wordings = Table(
@@ -112,13 +140,39 @@ notes = Table(
     *_moment(),
 )
 
+run_events = Table(
+    "run_events",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("run_id", ForeignKey("runs.id"), nullable=False, index=True),
+    Column("kind", Text, nullable=False),  # see `RunEvent`
+    Column("step", Text),
+    Column("text", Text, nullable=False),
+    Column("author", ForeignKey("people.id"), nullable=False),
+    *_moment(),
+)
+
+finding_events = Table(
+    "finding_events",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("finding_id", ForeignKey("findings.id"), nullable=False, index=True),
+    Column("kind", Text, nullable=False),  # see `FindingEvent`
+    Column("run_id", ForeignKey("runs.id"), index=True),
+    Column("value", Text),  # JSON; this and the next are null unless the event is a reading
+    Column("abnormal", Boolean),
+    Column("text", Text, nullable=False),
+    Column("author", ForeignKey("people.id"), nullable=False),
+    *_moment(),
+)
+
 turns = Table(
     "turns",
     metadata,
     Column("id", Integer, primary_key=True),
     Column("message_id", Text, nullable=False, unique=True),
     Column("person", ForeignKey("people.id"), nullable=False, index=True),
-    Column("run_id", ForeignKey("runs.id")),
+    Column("run_id", ForeignKey("runs.id"), index=True),
     Column("heard", Text, nullable=False),
     Column("confidence", Float),
     Column("delay_s", Float),

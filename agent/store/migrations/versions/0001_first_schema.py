@@ -44,6 +44,11 @@ def upgrade() -> None:
         sa.Column("held_by", sa.Integer(), nullable=False),
         sa.Column("status", sa.Text(), nullable=False),
         sa.Column("progress", sa.Text(), nullable=False),
+        sa.Column("revision", sa.Integer(), nullable=False),
+        sa.Column("begun", sa.Boolean(), nullable=False),
+        sa.Column("down", sa.Boolean(), nullable=False),
+        sa.Column("expires", sa.DateTime()),
+        sa.Column("ended", sa.DateTime()),
         sa.Column("at", sa.DateTime(), nullable=False),
         sa.Column("offset_min", sa.Integer(), nullable=False),
         sa.ForeignKeyConstraint(["began_by"], ["people.id"], name="fk_runs_began_by"),
@@ -53,6 +58,7 @@ def upgrade() -> None:
     )
     op.create_index("ix_runs_held_by", "runs", ["held_by", "status"])
     op.create_index("ix_runs_title", "runs", ["title", "id"])
+    op.create_index("ix_runs_status", "runs", ["status", "title"])
     op.create_table(
         "notes",
         sa.Column("id", sa.Integer(), nullable=False),
@@ -114,3 +120,57 @@ def upgrade() -> None:
         sa.UniqueConstraint("message_id", name="uq_turns_message_id"),
     )
     op.create_index("ix_turns_person", "turns", ["person"])
+    op.create_index("ix_turns_run_id", "turns", ["run_id"])
+    op.create_table(
+        "run_events",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("run_id", sa.Integer(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("step", sa.Text()),
+        sa.Column("text", sa.Text(), nullable=False),
+        sa.Column("author", sa.Integer(), nullable=False),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.Column("offset_min", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(["author"], ["people.id"], name="fk_run_events_author"),
+        sa.ForeignKeyConstraint(["run_id"], ["runs.id"], name="fk_run_events_run_id"),
+        sa.PrimaryKeyConstraint("id", name="pk_run_events"),
+    )
+    op.create_index("ix_run_events_run_id", "run_events", ["run_id"])
+    op.create_table(
+        "findings",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("title", sa.Text(), nullable=False),
+        sa.Column("asset", sa.Text()),
+        sa.Column("step", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("unit", sa.Text(), nullable=False),
+        sa.Column("critical", sa.Boolean(), nullable=False),
+        sa.Column("status", sa.Text(), nullable=False),
+        sa.Column("open_key", sa.Text()),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.Column("offset_min", sa.Integer(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_findings"),
+        sa.UniqueConstraint("open_key", name="uq_findings_open_key"),
+    )
+    op.create_index("ix_findings_status", "findings", ["status"])
+    op.create_table(
+        "finding_events",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("finding_id", sa.Integer(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("run_id", sa.Integer()),
+        sa.Column("value", sa.Text()),
+        sa.Column("abnormal", sa.Boolean()),
+        sa.Column("text", sa.Text(), nullable=False),
+        sa.Column("author", sa.Integer(), nullable=False),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.Column("offset_min", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(["author"], ["people.id"], name="fk_finding_events_author"),
+        sa.ForeignKeyConstraint(
+            ["finding_id"], ["findings.id"], name="fk_finding_events_finding_id"
+        ),
+        sa.ForeignKeyConstraint(["run_id"], ["runs.id"], name="fk_finding_events_run_id"),
+        sa.PrimaryKeyConstraint("id", name="pk_finding_events"),
+    )
+    op.create_index("ix_finding_events_finding_id", "finding_events", ["finding_id"])
+    op.create_index("ix_finding_events_run_id", "finding_events", ["run_id"])

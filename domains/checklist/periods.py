@@ -1,0 +1,37 @@
+"""The shifts, days, weeks and months that a checklist falls due in."""
+
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta, timezone, tzinfo
+
+_DAY = timedelta(days=1)
+
+
+@dataclass(frozen=True)
+class Calendar:
+    """A site's clock. Periods follow the time on the wall, so one may gain or lose an hour."""
+
+    zone: tzinfo
+    shifts: tuple[time, ...]  # when each starts
+
+    def day_of(self, moment: datetime) -> date:
+        return moment.astimezone(self.zone).date()
+
+    def start_of(self, day: date, clock: time = time.min) -> datetime:
+        """With a fixed offset: Python compares two times of one zone by the wall alone."""
+        local = datetime.combine(day, clock, self.zone)
+        return local.replace(tzinfo=timezone(local.utcoffset() or timedelta()))
+
+    def period(self, every: str, moment: datetime) -> tuple[datetime, datetime]:
+        """The start of the one that holds `moment`, and the start of the next."""
+        day = self.day_of(moment)
+        if every == "shift":
+            days = (day - _DAY, day, day + _DAY)
+            starts = [self.start_of(each, clock) for each in days for clock in self.shifts]
+            return max(s for s in starts if s <= moment), min(s for s in starts if s > moment)
+        if every == "week":
+            first = day - day.weekday() * _DAY
+            return self.start_of(first), self.start_of(first + 7 * _DAY)
+        if every == "month":
+            first = day.replace(day=1)
+            return self.start_of(first), self.start_of((first + 31 * _DAY).replace(day=1))
+        return self.start_of(day), self.start_of(day + _DAY)

@@ -1,0 +1,36 @@
+"""A step and a value that were typed outside any conversation, where nothing can be asked back."""
+
+from domains.domain import Domain
+from domains.errors import DomainError
+from domains.meaning import Focus
+from domains.step import Step
+from domains.values import Value, Values
+
+_IDS_SHOWN = 30
+
+
+def step_named(domain: Domain, name: str) -> Step:
+    ids = [step.id for step in domain.steps()]
+    found = (name,) if name in ids else domain.find_steps(name, Focus())
+    if len(found) != 1:
+        choices = ", ".join((found or ids)[:_IDS_SHOWN])
+        raise DomainError(f'"{name}" is not one step of {domain.title}. Use one of: {choices}.')
+    return domain.step(found[0])
+
+
+def value_typed(domain: Domain, step: Step, text: str, values: Values) -> Value:
+    if not step.applies(values):
+        raise DomainError(f"Given the run's other readings, {step.label} does not apply.")
+    if step.type == "text" and text.strip():
+        return text.strip()
+    if text in step.choices:
+        return (text,) if step.multiple else text
+    meaning = domain.understand(text, Focus(step=step.id))
+    sure = [each.value for each in meaning.answers if each.step == step.id and not each.doubtful]
+    if not sure or len(meaning.answers) > 1 or meaning.problem or meaning.rest:
+        kinds = {"number": "a number", "yes_no": "yes or no", "text": "some text"}
+        wanted = kinds.get(step.type) or f"one of: {', '.join(step.choices)}"
+        raise DomainError(f'"{text}" is no value for {step.label}. Give {wanted}.')
+    if not step.is_possible(sure[0], values):
+        raise DomainError(f"{text} is not possible for {step.label}.")
+    return sure[0]
