@@ -1,0 +1,40 @@
+// The buttons that suit a moment. Each says what the person could have typed.
+
+const MOST_CHOICES = 8; // more would push the commands off the screen
+
+const saying = (label, text = label.toLowerCase()) => ({ label, text });
+const YES_NO = [saying("Yes"), saying("No")];
+const ANYWHERE = [saying("Help"), saying("Stop")];
+const AT_A_STEP = [
+  saying("Back", "go back"),
+  saying("Skip", "skip it"),
+  saying("Undo", "scratch that"),
+  saying("Help", "help me"),
+  saying("Pause", "hold on"),
+  saying("Stop", "stop the round"),
+];
+
+export const isOver = ({ reply }) => !reply || reply.act === "done";
+
+export const stepOf = (state) =>
+  isOver(state) ? undefined : state.run?.steps.find(({ id }) => id === state.reply.step);
+
+export function answersFor(state) {
+  const { reply, expects, menu } = state;
+  if (reply?.asleep) return [saying("Wake up")];
+  if (reply?.act === "wait") return [saying("I'm back")];
+  if (isOver(state) || expects === "domain") {
+    return menu.map(({ key, title }) => ({ label: title, text: "", domain: key }));
+  }
+  if (expects === "confirmation" || expects === "assent") return YES_NO;
+  if (expects === "go_ahead") return [saying("OK")];
+  const step = expects === "value" ? stepOf(state) : undefined;
+  if (step?.type === "yes_no") return YES_NO;
+  if (step?.type !== "choice" || step.multiple || step.choices.length > MOST_CHOICES) return [];
+  return step.choices.map((choice) => saying(choice, choice));
+}
+
+export function commandsFor(state) {
+  if (isOver(state) || state.reply.asleep || state.expects === "domain") return [];
+  return stepOf(state) ? AT_A_STEP : ANYWHERE;
+}

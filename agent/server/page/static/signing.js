@@ -1,0 +1,57 @@
+// Signing in, with a token or with a name and PIN on a shared device, and signing out.
+
+import { call, deviceToken, restart } from "./api.js";
+import { byId } from "./dom.js";
+import { notify } from "./notice.js";
+
+const SESSION = "/api/session";
+const UNKNOWN = "That token is unknown, or was revoked. Check it, or ask for a new one.";
+
+export function askWho() {
+  if (deviceToken) {
+    offer("pin-form", "name", "pin", withPin);
+    byId("forget-device").addEventListener("click", () => {
+      if (confirm("Nobody can use a PIN here until the device's token is entered again.")) {
+        restart({ device: null });
+      }
+    });
+  } else {
+    offer("token-form", "token", "token", withToken);
+  }
+}
+
+export function offerSignOut() {
+  byId("sign-out").hidden = false;
+  byId("sign-out").addEventListener("click", () => {
+    // With no connection, a PIN's session runs out by itself.
+    call("DELETE", SESSION).catch(() => {});
+    restart();
+  });
+}
+
+function offer(form, first, secret, signIn) {
+  byId(form).hidden = false;
+  byId(first).focus();
+  byId(form).addEventListener("submit", async (event) => {
+    event.preventDefault();
+    notify("sign-in");
+    try {
+      await signIn(byId(secret).value.trim());
+    } catch (error) {
+      const cause = error.status === 401 ? UNKNOWN : error.message;
+      notify("sign-in", error.status ? cause : "No connection. Check the network, and try again.");
+      byId(secret).select();
+    }
+  });
+}
+
+async function withToken(token) {
+  if (!/^[!-~]+$/.test(token)) return notify("sign-in", UNKNOWN); // it could not go in a header
+  const { role } = await call("GET", SESSION, undefined, token);
+  restart(role === "device" ? { device: token } : { person: token });
+}
+
+async function withPin(pin) {
+  const { token } = await call("POST", SESSION, { name: byId("name").value, pin }, deviceToken);
+  restart({ person: token });
+}
