@@ -6,6 +6,7 @@ from sqlalchemy.engine import Connection
 
 from agent.store.database import Database
 from agent.store.people import Person, key_of
+from agent.store.replies import keep_reply
 from agent.store.schema import moment_columns, notes, people, readings, runs, turns
 from agent.store.sightings import Sightings
 from agent.store.wordings import credit_wordings
@@ -60,6 +61,9 @@ class _Writer:
             elif isinstance(effect, Forget):
                 self._connection.execute(turns.delete().filter_by(person=person_id))
         self._log_turn(message_id, person_id, run_id)
+        if self._situation.utterance.identity == "proven":
+            revision = self._person.revision + 1
+            keep_reply(self._connection, message_id, revision, self._decision.reply)
 
     def _follow(self, reading: Reading, run_id: int | None, person_id: int) -> None:
         before, domain = self._situation.run, self._situation.domain

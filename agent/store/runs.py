@@ -1,5 +1,6 @@
 """Finds runs, and the checklist versions that they began with."""
 
+from contextlib import suppress
 from datetime import datetime
 from typing import Any
 
@@ -74,12 +75,10 @@ def save_checklist(database: Database, version: str, checklist: Checklist) -> No
     with database.transaction() as connection:
         if connection.scalar(saved):
             return
-    with database.transaction(writing=True) as connection:
-        if not connection.scalar(saved):
-            content = msgspec.json.encode(checklist).decode()
-            connection.execute(
-                versions.insert().values(id=version, kind="checklist", content=content)
-            )
+    row = {"id": version, "kind": "checklist", "content": msgspec.json.encode(checklist).decode()}
+    # Another process may have saved it since.
+    with suppress(sa.exc.IntegrityError), database.transaction(writing=True) as connection:
+        connection.execute(versions.insert(), row)
 
 
 def load_checklist(database: Database, version: str) -> Checklist:
