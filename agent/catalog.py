@@ -1,22 +1,41 @@
 """The domains that a site can talk about, by name and by version."""
 
 import logging
-from functools import lru_cache
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from pathlib import Path
 
-from agent import folders
+from agent import folders, services
 from agent.store.database import Database
 from agent.store.runs import load_checklist, save_checklist
 from domains.checklist import files
 from domains.checklist.domain import ChecklistDomain
+from domains.checklist.model import Checklist
 from domains.domain import Domain
 from domains.errors import DomainError
+from domains.service import Service
 
 _log = logging.getLogger(__name__)
 _DOMAINS_KEPT = 64
+_SERVICE, _FEED = "service:", "feed:"  # how a version that is no checklist's begins
 
 
-def find_file(name: str) -> Path:
+@dataclass(frozen=True)
+class TaskService:
+    version: str  # how any process finds it again
+    service: Service
+
+    @property
+    def title(self) -> str:
+        return self.service.title
+
+
+Task = Domain | TaskService
+"""What a conversation can be about: a checklist or a service."""
+
+
+def find_file(name: str, others: Iterable[str] = ()) -> Path:
     """`name` is a file, or the name of one in the site's `domains` folder or the bundled one."""
     by_name = _files()
     path = Path(name).expanduser()
@@ -27,9 +46,9 @@ def find_file(name: str) -> Path:
     begun = [file for key, file in by_name.items() if _key(name) and key.startswith(_key(name))]
     if len(begun) == 1:
         return begun[0]
-    known = ", ".join(sorted(file.stem for file in by_name.values()))
+    known = ", ".join(sorted([*(file.stem for file in by_name.values()), *others]))
     raise DomainError(
-        f'There is no domain called "{name}". Give a checklist file, or one of: {known}.'
+        f'There is no domain called "{name}". Give a checklist or a feed, or one of: {known}.'
     )
 
 
@@ -43,14 +62,48 @@ class Catalog:
     def __init__(self, database: Database) -> None:
         self._database = database
         self.by_version = lru_cache(_DOMAINS_KEPT)(self._load)
+        self._open_feed = lru_cache(_DOMAINS_KEPT)(services.open_feed)
         self._offer_once = lru_cache(_DOMAINS_KEPT)(self._offer_file)
 
     def offer(self, domain: ChecklistDomain) -> Domain:
         save_checklist(self._database, domain.version, domain.checklist)
         return self.by_version(domain.version)
 
+    def choose(self, name: str) -> Task:
+        """What the command line's DOMAIN names."""
+        path = Path(name).expanduser()
+        if services.is_feed(path):
+            return self.service(f"{_FEED}{path.absolute()}")
+        if not (path.is_file() or _key(name) in _files()) and _key(name) in self._services:
+            return self._services[_key(name)]
+        return self.offer(read_domain(find_file(name, () if path.suffix else self._services)))
+
+    def task(self, version: str) -> Task:
+        is_service = version.startswith((_SERVICE, _FEED))
+        return self.service(version) if is_service else self.by_version(version)
+
+    def service(self, version: str) -> TaskService:
+        if version.startswith(_FEED):
+            return TaskService(version, self._open_feed(Path(version.removeprefix(_FEED))))
+        if found := self._services.get(version.removeprefix(_SERVICE)):
+            return found
+        raise DomainError("That is no longer on offer here.")
+
+    def tasks(self) -> dict[str, Task]:
+        """All that "How may I help you?" can start, by the name that the command line takes."""
+        checklists = self.menu()
+        return {**checklists, **{k: s for k, s in self._services.items() if k not in checklists}}
+
+    @cached_property
+    def _services(self) -> dict[str, TaskService]:
+        found = {_key(name): each for name, each in services.site_services(self._lists).items()}
+        return {key: TaskService(_SERVICE + key, service) for key, service in found.items()}
+
+    def _lists(self) -> list[Checklist]:
+        return [d.checklist for d in self.menu().values() if isinstance(d, ChecklistDomain)]
+
     def menu(self) -> dict[str, Domain]:
-        """What "How may I help you?" can start, by the name of its file."""
+        """The checklists on offer, by the name of their files."""
         found = {
             name: self._offer_once(path, path.stat().st_mtime_ns) for name, path in _files().items()
         }

@@ -4,13 +4,13 @@ from datetime import datetime
 
 from msgspec.structs import replace
 
+from agent.catalog import Task
 from agent.errors import AgentError
 from agent.outcome import Envelope, Outcome, Response
 from agent.runtime import Runtime
 from agent.store.accounts import check_name
 from agent.store.people import key_of
 from agent.understanding import Understood
-from domains.domain import Domain
 from policies.turn import Identity, Reply
 
 
@@ -24,7 +24,7 @@ class Conversation:
         self,
         runtime: Runtime,
         user: str,
-        domain: Domain | None = None,
+        domain: Task | None = None,
         identity: Identity = "named",
         *,
         joining: bool = True,

@@ -4,6 +4,9 @@ from dataclasses import replace
 
 import msgspec
 
+from agent.catalog import TaskService
+from agent.consulting import new_errand, with_move
+from agent.emergency import site_emergency
 from agent.outcome import Response
 from agent.phrases import phrasebook
 from agent.site import Site
@@ -32,8 +35,11 @@ def respond(
 
     `nuf` and `profile` are None where config.yml leaves their components out.
     """
-    if understood.first or understood.starts:
-        situation = _opening(site, person, understood.utterance, understood.starts)
+    task = site.catalog.task(understood.starts) if understood.starts else None
+    service = task if isinstance(task, TaskService) else None
+    if understood.first or (task and not service):
+        version = None if service else understood.starts
+        situation = _opening(site, person, understood.utterance, version)
     else:
         situation = _situation(site, person, understood.utterance, person.run)
     situation = replace(
@@ -42,13 +48,19 @@ def respond(
         nuf=nuf,
         profile=profile or person.profile,
         meeting=understood.first,
+        reaction=None if understood.first else understood.evidence.reaction,
+        rivals=understood.rivals,
+        wanted=service and new_errand(service),
+        alarm=site_emergency().message if understood.meaning.turning == "emergency" else "",
     )
+    situation = with_move(site, situation)
     decision = decide(situation, phrasebook())
     for effect in decision.effects:
         if isinstance(effect, SignIn):
             person, situation = _sign_in(site, effect.name, person, situation)
             decision = decide(situation, phrasebook())
             break
+    decision.dialog.channel = understood.channel
     commit(site.database, person, message_id, situation, decision)
     return Response(decision.reply, person.name)
 
@@ -89,7 +101,7 @@ def _situation(site: Site, person: Person, utterance: Utterance, run: Run | None
     if run:
         return replace(situation, wordings=site.wordings.current())
     unfinished = open_run(site.database, person.id)
-    menu = tuple(domain.title for domain in site.catalog.menu().values())
+    menu = tuple(task.title for task in site.catalog.tasks().values())
     return replace(
         situation,
         menu=menu,

@@ -1,17 +1,25 @@
 """The first half of a turn: what was said, given where the person is. It writes no reading."""
 
+import time
 from collections.abc import Callable
+from dataclasses import dataclass, replace
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import replace as replace_fields
 
+from agent import portal
+from agent.catalog import Task, TaskService
+from agent.emergency import site_emergency
 from agent.errors import AgentError
 from agent.site import Site
 from agent.store.people import Person, load_person
-from agent.store.runs import open_run
+from domains.domain import Domain
 from domains.interpret import interpret
-from domains.meaning import Command, Focus, Meaning
-from domains.menu import named_in
+from domains.language.emergencies import is_emergency
+from domains.meaning import Command, Focus, Meaning, Request
+from policies import sleeping
+from policies.continuing import as_continuation, focus_before
+from policies.errands.listening import errand_evidence, shared_out
 from policies.evidence import evidence_of
 from policies.focus import focus_of
 from policies.own_words import with_own_words
@@ -29,7 +37,9 @@ class Understood(Struct, frozen=True):
     meaning: Meaning
     evidence: Evidence
     first: bool  # of a conversation, so there is no turn before it to judge
-    starts: str | None = None  # the version of a domain to start or resume
+    channel: str | None = None  # the version of the task that the conversation was opened on
+    starts: str | None = None  # the version of a task to start or resume
+    rivals: tuple[str, ...] = ()  # the titles of several, if it could be any of them
 
 
 def understand(
@@ -41,44 +51,93 @@ def understand(
     joining: bool,
     version: str | None,
 ) -> Understood:
-    """`joining`: this is their first utterance on the channel. `version`: the channel's domain."""
+    """`joining`: this is their first utterance on the channel. `version`: the channel's task."""
     if len(utterance.text) > LONGEST_UTTERANCE:
         raise AgentError(f"That is over the limit of {LONGEST_UTTERANCE:,} characters at a time.")
-    # They may have begun another checklist in another terminal; this answer is not for that one.
-    strayed = version and site.catalog.by_version(version).title != (
-        person.run and person.run.title
-    )
-    first = joining or person.dialog.awaiting is Awaiting.OPENING or bool(strayed)
-    run = None if first else person.run
+    utterance = replace_fields(utterance, arrived_s=time.perf_counter())
+    first = joining or person.dialog.awaiting is Awaiting.OPENING or _strayed(site, person, version)
+    channel = version if first else person.dialog.channel
+    dialog, run = (Dialog(), None) if first else (person.dialog, person.run)
     domain = site.domain_of(run)
-    focus = Focus("domain") if first else focus_of(person.dialog, run)
-    meaning = interpret(utterance.text, domain, focus, classify, lambda name: _is_known(site, name))
-    if domain:
-        meaning = with_own_words(meaning, utterance.text, person.profile.vocabulary, domain, focus)
-    dialog = Dialog() if first else person.dialog
-    evidence = evidence_of(Situation(utterance, meaning, dialog, person.profile, run, domain))
-    starts = None if run else version or _named(site, person, utterance.text, meaning, focus)
-    if starts:
-        evidence = replace(evidence, reaction=Reaction.PROGRESS)
-    return Understood(utterance, meaning, evidence, first, starts)
+    situation = Situation(utterance, Meaning(), dialog, person.profile, run, domain)
+    given = site.catalog.task(version) if version and not (run or dialog.errand) else None
+    if _is_emergency(utterance.text, domain or given):
+        starts = None if given is None or isinstance(given, TaskService) else given.version
+        alarm = Meaning(requests=(Request(Command.HELP),), turning="emergency")
+        return Understood(utterance, alarm, Evidence(), first, channel, starts)
+    if sleeping.is_overheard(utterance, dialog):
+        unlogged = replace_fields(utterance, text="") if utterance.confidence else utterance
+        return Understood(unlogged, Meaning(turning="overheard"), Evidence(), first, channel)
+    situation = _Reader(site, classify).read(situation)
+    tasks = [given] if given else portal.tasks_asked_for(site, person, situation)
+    if not tasks:
+        evidence = errand_evidence(situation) if dialog.errand else evidence_of(situation)
+        return Understood(utterance, situation.meaning, evidence, first, channel)
+    meaning = _on_leaving(situation, tasks[0])
+    evidence = evidence_of(replace(situation, meaning=meaning, dialog=Dialog()))
+    evidence = replace_fields(evidence, reaction=Reaction.PROGRESS)
+    if len(tasks) > 1:
+        rivals = tuple(task.title for task in tasks)
+        return Understood(utterance, meaning, evidence, first, channel, rivals=rivals)
+    starts = None if meaning.turning else tasks[0].version
+    return Understood(utterance, meaning, evidence, first, channel, starts)
 
 
-def _is_known(site: Site, name: str) -> bool:
-    return load_person(site.database, name).id is not None
+@dataclass(frozen=True)
+class _Reader:
+    site: Site
+    classify: Callable[[str], tuple[str, float]]
+
+    def read(self, situation: Situation) -> Situation:
+        """With its meaning, for the task at hand."""
+        utterance, dialog = situation.utterance, situation.dialog
+        focus = focus_of(dialog, situation.run)
+        if errand := dialog.errand:
+            state = errand.state_before if utterance.continues else errand.state
+            service = self.site.catalog.service(errand.service).service
+            grasp = service.understand(utterance.text, state) if utterance.text.strip() else None
+            meaning = self._interpret(utterance.text, None, focus)
+            meaning = shared_out(utterance.text, meaning, grasp, dialog)
+        else:
+            meaning = self._in_a_run(situation, focus)
+        return replace(situation, meaning=sleeping.with_sleep(utterance.text, meaning, dialog))
+
+    def _in_a_run(self, situation: Situation, focus: Focus) -> Meaning:
+        utterance, domain = situation.utterance, situation.domain
+        if utterance.continues:
+            focus = focus_before(focus, situation.dialog, situation.run)
+        meaning = self._interpret(utterance.text, domain, focus)
+        if domain is None:
+            return meaning
+        vocabulary = situation.profile.vocabulary
+        meaning = with_own_words(meaning, utterance.text, vocabulary, domain, focus)
+        return as_continuation(meaning) if utterance.continues else meaning
+
+    def _interpret(self, text: str, domain: Domain | None, focus: Focus) -> Meaning:
+        return interpret(text, domain, focus, self.classify, self._is_known)
+
+    def _is_known(self, name: str) -> bool:
+        return load_person(self.site.database, name).id is not None
 
 
-def _named(site: Site, person: Person, text: str, meaning: Meaning, focus: Focus) -> str | None:
-    commands = {request.command for request in meaning.requests}
-    if commands & {Command.STOP, Command.ABANDON, Command.ASIDE}:
-        return None
-    names = {
-        domain.version: f"{name} {domain.title}" for name, domain in site.catalog.menu().items()
-    }
-    unfinished = open_run(site.database, person.id)
-    if unfinished and not any(name.endswith(unfinished.title) for name in names.values()):
-        names[unfinished.version] = unfinished.title
-    named = named_in(text, names)
-    if len(named) == 1:
-        return named[0]
-    carrying_on = focus.expects == "domain" and (Command.GO_ON in commands or meaning.assent)
-    return unfinished.version if unfinished and carrying_on and not named else None
+def _strayed(site: Site, person: Person, version: str | None) -> bool:
+    """They may have begun another task in another terminal; this answer is not for that one."""
+    if version in (None, person.dialog.channel):
+        return False
+    at_hand = person.dialog.errand or person.run
+    return at_hand is None or at_hand.title != site.catalog.task(str(version)).title
+
+
+def _is_emergency(text: str, task: Task | None) -> bool:
+    own = () if task is None or isinstance(task, TaskService) else task.emergency_phrases
+    return is_emergency(text, (*site_emergency().phrases, *own))
+
+
+def _on_leaving(situation: Situation, task: Task) -> Meaning:
+    """What their words still mean, now that they are for another task."""
+    meaning, run, text = situation.meaning, situation.run, situation.utterance.text
+    if situation.dialog.errand and run and run.status == "open" and run.title == task.title:
+        return Meaning(turning="back")
+    if isinstance(task, TaskService):
+        return Meaning(grasp=task.service.understand(text, None) if text.strip() else None)
+    return Meaning() if run or situation.dialog.errand else meaning

@@ -23,6 +23,10 @@ class Domain(Protocol):
     def notices(self) -> tuple[str, ...]:
         """Sentences to say when a run starts."""
 
+    @property
+    def emergency_phrases(self) -> tuple[str, ...]:
+        """Words that interrupt a run with the site's emergency message."""
+
     def step(self, step_id: str) -> Step:
         """The step with this id."""
 

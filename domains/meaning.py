@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import Literal
 
+from domains.service import Grasp
 from domains.values import Value
 
 
@@ -121,3 +122,8 @@ class Meaning:
     assent: bool | None = None  # a yes or no that is not a step's value
     requests: tuple[Request, ...] = ()
     rest: str = ""  # the clauses that nothing above accounts for, verbatim
+    grasp: Grasp | None = None  # what a service made of it
+    turning: Literal["emergency", "sleep", "overheard", "leave", "back"] | None = None
+    """Where it turns the agent's attention. overheard: it is asleep, and this does not wake it.
+    leave: it ends the talk with a service. back: it returns to what that interrupted.
+    """

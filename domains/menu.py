@@ -11,7 +11,7 @@ _GENERIC = frozenset(
     re.findall(
         r"\w+",
         """a an the of and for my to on in pre check checks checklist list round rounds inspection
-        form log sheet daily weekly monthly morning shift start""",
+        form log sheet daily weekly monthly morning shift start please""",
     )
 )
 _ALIKE = 85  # of 100: "boilers" for "boiler"
@@ -24,6 +24,17 @@ def named_in(text: str, names: Mapping[str, str]) -> list[str]:
     fits = {key: _fit(set(_words(name)), said) for key, name in names.items()}
     best = max(fits.values(), default=(0, 0, 0))
     return [key for key, fit in fits.items() if fit == best and fit[0]]
+
+
+def named_outright(words: str, names: Mapping[str, str]) -> list[str]:
+    """As `named_in`, but the words must hold nothing else: not "boiler pressure"."""
+    said = _words(words)
+    return [key for key in named_in(words, names) if _is_all_of(said, _words(names[key]))]
+
+
+def _is_all_of(said: list[str], name: list[str]) -> bool:
+    unexplained = [word for word in said if word not in _GENERIC and word not in name]
+    return not unexplained or any(fuzz.ratio("".join(unexplained), w) >= _ALIKE for w in name)
 
 
 def _fit(name: set[str], said: list[str]) -> tuple[int, int, int]:

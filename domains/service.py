@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, Literal, Protocol
 
+Purpose = Literal["help", "fun", "company"]
 Json = Any
 """Whatever JSON can hold. It comes back as JSON reads: a tuple as a list."""
 
@@ -78,7 +79,7 @@ class Service(Protocol):
         """What people call it, as in "You can ask for bus times"."""
 
     @property
-    def purpose(self) -> Literal["help", "fun", "company"]:
+    def purpose(self) -> Purpose:
         """Decides the closing question: did it help, was it fun, was it good company?"""
 
     def understand(self, text: str, state: Json) -> Grasp | None:

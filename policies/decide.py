@@ -1,6 +1,8 @@
 """One turn of the dialog, from what was understood to what is stored and said."""
 
 from policies.draft import Draft
+from policies.errands.speaking import of_errand
+from policies.moves.attention import restate_unheard
 from policies.progress import remaining
 from policies.prompting import prompt
 from policies.reacting import react
@@ -23,7 +25,7 @@ def decide(situation: Situation, phrasebook: Phrasebook) -> Decision:
     draft.dialog.turns += 1
     if situation.utterance.text:
         draft.dialog.silences = 0
-    if not situation.opening:
+    if not (situation.opening or situation.meaning.turning in ("emergency", "overheard")):
         repair(draft)
     react(draft)
     recorded = any(isinstance(effect, Reading | Note) for effect in draft.effects)
@@ -38,6 +40,7 @@ def decide(situation: Situation, phrasebook: Phrasebook) -> Decision:
         draft.prompt = [*(last.substance if draft.statements else last.statements), *last.prompt]
     elif draft.prompt is None:
         prompt(draft)
+    restate_unheard(draft)
     if draft.maybe_run:
         draft.run.has_begun = draft.run.has_begun or recorded
         _settle_status(draft)
@@ -45,9 +48,10 @@ def decide(situation: Situation, phrasebook: Phrasebook) -> Decision:
 
 
 def _position(dialog: Dialog) -> tuple[object, ...]:
-    visit = dialog.visit
+    visit, errand = dialog.visit, dialog.errand
     at_step = visit and (visit.step, visit.detail, visit.stage, visit.introduced)
-    return at_step, dialog.pending, dialog.proposal, dialog.lesson
+    in_errand = errand and (errand.id, errand.closing, errand.doubted)
+    return at_step, in_errand, dialog.pending, dialog.proposal, dialog.lesson
 
 
 def _settle_status(draft: Draft) -> None:
@@ -58,8 +62,11 @@ def _settle_status(draft: Draft) -> None:
 
 def _decision(draft: Draft) -> Decision:
     situation, dialog, run, style = draft.situation, draft.dialog, draft.maybe_run, draft.style
-    dialog.heard, dialog.said = situation.utterance.text, draft.text
-    if draft.text and not draft.repeating:
+    overheard = situation.meaning.turning == "overheard"
+    if not overheard:
+        dialog.heard, dialog.said = situation.utterance.text, draft.text
+        dialog.alarm = situation.alarm
+    if draft.text and not (draft.repeating or overheard):
         dialog.repeatable = draft.said
         dialog.just_stored = any(isinstance(effect, Reading) for effect in draft.effects)
     act = _ACTS.get(dialog.awaiting, "question")
@@ -69,7 +76,7 @@ def _decision(draft: Draft) -> Decision:
         text=draft.text,
         act=act,
         step=dialog.step,
-        pending=dialog.pending[0].answer.value if act == "confirm" else None,
+        pending=dialog.pending[0].answer.value if act == "confirm" and dialog.pending else None,
         values=run.values if run else {},
         detail=draft.detail(dialog.step),
         wpm=style.wpm,
@@ -78,5 +85,10 @@ def _decision(draft: Draft) -> Decision:
         volume=style.volume,
         pause=style.pause_s,
         stored=any(isinstance(effect, Reading | Note) for effect in draft.effects),
+        asleep=dialog.asleep is not None,
     )
-    return Decision(reply, dialog, draft.profile, run, tuple(draft.effects))
+    if dialog.errand:
+        reply = of_errand(reply, dialog.errand, dialog.awaiting)
+    if act == "done":
+        dialog.errand, dialog.parked, dialog.shelved = None, None, ()
+    return Decision(reply, dialog, draft.profile, run or draft.run_aside, tuple(draft.effects))

@@ -9,13 +9,14 @@ from msgspec.structs import replace
 from domains.domain import Domain
 from domains.step import Step
 from policies.progress import remaining
-from policies.state import Awaiting, Run, Said, Visit
+from policies.state import Awaiting, Errand, Run, Said, Visit
 from policies.styling import style_for
-from policies.topics import topic_of
+from policies.topics import errand_topic, topic_of
 from policies.turn import Effect, Situation
 from policies.wording import bandit
 from policies.wording.phrasebook import Phrasebook, sentence
 from policies.wording.steps import label
+from user_models.evidence import Topic
 from user_models.skill import Detail, Skill
 from user_models.style import Style
 
@@ -28,6 +29,10 @@ class Draft:
         self.situation = situation
         self.dialog = replace(dialog, visit=copy(dialog.visit), repair=copy(dialog.repair))
         self.maybe_run = run and replace(run, values=dict(run.values), skipped=dict(run.skipped))
+        self.run_aside: Run | None = None  # out of every handler's reach, during an errand
+        if dialog.errand and not situation.opening:
+            self.dialog.errand = copy(dialog.errand)
+            self.set_run_aside()
         self.profile = situation.profile
         self.effects: list[Effect] = []
         self.statements: list[str] = []
@@ -44,6 +49,17 @@ class Draft:
     def run(self) -> Run:
         assert self.maybe_run is not None
         return self.maybe_run
+
+    @property
+    def errand(self) -> Errand:
+        assert self.dialog.errand is not None
+        return self.dialog.errand
+
+    def set_run_aside(self) -> None:
+        self.maybe_run, self.run_aside = None, self.maybe_run or self.run_aside
+
+    def take_run_back(self) -> None:
+        self.maybe_run, self.run_aside = self.run_aside, None
 
     @property
     def domain(self) -> Domain:
@@ -68,8 +84,12 @@ class Draft:
 
     @property
     def style(self) -> Style:
-        topic = topic_of(self.maybe_run, self.step)
+        topic = self.topic(self.step)
         return style_for(self.profile, self.dialog.repair, topic, self.situation.now)
+
+    def topic(self, step: Step | None) -> Topic:
+        errand = self.dialog.errand
+        return errand_topic(errand) if errand else topic_of(self.maybe_run, step)
 
     def skill(self, step: Step) -> Skill:
         return self.profile.skill(topic_of(self.run, step), self.situation.now)
@@ -79,7 +99,7 @@ class Draft:
         if visit and step_id in (None, visit.step):
             return visit.detail
         step = self.domain.step(step_id) if step_id else None
-        return self.profile.detail(topic_of(self.maybe_run, step), self.situation.now)
+        return self.profile.detail(self.topic(step), self.situation.now)
 
     def name(self, step: Step) -> str:
         """What this person calls the step."""

@@ -41,6 +41,7 @@ def evidence_of(situation: Situation) -> Evidence:
     spoken = situation.utterance.confidence is not None
     about_a_reading = situation.meaning.answers or reaction is Reaction.CORRECTED
     unconfirmed = dialog.awaiting is not Awaiting.CONFIRMATION
+    whole = not situation.utterance.continues
     return replace(
         timing_of(situation.utterance),
         topic=topic_of(situation.run, situation.step),
@@ -48,9 +49,9 @@ def evidence_of(situation: Situation) -> Evidence:
         wishes=tuple(GRANTED[command] for command in commands if command in GRANTED),
         reaction=reaction,
         remedy=dialog.repair.remedy,
-        heard_rightly=stood if spoken and about_a_reading and unconfirmed else None,
+        heard_rightly=stood if spoken and about_a_reading and unconfirmed and whole else None,
         annoyed=Command.COMPLAIN in commands,
-        cut_off=Command.LET_ME_FINISH in commands,
+        cut_off=Command.LET_ME_FINISH in commands or not whole,
         delay_s=_delay_s(situation),
     )
 

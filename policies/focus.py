@@ -19,6 +19,8 @@ _EXPECTS: dict[Awaiting, Literal["value", "go_ahead", "confirmation", "assent", 
 
 def focus_of(dialog: Dialog, run: Run | None) -> Focus:
     expects = _EXPECTS.get(dialog.awaiting)
+    if dialog.errand:
+        return Focus("go_ahead" if expects == "go_ahead" else "assent")
     if run is None or expects is None:
         return Focus("assent" if dialog.awaiting is Awaiting.CONSENT else "domain")
     pending = dialog.pending[0].answer.value if expects == "confirmation" else None

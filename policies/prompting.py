@@ -6,6 +6,7 @@ from domains.values import Range
 from policies.closing import close
 from policies.coaching import instructions, is_being_coached, to_come
 from policies.draft import Draft
+from policies.errands import speaking
 from policies.state import Awaiting, Concern, Pending, Visit
 from policies.topics import topic_of
 from policies.wording.questions import question
@@ -19,6 +20,8 @@ def prompt(draft: Draft) -> None:
         dialog.pending = dialog.pending[1:]  # it hung on a value that they have refused
     if dialog.proposal:
         _propose(draft, dialog.proposal)
+    elif dialog.errand:
+        speaking.prompt(draft)
     elif draft.maybe_run is None:
         draft.ask(Awaiting.DOMAIN, draft.phrase("how_may_i_help"))
     elif dialog.pending:

@@ -2,25 +2,49 @@
 
 from domains.meaning import Answer, Command, Meaning, Request
 from policies.draft import Draft
-from policies.moves import answers, conversation, navigation, opening, requests, trouble, words
+from policies.errands import moves as errands
+from policies.moves import (
+    answers,
+    attention,
+    conversation,
+    navigation,
+    opening,
+    requests,
+    trouble,
+    words,
+)
 from policies.side_questions import settle_proposal, settle_verdict
 from policies.state import Awaiting
 
 
 def react(draft: Draft) -> None:
     situation, meaning = draft.situation, draft.situation.meaning
-    understood = meaning.answers or meaning.problem or meaning.requests
+    if meaning.turning != "overheard":
+        draft.dialog.asleep = None
     if situation.opening:
         _open(draft, meaning)
-    elif situation.dialog.awaiting is Awaiting.VERDICT and settle_verdict(draft, meaning):
+    if meaning.turning in attention.TURNINGS:
+        attention.TURNINGS[meaning.turning](draft)
+    elif situation.rivals:
+        opening.ask_which(draft)
+    elif situation.wanted or draft.dialog.errand:
+        errands.react(draft)
+    elif not situation.opening:
+        _respond(draft, meaning)
+
+
+def _respond(draft: Draft, meaning: Meaning) -> None:
+    situation = draft.situation
+    understood = meaning.answers or meaning.problem or meaning.requests
+    if situation.dialog.awaiting is Awaiting.VERDICT and settle_verdict(draft, meaning):
         return
-    elif not situation.utterance.text:
+    if not situation.utterance.text:
         trouble.silence(draft)
     elif understood or meaning.assent is not None:
         _act_on(draft, settle_proposal(draft, words.settle_lesson(draft, meaning)))
     else:
         settle_proposal(draft, words.settle_lesson(draft, meaning))
-        (trouble.not_understood if situation.run else opening.list_domains)(draft)
+        (trouble.not_understood if situation.run else opening.decline)(draft)
 
 
 def _open(draft: Draft, meaning: Meaning) -> None:

@@ -48,10 +48,16 @@ def settle_verdict(draft: Draft, meaning: Meaning) -> bool:
     for request in sure:
         if request.command is Command.NOTE:
             conversation.note(draft, request)
+    conversation.hear_verdict(draft, verdict_in(meaning))
+    return True
+
+
+def verdict_in(meaning: Meaning) -> bool | None:
+    """Their answer to a closing question, in so many words or by implication."""
+    commands = {request.command for request in meaning.requests if not request.doubtful}
     implied = (helped for command, helped in _VERDICTS.items() if command in commands)
     helped = next(implied, False if Command.WRONG in commands else None)
-    conversation.hear_verdict(draft, helped if meaning.assent is None else meaning.assent)
-    return True
+    return helped if meaning.assent is None else meaning.assent
 
 
 def _with_words(draft: Draft, proposal: Request, meaning: Meaning) -> Meaning:

@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import Struct, field
 
 from domains.meaning import Answer, Request
+from domains.service import Json, Purpose, Question
 from domains.values import Value
 from user_models.evidence import Remedy
 from user_models.nuf.score import Cause
@@ -63,6 +64,7 @@ class Awaiting(str, Enum):
     RETURN = "return"  # paused
     MORE = "more"  # a check that they are ready for the rest
     VERDICT = "verdict"  # "Have I helped you?"
+    SERVICE = "service"  # the answer to a service's own question
 
 
 class Concern(str, Enum):
@@ -124,6 +126,32 @@ class Repair(Struct, omit_defaults=True):
     apologised: bool = False
 
 
+class Errand(Struct, omit_defaults=True):
+    """Where the talk with a service stands. The fields of its last `Move` come first."""
+
+    service: str
+    title: str
+    purpose: Purpose
+    id: str
+    state: Json = None
+    question: Question | None = None
+    values: dict[str, str | int | float | bool] = field(default_factory=dict)
+    facts: tuple[str, ...] = ()
+    in_one: str = ""
+    to_write_down: bool = False
+    settled: bool = False
+
+    state_before: Json = None  # in case their last utterance goes on
+    piece: int = 0  # the first fact of the last turn
+    told: int = 0  # and the first that is still to be said
+    doubted: str = ""  # words that go to the service once they are confirmed
+    gentle: bool = False  # they have been slow to answer, or asked to hear something again
+    helped: bool = False
+    failures: int = 0
+    closing: bool = False
+    polling: bool = False  # "Would you use it again?"
+
+
 class Dialog(Struct, omit_defaults=True):
     awaiting: Awaiting = Awaiting.OPENING
     visit: Visit | None = None
@@ -138,6 +166,12 @@ class Dialog(Struct, omit_defaults=True):
     heard: str = ""  # the last turn, for NUF
     said: str = ""
     repeatable: Said = Said()  # the last turn that was not itself a repeat
+    alarm: str = ""  # the emergency message, if that was the last turn
+    asleep: Literal["asked", "by_itself"] | None = None
+    channel: str | None = None  # the task that the conversation was opened on
+    errand: Errand | None = None
+    parked: "Dialog | None" = None  # the run's, while an errand interrupts it
+    shelved: tuple[Errand, ...] = ()  # left unfinished, at most one for each service
 
     @property
     def step(self) -> str | None:

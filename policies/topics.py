@@ -3,7 +3,7 @@
 import zlib
 
 from domains.step import Step
-from policies.state import Run
+from policies.state import Errand, Run
 from user_models.evidence import Topic
 
 
@@ -17,3 +17,7 @@ def topic_of(run: Run | None, step: Step | None) -> Topic:
         difficulty=run.difficulty.get(step.id, 0.0),
         two_supports=bool(step.where and step.how),
     )
+
+
+def errand_topic(errand: Errand) -> Topic:
+    return Topic(errand.title, errand.question.step if errand.question else None)

@@ -9,10 +9,12 @@ from msgspec import Struct
 
 from domains.domain import Domain
 from domains.meaning import Meaning
+from domains.service import Grasp, Move
 from domains.step import Step
 from domains.values import Value
-from policies.state import Dialog, Run
+from policies.state import Dialog, Errand, Run
 from policies.wording.bandit import Record
+from user_models.evidence import Reaction, Topic
 from user_models.nuf.score import Nuf
 from user_models.profile import Profile
 from user_models.skill import Detail
@@ -36,6 +38,7 @@ class Utterance(Struct, frozen=True):
     unheard: str = ""  # the end of the last reply, which they cut off by speaking
     continues: bool = False  # `text` is their last utterance again, with the rest of it joined on
     identity: Identity = "named"
+    arrived_s: float | None = None  # by the process's own clock, to time the turn
 
 
 @dataclass(frozen=True)
@@ -56,6 +59,16 @@ class Situation:
     outdated: bool = False  # on opening: the run began with an older version of its domain
     menu: tuple[str, ...] = ()  # with no run: the titles on offer
     unfinished: str = ""  # with no run: the title of one that they left open
+    rivals: tuple[str, ...] = ()  # the titles of several tasks that their words fit
+    wanted: Errand | None = None  # a new one, with the service that they have asked for
+    move: Move | None = None  # a service's answer to this turn
+    located: tuple[tuple[Topic, bool], ...] = ()  # the move's, as the user model sees them
+    reaction: Reaction | None = None  # how the utterance bears on our last turn
+    alarm: str = ""  # in an emergency: the site's message
+
+    @property
+    def grasp(self) -> Grasp | None:
+        return self.meaning.grasp
 
     @property
     def now(self) -> float:
@@ -88,6 +101,12 @@ class Verdict(Struct, frozen=True):
     helped: bool
 
 
+class WouldReturn(Struct, frozen=True):
+    """The answer to "Would you use it again?"."""
+
+    would: bool
+
+
 class Label(Struct, frozen=True):
     """Their own score for the agent's last turn: "that was wrong", "that helped"."""
 
@@ -111,7 +130,7 @@ class SignIn(Struct, frozen=True):
     name: str
 
 
-Effect = Reading | Note | Verdict | Label | Credit | Forget | SignIn
+Effect = Reading | Note | Verdict | WouldReturn | Label | Credit | Forget | SignIn
 
 
 class Reply(Struct, frozen=True):

@@ -6,7 +6,6 @@ import subprocess
 import sys
 from pathlib import Path
 
-from agent.catalog import find_file, read_domain
 from agent.channels.json_lines import JsonChat
 from agent.export import write_json
 from agent.site import current_site
@@ -19,8 +18,8 @@ PLANT = ROOT / "tests/conversations/plant/checklist.yml"
 
 class Chat:
     def __init__(self, runtime, checklist=PLANT, user="guest"):
-        domain = checklist and read_domain(find_file(str(checklist)))
-        self._chat = JsonChat(runtime, user, domain and current_site().catalog.offer(domain))
+        task = checklist and current_site().catalog.choose(str(checklist))
+        self._chat = JsonChat(runtime, user, task)
 
     def send(self, line: bytes):
         sink = io.BytesIO()

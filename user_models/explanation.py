@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from msgspec import to_builtins
+from msgspec import json, to_builtins
 
 from user_models.evidence import Remedy, Topic
 from user_models.expertise import Expertise
@@ -31,6 +31,8 @@ def explain(profile: Profile, now: float) -> Iterator[str]:
         yield "Words: plain ones, because they asked what a term meant."
     for phrase in profile.vocabulary.phrases:
         yield f'Learned from them: "{phrase.words}" means {phrase.meaning}.'
+    for title, memory in profile.memories.items():
+        yield f"Kept for {title}: {json.encode(memory).decode()}"
     for title, expertise in profile.expertise.items():
         yield f"\n{title or 'Any checklist'}"
         yield from _expertise(title, expertise, profile, now)
@@ -71,6 +73,8 @@ def _expertise(title: str, expertise: Expertise, profile: Profile, now: float) -
         topic = Topic(title, step, stored.edition)
         skill = expertise.skill(topic, now)
         facts = [*_evidence(skill)]
+        if skill.found and not facts:
+            facts.append("knows where it is")
         if term := profile.vocabulary.term(topic):
             facts.append(f'knows it as "{term}"')
         if stored.known - skill.known > 0.1:

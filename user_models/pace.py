@@ -24,6 +24,8 @@ _ENOUGH = 3  # turns, before a median is believed
 _MEMORY = 0.99  # of repeats, per turn: a few rounds
 _GOOD_TURNS_ASSUMED = 10  # so that one early "pardon?" is not a habit
 _HABITUAL = 0.15  # the share of turns asked for again; a loud plant alone brings about 0.08
+_BREATH_S = 0.5  # a shorter gap between words is no pause
+_FLUENT_TURNS = 20
 _DRAWN_OUT_S = 0.25  # the last word of any utterance
 
 
@@ -31,6 +33,7 @@ class Pace(Struct, frozen=True, omit_defaults=True):
     delays_s: tuple[float, ...] = ()
     rates_wpm: tuple[float, ...] = ()
     pauses_s: tuple[float, ...] = ()  # inside one utterance: "fifty ... six"
+    fluent: int = 0  # spoken turns with no pause, since an old pause was last forgotten
     turns: float = 0.0
     repeats: float = 0.0
     eased: bool = False  # they ask for repeats habitually, or did until we eased off
@@ -73,17 +76,24 @@ class Pace(Struct, frozen=True, omit_defaults=True):
         return min(max(_USUAL_PAUSE_S, by_pauses, by_rate), _LONGEST_PAUSE_S)
 
     def after(self, evidence: Evidence) -> Pace:
-        # Being cut off shows a pause longer than we allowed, and once is enough.
-        pauses = (self.pause_s,) * 2 if evidence.cut_off else (evidence.pause_s,)
         pace = replace(
             self,
             delays_s=_latest(self.delays_s, evidence.delay_s),
             rates_wpm=_latest(self.rates_wpm, evidence.wpm),
-            pauses_s=_latest(self.pauses_s, *pauses),
+            pauses_s=self._pauses_after(evidence),
+            fluent=(self.fluent + _is_fluent(evidence)) % _FLUENT_TURNS,
             turns=round(self.turns * _MEMORY + 1, 2),
             repeats=round(self.repeats * _MEMORY + (evidence.reaction is Reaction.ASKED_AGAIN), 3),
         )
         return replace(pace, eased=pace._needs_easing())
+
+    def _pauses_after(self, evidence: Evidence) -> tuple[float, ...]:
+        """Most answers are too short to pause in, so each says little against an earlier pause."""
+        if evidence.cut_off:  # it shows a pause longer than we allowed, and once is enough
+            return _latest(self.pauses_s, *[max(self.pause_s, evidence.pause_s or 0)] * 2)
+        if _is_fluent(evidence):
+            return self.pauses_s[self.fluent == _FLUENT_TURNS - 1 :]
+        return _latest(self.pauses_s, evidence.pause_s)
 
     def _needs_easing(self) -> bool:
         """From a brisk speaker, a few repeats are more likely the noise than our speed."""
@@ -93,6 +103,10 @@ class Pace(Struct, frozen=True, omit_defaults=True):
         return self.repeats > _ENOUGH - 0.5 and self.repeat_share > _HABITUAL * (
             1.5 if brisk else 1
         )
+
+
+def _is_fluent(evidence: Evidence) -> bool:
+    return evidence.pause_s is not None and evidence.pause_s < _BREATH_S
 
 
 def _typical(samples: tuple[float, ...]) -> float | None:

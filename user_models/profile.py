@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from typing import Any
 
 from msgspec import Struct, field
 from msgspec.structs import replace
@@ -34,6 +35,8 @@ class Profile(Struct, frozen=True, omit_defaults=True):
     recovery: Recovery = field(default_factory=Recovery)
     pins: Pins = Pins()
     site_detail: Detail | None = None  # set where the site has switched adaptation off
+    memories: dict[str, Any] = field(default_factory=dict)  # what each service keeps, by its title
+    errands_closed: int = 0
 
     def skill(self, topic: Topic, now: float) -> Skill:
         return self.expertise.get(topic.domain, self._unmet()).skill(topic, now)
@@ -76,6 +79,14 @@ class Profile(Struct, frozen=True, omit_defaults=True):
             begun_again = {evidence.topic.domain: Expertise(is_new=True)}
             profile = replace(profile, expertise=profile.expertise | begun_again)
         return profile
+
+    def locating(self, topic: Topic, knew: bool, now: float) -> Profile:
+        """Knowing where a step is says nothing of knowing how to read it."""
+        assert topic.step is not None
+        expertise = self.expertise.get(topic.domain, self._unmet())
+        skill = replace(expertise.skill(topic, now), found=knew, edition=topic.edition)
+        expertise = replace(expertise, skills=expertise.skills | {topic.step: skill})
+        return replace(self, expertise=self.expertise | {topic.domain: expertise})
 
     def _inferring(self, evidence: Evidence, nuf: Nuf | None, now: float) -> Profile:
         expertise, vocabulary = dict(self.expertise), self.vocabulary

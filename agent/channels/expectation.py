@@ -26,6 +26,8 @@ def expectation_for(conversation: Conversation) -> Expectation:
     if focus.expects == "note" or asked == "text":
         rate = partial(_rate, conversation, dictating=True)
         return replace(expectation, rate=rate, pause_s=expectation.pause_s + _THINKING_S)
+    if errand := person.dialog.errand:
+        return replace(expectation, phrases=errand.question.phrases if errand.question else ())
     if step is None:
         return expectation
     unit = (spoken_unit(step.unit, 2),) if step.unit else ()
@@ -39,12 +41,15 @@ def _rate(conversation: Conversation, text: str, dictating: bool = False) -> Rat
         return Rating(None)
     meaning = understood.meaning
     free_text = any(r.words for r in meaning.requests) or (dictating and bool(meaning.answers))
-    gist = understood.starts or _gist(meaning)
+    free_text = free_text or bool(meaning.grasp and meaning.grasp.loose)
+    gist = repr((understood.starts, meaning.grasp)) if understood.starts else _gist(meaning)
     return Rating(gist, dictated=free_text, complete=meaning.problem is None)
 
 
 def _gist(meaning: Meaning) -> str | None:
     """The same for two transcripts that would have the same effect."""
+    if meaning.grasp or meaning.turning not in (None, "overheard"):
+        return repr((meaning.grasp, meaning.turning))
     answers = {answer.step: answer.value for answer in meaning.answers}
     requests = [(request.command.value, request.step) for request in meaning.requests]
     if not (answers or requests or meaning.problem) and meaning.assent is None:

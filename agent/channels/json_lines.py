@@ -10,6 +10,7 @@ from dateutil.parser import isoparse
 from msgspec import Meta, Struct
 from msgspec.structs import asdict, replace
 
+from agent.catalog import Task
 from agent.channels.expectation import expectation_for
 from agent.conversation import Conversation
 from agent.errors import AgentError
@@ -17,7 +18,6 @@ from agent.outcome import Response
 from agent.runtime import Runtime
 from agent.store.people import key_of
 from agent.understanding import LONGEST_UTTERANCE
-from domains.domain import Domain
 from voice.errors import VoiceError
 
 if TYPE_CHECKING:
@@ -50,7 +50,7 @@ class _Line(Struct):
 class JsonChat:
     """Serves any number of people, each in a conversation of their own."""
 
-    def __init__(self, runtime: Runtime, default_user: str, domain: Domain | None) -> None:
+    def __init__(self, runtime: Runtime, default_user: str, domain: Task | None) -> None:
         self._runtime = runtime
         self._default_user = default_user
         self._domain = domain

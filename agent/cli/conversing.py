@@ -10,12 +10,12 @@ import typer
 from voice.errors import VoiceError
 
 if TYPE_CHECKING:
+    from agent.catalog import Task
     from agent.conversation import Conversation
-    from domains.domain import Domain
 
 _Domain = Annotated[
     str | None,
-    typer.Argument(help="A checklist's name or file. Without one, the agent asks."),
+    typer.Argument(help="A name, a checklist file or a GTFS zip. Without one, the agent asks."),
 ]
 _User = Annotated[str, typer.Option(metavar="NAME", help="Who is speaking.")]
 _SAVED = "Every reading that was read back is saved. Run the same command to carry on."
@@ -79,17 +79,15 @@ def prepare() -> None:
     trained_model()
 
 
-def _choose(name: str | None) -> "Domain | None":
+def _choose(name: str | None) -> "Task | None":
     """Runs before Rasa is loaded, so that a bad checklist or database is reported at once."""
-    from agent.catalog import find_file, read_domain
     from agent.site import current_site
 
-    domain = None if name is None else read_domain(find_file(name))
     catalog = current_site().catalog
-    return domain and catalog.offer(domain)
+    return None if name is None else catalog.choose(name)
 
 
-def _conversation(user: str, domain: "Domain | None") -> "Conversation":
+def _conversation(user: str, domain: "Task | None") -> "Conversation":
     from agent.conversation import Conversation
     from agent.runtime import Runtime
 

@@ -1,5 +1,7 @@
 """Writes all of a turn in one transaction, or none of it."""
 
+import time
+
 import msgspec
 import sqlalchemy as sa
 from sqlalchemy.engine import Connection
@@ -11,7 +13,17 @@ from agent.store.schema import moment_columns, notes, people, readings, runs, tu
 from agent.store.sightings import Sightings
 from agent.store.wordings import credit_wordings
 from policies.state import Run
-from policies.turn import Credit, Decision, Forget, Label, Note, Reading, Situation, Verdict
+from policies.turn import (
+    Credit,
+    Decision,
+    Forget,
+    Label,
+    Note,
+    Reading,
+    Situation,
+    Verdict,
+    WouldReturn,
+)
 
 _SAVE_PERSON = people.update().filter_by(id=sa.bindparam("person"), revision=sa.bindparam("loaded"))
 _TAKE_RUN = runs.update().filter_by(id=sa.bindparam("run"))
@@ -117,6 +129,10 @@ class _Writer:
     def _log_turn(self, message_id: str, person_id: int, run_id: int | None) -> None:
         utterance, nuf, reply = self._situation.utterance, self._situation.nuf, self._decision.reply
         verdicts = (e.helped for e in self._decision.effects if isinstance(e, Verdict))
+        polls = (e.would for e in self._decision.effects if isinstance(e, WouldReturn))
+        errand = self._decision.dialog.errand
+        if errand is None and not self._situation.opening:
+            errand = self._situation.dialog.errand  # its last turn, which holds the verdict
         labels = (e.score for e in self._decision.effects if isinstance(e, Label))
         self._append(
             turns,
@@ -134,6 +150,11 @@ class _Writer:
             act=reply.act,
             step=reply.step,
             detail=reply.detail.value,
+            reaction=self._situation.reaction and self._situation.reaction.value,
+            service=errand.title if errand else None,
+            adapting=self._decision.profile.site_detail is None,
+            took_ms=utterance.arrived_s and 1000 * (time.perf_counter() - utterance.arrived_s),
+            would_return=next(polls, None),
         )
 
     def _append(self, table: sa.Table, **row: object) -> int:

@@ -24,6 +24,7 @@ class ChecklistDomain:
         self.title = checklist.title
         self.version = version or hashlib.sha256(msgspec.json.encode(checklist)).hexdigest()[:12]
         self.notices = _notices(checklist.left_out)
+        self.emergency_phrases = checklist.emergency_phrases
         self._positions = {step.id: position for position, step in enumerate(checklist.steps)}
         self._dependents = _dependents(checklist.steps)
         self._reader = Reader(checklist.steps)

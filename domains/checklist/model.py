@@ -14,3 +14,4 @@ class Checklist(Struct, frozen=True, omit_defaults=True):
     assets: tuple[str, ...] = ()
     every: str = ""
     valid_for_s: int | None = None
+    emergency_phrases: tuple[str, ...] = ()

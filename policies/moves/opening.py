@@ -1,10 +1,11 @@
 """The start of a conversation, and of a run."""
 
-from policies.checks import is_abnormal
+from policies.checks import is_abnormal, is_unsure
 from policies.draft import Draft
 from policies.state import Awaiting, Dialog
 from policies.wording.phrasebook import series
 from policies.wording.steps import in_full, the_title
+from user_models.recovery import SURE
 
 
 def open_conversation(draft: Draft) -> None:
@@ -12,13 +13,16 @@ def open_conversation(draft: Draft) -> None:
     situation, dialog = draft.situation, draft.dialog
     cut_off = dialog.awaiting not in (Awaiting.OPENING, Awaiting.DOMAIN)
     draft.dialog = Dialog(turns=dialog.turns)
+    if not situation.meeting:
+        left = (*dialog.shelved, dialog.errand)
+        draft.dialog.shelved = tuple(errand for errand in left if errand and not errand.settled)
     if situation.meeting:
         name = situation.name.title() if situation.name.islower() else situation.name
         draft.remark(draft.phrase("hello_name" if name else "hello", name=name))
     elif situation.meaning.assent is not False:
         draft.dialog.proposal = dialog.proposal  # "Is your name Maria?" "The boiler round."
     if draft.maybe_run is None:
-        if situation.unfinished:
+        if situation.unfinished and not situation.wanted:
             draft.say("unfinished", title=the_title(situation.unfinished))
         return
     run = draft.run
@@ -34,8 +38,27 @@ def open_conversation(draft: Draft) -> None:
 
 
 def list_domains(draft: Draft) -> None:
-    titles = series([the_title(title) for title in draft.situation.menu], "or")
-    draft.ask(Awaiting.DOMAIN, draft.phrase("menu", titles=titles))
+    draft.ask(Awaiting.DOMAIN, draft.phrase("menu", titles=_titles(draft.situation.menu)))
+
+
+def decline(draft: Draft) -> None:
+    """Talk that is for no task gets an honest word, and the menu unless they have just heard it."""
+    situation = draft.situation
+    draft.remark(draft.phrase("not_understood" if is_unsure(situation.utterance, SURE) else "cant"))
+    if _titles(situation.menu) in situation.dialog.said:
+        draft.ask(Awaiting.DOMAIN, draft.phrase("way_forward"))
+    else:
+        list_domains(draft)
+
+
+def ask_which(draft: Draft) -> None:
+    """A run or an errand that is under way stays as it is, in case they meant neither."""
+    awaited = Awaiting.MORE if draft.maybe_run or draft.dialog.errand else Awaiting.DOMAIN
+    draft.ask(awaited, draft.phrase("which_task", titles=_titles(draft.situation.rivals)))
+
+
+def _titles(titles: tuple[str, ...]) -> str:
+    return series([the_title(title) for title in titles], "or")
 
 
 def _restate(draft: Draft, step_id: str) -> None:

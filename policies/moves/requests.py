@@ -71,6 +71,10 @@ def handle(draft: Draft, request: Request) -> None:
         carry_out(draft, request)
 
 
+def needs_no_run(command: Command) -> bool:
+    return command in _ANYWHERE
+
+
 def carry_out(draft: Draft, request: Request) -> None:
     handler = _ANYWHERE.get(request.command) or _IN_A_RUN[request.command]
     handler(draft, replace(request, doubtful=False))

@@ -34,7 +34,7 @@ def apologise(draft: Draft, request: Request | None = None) -> None:
 
 def explain(draft: Draft, request: Request) -> None:
     profile, detail = draft.profile, draft.detail().value
-    expertise = profile.expertise.get(topic_of(draft.maybe_run, None).domain)
+    expertise = profile.expertise.get(draft.topic(None).domain)
     if profile.pins.detail:
         draft.say(f"because_asked_{profile.pins.detail.value}")
     elif detail == "coach" and expertise and expertise.is_new:

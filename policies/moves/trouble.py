@@ -1,12 +1,15 @@
 """Turns that gave us nothing to act on."""
 
+from domains.language.grammar import is_question
 from domains.meaning import Problem
+from policies.checks import is_unsure
 from policies.draft import Draft
 from policies.escalation import fail
 from policies.moves import words
 from policies.state import Awaiting
 from policies.wording.phrasebook import series
 from policies.wording.steps import the, unit_of
+from user_models.recovery import SURE
 from user_models.skill import Detail
 
 _OPTIONS_NAMED = 3
@@ -22,7 +25,9 @@ def not_understood(draft: Draft) -> None:
     words.notice_miss(draft)
     repair = draft.dialog.repair
     repair.failed += tuple(s for s in draft.dialog.repeatable.prompt if s not in repair.failed)
-    fail(draft, "" if draft.statements else draft.phrase("not_understood"))
+    utterance = draft.situation.utterance
+    off_topic = is_question(utterance.text) and not is_unsure(utterance, SURE)
+    fail(draft, "" if draft.statements else draft.phrase("cant" if off_topic else "not_understood"))
 
 
 def clarify(draft: Draft, problem: Problem) -> None:
@@ -56,11 +61,13 @@ def silence(draft: Draft) -> None:
     if dialog.visit:
         dialog.visit.waited_s += draft.style.wait_s
     if dialog.awaiting is Awaiting.RETURN:
+        dialog.asleep = "by_itself" if dialog.silences >= _PAUSE_AT else None
         draft.ask(Awaiting.RETURN)
-    elif dialog.silences >= _PAUSE_AT and draft.maybe_run is None:
+    elif dialog.silences >= _PAUSE_AT and not (draft.maybe_run or dialog.errand):
         draft.ask(Awaiting.OPENING, draft.phrase("goodbye"))
     elif dialog.silences >= _PAUSE_AT or dialog.awaiting is Awaiting.MORE:
         dialog.proposal = dialog.lesson = None
+        dialog.asleep = "by_itself" if dialog.silences >= _PAUSE_AT else None
         draft.ask(Awaiting.RETURN, draft.phrase("pausing"))
     elif step is None or dialog.awaiting is not Awaiting.VALUE or draft.detail() is Detail.COACH:
         draft.remark(draft.phrase("no_hurry"))

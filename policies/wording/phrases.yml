@@ -9,9 +9,16 @@ hello: Hello.
 hello_name: Hello, {name}.
 how_may_i_help: How may I help you?
 menu:
-  - I can take you through {titles}. What would you like?
+  - I can do {titles}. What would you like?
   - You can ask for {titles}. Which shall we do?
-  - Name a checklist to begin, such as {titles}. Or say "stop".
+  - There's {titles}. Name one, or say "stop".
+which_task: Did you mean {titles}?
+cant: [I can't help with that., That's beyond me., I don't know about that., That's not something I can do.]
+way_forward:
+  - Name one of those, or say "stop".
+  - Shall we do one of the others? Just name it.
+  - Say "help" to hear what I can do.
+back_to: Back to {title}.
 unfinished: You left {title} unfinished. Say "carry on" to go back to it.
 starting: {brief: "Starting {title}.", plain: "Let's start {title}."}
 resuming: {brief: "Resuming {title}.", plain: "Let's carry on with {title}."}
@@ -29,6 +36,21 @@ goodbye: Goodbye.
 stopped: Stopped. Your readings are saved, and we can carry on from here next time.
 abandoned: Abandoned. The readings so far stay on record.
 unconfirmed: "Not confirmed, so not stored: {readings}."
+
+# Errands: the talk with a service
+closing_help: Have I helped you?
+closing_fun: Was that fun?
+closing_company: Was I good company?
+use_it_again: Would you use this again?
+time_to_write: Take your time to write that down, and say "OK" when you're ready.
+put_it_right: Tell me what it should be.
+can_say: You can say repeat, slower, wait, or "that's enough".
+way_out_of_errand: To leave this, say "that's enough".
+
+# Attention
+sleeping: {brief: Asleep until "wake up"., plain: I'll ignore all talk until you say "wake up" or "I'm back".}
+still_asleep: [I'm asleep. Say "wake up" to go on., That wasn't stored. Say "wake up" first.]
+after_emergency: Say "ready" if you're all right and want to go on.
 
 # Asking
 section: {brief: "{section}.", plain: "Section: {section}."}

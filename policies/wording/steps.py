@@ -41,7 +41,9 @@ def fault(step: Step) -> str:
 
 
 def the_title(title: str) -> str:
-    return with_article(lower_first(title))
+    """Such as "the boiler round", but "bus times"."""
+    name = lower_first(title)
+    return name if name.endswith(" times") else with_article(name)
 
 
 def unit_of(step: Step) -> str:

@@ -166,6 +166,7 @@ class _Conditions:
 def _settings(written: dict[str, Written], remarks: Remarks) -> dict[str, Any]:
     readers = {
         "assets": ("assets", _fields.names),
+        "emergency_phrases": ("emergency_phrases", _fields.names),
         "every": ("every", _period),
         "valid_for": ("valid_for_s", _duration_s),
     }

@@ -17,6 +17,7 @@ types:
 mistaken_keys:
   title: [name, checklist]
   steps: [items, checks, questions, tasks]
+  emergency_phrases: [emergency, emergencies, alarms]
   for_each: [repeat, each]
   name: [label, title, item, step]
   ask: [question, prompt]

@@ -49,21 +49,21 @@ def is_only(name: str, utterance: Utterance, span: range) -> bool:
 
 
 def rule(name: str) -> Template:
-    return _rules()[name]
+    return rules()[name]
 
 
 @cache
 def templates(section: str) -> dict[str, Template]:
     sources = load("phrases.yml")[section]
-    return {intent: Template.parse(source, _rules()) for intent, source in sources.items()}
+    return {intent: Template.parse(source, rules()) for intent, source in sources.items()}
 
 
 @cache
-def _rules() -> dict[str, Template]:
-    rules: dict[str, Template] = {}
+def rules() -> dict[str, Template]:
+    defined: dict[str, Template] = {}
     for name, source in load("phrases.yml")["rules"].items():
-        rules[name] = Template.parse(source, rules)
-    return rules
+        defined[name] = Template.parse(source, defined)
+    return defined
 
 
 def _literal_first(reach: Reach) -> tuple[int, str, int]:

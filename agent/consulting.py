@@ -1,0 +1,42 @@
+"""Puts a turn to a service, outside any transaction."""
+
+import uuid
+from dataclasses import replace
+
+from agent.catalog import TaskService
+from agent.site import Site
+from domains.errors import DomainError
+from domains.service import Move
+from policies.errands.consulting import consultation
+from policies.state import Errand, Run
+from policies.topics import topic_of
+from policies.turn import Situation
+from user_models.evidence import Topic
+
+
+def new_errand(task: TaskService) -> Errand:
+    return Errand(task.version, task.title, task.service.purpose, uuid.uuid4().hex)
+
+
+def with_move(site: Site, situation: Situation) -> Situation:
+    """The situation, with the service's answer if the policy needs one."""
+    asked = consultation(situation)
+    if asked is None:
+        return situation
+    try:
+        move = site.catalog.service(asked.service).service.respond(asked.turn)
+    except DomainError as error:
+        move = Move(facts=(str(error),))
+    return replace(situation, move=move, located=_located(site, move))
+
+
+def _located(site: Site, move: Move) -> tuple[tuple[Topic, bool], ...]:
+    if not move.located:
+        return ()
+    knew = {(each.title, each.step): each.knew for each in move.located}
+    return tuple(
+        (topic_of(Run(domain.title, domain.version), step), knew[domain.title, step.id])
+        for domain in site.catalog.menu().values()
+        for step in domain.steps()
+        if (domain.title, step.id) in knew
+    )

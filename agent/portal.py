@@ -1,0 +1,92 @@
+"""Which other task an utterance asks for, among the site's checklists and services."""
+
+from collections.abc import Mapping
+
+from agent.catalog import Task, TaskService
+from agent.site import Site
+from agent.store.people import Person
+from agent.store.runs import open_run
+from domains.language.attention import task_asked_for
+from domains.language.grammar import is_question
+from domains.meaning import Command, Meaning
+from domains.menu import named_in, named_outright
+from policies.checks import is_unsure
+from policies.focus import focus_of
+from policies.state import Awaiting
+from policies.turn import Situation
+from user_models.recovery import SURE
+
+_Tasks = Mapping[str, Task]
+_NOT_A_REQUEST = {Command.STOP, Command.ABANDON, Command.ASIDE}
+# Said of something that is no step, these may be about another task: "where is the bus stop?"
+_SEEKING = {Command.GO_TO, Command.BACK, Command.WHERE, Command.HOW, Command.HELP, Command.DEFINE}
+
+
+def tasks_asked_for(site: Site, person: Person, situation: Situation) -> list[Task]:
+    """None, if the words are for the task at hand. Several, if it cannot be told which."""
+    meaning, text, errand = situation.meaning, situation.utterance.text, situation.dialog.errand
+    at_hand = errand or situation.run
+    sure = {request.command for request in meaning.requests if not request.doubtful}
+    if not text.strip() or sure & _NOT_A_REQUEST or meaning.turning in ("sleep", "back"):
+        return []
+    if at_hand is None:
+        return _at_the_door(site, person, text, meaning)
+    if not errand and _is_for_the_run(situation):
+        return []
+    tasks = site.catalog.tasks()
+    found = _outright(tasks, task_asked_for(text))
+    if not found and _is_spare(situation):
+        found = (_outright(tasks, text) if " " in text else []) or _grasping(tasks, text)
+    if is_unsure(situation.utterance, SURE) or situation.dialog.pending:
+        found = [task for task in found if isinstance(task, TaskService)]  # the run stays at hand
+    return [] if any(task.title == at_hand.title for task in found) else found
+
+
+def _at_the_door(site: Site, person: Person, text: str, meaning: Meaning) -> list[Task]:
+    tasks, unfinished = site.catalog.tasks(), open_run(site.database, person.id)
+    if unfinished and all(task.title != unfinished.title for task in tasks.values()):
+        tasks[unfinished.title] = site.catalog.by_version(unfinished.version)
+    found = _outright(tasks, task_asked_for(text) or text) or _grasping(tasks, text)
+    found = found or [tasks[key] for key in named_in(text, _names(tasks))]
+    commands = {request.command for request in meaning.requests if not request.doubtful}
+    carrying_on = meaning.assent or any(r.command is Command.GO_ON for r in meaning.requests)
+    if not found and unfinished and carrying_on and person.dialog.awaiting is not Awaiting.CONSENT:
+        return [site.catalog.by_version(unfinished.version)]
+    if found:
+        return found
+    idle = meaning.assent is None and (meaning.rest or not commands)
+    return _grasping(tasks, text, loosely=True)[:1] if idle else []
+
+
+def _is_for_the_run(situation: Situation) -> bool:
+    """A reading is never taken for anything else, nor is a note."""
+    meaning, domain = situation.meaning, situation.domain
+    assert domain is not None
+    readings = any(not a.doubtful and domain.step(a.step).type != "text" for a in meaning.answers)
+    noted = any(r.step or (r.command is Command.NOTE and not r.doubtful) for r in meaning.requests)
+    return readings or noted or focus_of(situation.dialog, situation.run).expects == "note"
+
+
+def _is_spare(situation: Situation) -> bool:
+    """Whether the task at hand made nothing sure of the words."""
+    meaning, text = situation.meaning, situation.utterance.text
+    if meaning.grasp and not meaning.grasp.loose:
+        return False
+    if any(not answer.doubtful for answer in meaning.answers):
+        return is_question(text) or text.endswith("?")  # at a text step
+    sure = {request.command for request in meaning.requests if not request.doubtful}
+    return bool(meaning.rest) or (meaning.assent is None and sure <= _SEEKING)
+
+
+def _outright(tasks: _Tasks, words: str) -> list[Task]:
+    return [tasks[key] for key in named_outright(words, _names(tasks))] if words else []
+
+
+def _grasping(tasks: _Tasks, text: str, loosely: bool = False) -> list[Task]:
+    services = (task for task in tasks.values() if isinstance(task, TaskService))
+    grasps = ((task, task.service.understand(text, None)) for task in services)
+    return [task for task, grasp in grasps if grasp and (loosely or not grasp.loose)]
+
+
+def _names(tasks: _Tasks) -> dict[str, str]:
+    return {key: f"{key} {task.title}" for key, task in tasks.items()}

@@ -1,0 +1,80 @@
+"""Shares an utterance between the dialog and the service, and reads it for evidence."""
+
+from dataclasses import replace
+
+from msgspec.structs import replace as replace_fields
+
+from domains.language.attention import says
+from domains.meaning import Command, Meaning
+from domains.service import Grasp
+from policies.evidence import evidence_of
+from policies.moves.style import GRANTED
+from policies.state import Awaiting, Dialog
+from policies.topics import errand_topic
+from policies.turn import Situation
+from user_models.evidence import Evidence, Observation, Reaction, Sign
+from user_models.skill import Detail
+
+HELP = {Command.HELP, Command.DEFINE, Command.HOW, Command.OPTIONS, Command.WHERE, Command.WHY}
+# These are the dialog's in any service, unless they are only guessed.
+_OURS = {
+    *GRANTED,
+    Command.REPEAT,
+    Command.PUZZLED,
+    Command.WAIT,
+    Command.STOP,
+    Command.ASIDE,
+    Command.WHY_STYLE,
+    Command.FORGET_ME,
+}
+_BEFORE_SMALL_TALK = {Command.OPTIONS, Command.COMPLAIN, Command.PRAISE}
+
+
+def shared_out(text: str, meaning: Meaning, grasp: Grasp | None, dialog: Dialog) -> Meaning:
+    """`meaning` is the dialog's reading of the words, and `grasp` the service's."""
+    firm = grasp is not None and not grasp.loose
+    if says("back", text) and (dialog.parked or dialog.shelved):
+        return Meaning(turning="back")
+    if not firm and dialog.awaiting is not Awaiting.VERDICT and says("leave", text):
+        return Meaning(turning="leave")
+    if grasp is None or _is_the_dialogs(meaning, grasp, dialog.awaiting):
+        return meaning
+    wishes = (r for r in meaning.requests if r.command in GRANTED and not r.doubtful)
+    return Meaning(requests=tuple(wishes), grasp=grasp)
+
+
+def _is_the_dialogs(meaning: Meaning, grasp: Grasp, awaited: Awaiting) -> bool:
+    if grasp.loose and awaited is Awaiting.VERDICT:
+        return True
+    if meaning.rest:
+        return False
+    sure = {request.command for request in meaning.requests if not request.doubtful}
+    a_reply = meaning.assent is not None or sure == {Command.GO_ON}
+    if a_reply and awaited is not Awaiting.SERVICE:
+        return True  # to a question of its own
+    return bool(sure & _OURS or (grasp.loose and sure & _BEFORE_SMALL_TALK))
+
+
+def errand_evidence(situation: Situation) -> Evidence:
+    errand, grasp = situation.dialog.errand, situation.grasp
+    assert errand is not None
+    evidence = evidence_of(replace(situation, run=None, domain=None))
+    topic, asked = errand_topic(errand), situation.dialog.awaiting is Awaiting.SERVICE
+    commands = {request.command for request in situation.meaning.requests}
+    signs = []
+    if grasp:
+        reaction = Reaction.CORRECTED if grasp.corrects else Reaction.PROGRESS
+        evidence = replace_fields(evidence, reaction=reaction)
+        coached = errand.helped or situation.profile.detail(topic, situation.now) is Detail.COACH
+        signs = [] if grasp.corrects else [Sign.COACHED if coached else Sign.UNAIDED]
+    elif situation.meaning.turning:
+        evidence = replace_fields(evidence, reaction=Reaction.MOVED_ON)
+    elif commands & HELP and not errand.helped:
+        signs = [Sign.ASKED]
+    delay_s = situation.utterance.delay_s
+    return replace_fields(
+        evidence,
+        topic=topic,
+        observations=tuple(Observation(topic, sign) for sign in signs if asked and topic.step),
+        delay_s=max(delay_s, 0) if grasp and delay_s is not None else None,
+    )

@@ -1,0 +1,32 @@
+"""Which utterances put the agent to sleep, and which reach it there."""
+
+from domains.language.attention import says
+from domains.meaning import Command, Meaning, Request
+from policies.state import Dialog
+from policies.turn import Utterance
+
+_BESIDE_SLEEP = {Command.WAIT, Command.ASIDE, Command.THANKS}
+_TYPED_WAY_OUT = ("stop", "quit", "exit")
+
+
+def is_overheard(utterance: Utterance, dialog: Dialog) -> bool:
+    """Typing is meant for us, so it ends a sleep that they did not ask for."""
+    if dialog.asleep is None or says("wake", utterance.text):
+        return False
+    if utterance.confidence is not None or not utterance.text:
+        return True
+    return dialog.asleep == "asked" and utterance.text.strip(" .").casefold() not in _TYPED_WAY_OUT
+
+
+def with_sleep(text: str, meaning: Meaning, dialog: Dialog) -> Meaning:
+    """A reading beside such words is taken: "I'm back, 105" and "hold on, it's 105"."""
+    reading = any(answer.value != text.strip() for answer in meaning.answers)  # not a dictation
+    if reading or (meaning.grasp and not meaning.grasp.loose):
+        return meaning
+    if dialog.asleep and says("wake", text):
+        return Meaning(requests=(Request(Command.GO_ON),))
+    sure = {request.command for request in meaning.requests if not request.doubtful}
+    dictated = meaning.answers and " " in text.partition(",")[2].strip()
+    if sure <= _BESIDE_SLEEP and meaning.assent is None and not dictated and says("sleep", text):
+        return Meaning(requests=(Request(Command.WAIT),), turning="sleep")
+    return meaning
