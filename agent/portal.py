@@ -6,8 +6,7 @@ from agent.catalog import Task, TaskService
 from agent.site import Site
 from agent.store.people import Person
 from agent.store.runs import open_run
-from domains.language.attention import task_asked_for
-from domains.language.grammar import is_question
+from domains.language.attention import is_asking, task_asked_for
 from domains.meaning import Command, Meaning
 from domains.menu import named_in, named_outright
 from policies.checks import is_unsure
@@ -37,9 +36,10 @@ def tasks_asked_for(site: Site, person: Person, situation: Situation) -> list[Ta
     found = _outright(tasks, task_asked_for(text))
     if not found and _is_spare(situation):
         found = (_outright(tasks, text) if " " in text else []) or _grasping(tasks, text)
-    if is_unsure(situation.utterance, SURE) or situation.dialog.pending:
+    if is_unsure(situation.utterance, SURE):
         found = [task for task in found if isinstance(task, TaskService)]  # the run stays at hand
-    return [] if any(task.title == at_hand.title for task in found) else found
+    here = [task for task in found if task.title == at_hand.title]
+    return found if not here else [] if errand else here
 
 
 def _at_the_door(site: Site, person: Person, text: str, meaning: Meaning) -> list[Task]:
@@ -73,7 +73,7 @@ def _is_spare(situation: Situation) -> bool:
     if meaning.grasp and not meaning.grasp.loose:
         return False
     if any(not answer.doubtful for answer in meaning.answers):
-        return is_question(text) or text.endswith("?")  # at a text step
+        return is_asking(text)  # at a text step
     sure = {request.command for request in meaning.requests if not request.doubtful}
     return bool(meaning.rest) or (meaning.assent is None and sure <= _SEEKING)
 

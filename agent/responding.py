@@ -45,12 +45,12 @@ def respond(
     situation = replace(
         situation,
         meaning=understood.meaning,
-        nuf=nuf,
+        nuf=None if understood.meaning.turning == "overheard" else nuf,
         profile=profile or person.profile,
         meeting=understood.first,
         reaction=None if understood.first else understood.evidence.reaction,
         rivals=understood.rivals,
-        wanted=service and new_errand(service),
+        wanted=new_errand(service) if service else None,
         alarm=site_emergency().message if understood.meaning.turning == "emergency" else "",
     )
     situation = with_move(site, situation)

@@ -136,7 +136,7 @@ def _is_emergency(text: str, task: Task | None) -> bool:
 def _on_leaving(situation: Situation, task: Task) -> Meaning:
     """What their words still mean, now that they are for another task."""
     meaning, run, text = situation.meaning, situation.run, situation.utterance.text
-    if situation.dialog.errand and run and run.status == "open" and run.title == task.title:
+    if run and run.status == "open" and run.title == task.title:
         return Meaning(turning="back")
     if isinstance(task, TaskService):
         return Meaning(grasp=task.service.understand(text, None) if text.strip() else None)

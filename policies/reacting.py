@@ -29,7 +29,7 @@ def react(draft: Draft) -> None:
         opening.ask_which(draft)
     elif situation.wanted or draft.dialog.errand:
         errands.react(draft)
-    elif not situation.opening:
+    elif not (situation.opening or meaning.turning):
         _respond(draft, meaning)
 
 

@@ -19,6 +19,10 @@ def says(kind: Kind, text: str) -> bool:
     return next(_matches(kind, Utterance(text)), None) is not None
 
 
+def is_asking(text: str) -> bool:
+    return text.rstrip().endswith("?") or bool(_templates()["question"].reaches(Utterance(text), 0))
+
+
 def task_asked_for(text: str) -> str:
     """The words that follow "switch to" or the like. Empty if there are none."""
     utterance = Utterance(text)

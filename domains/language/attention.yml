@@ -23,6 +23,11 @@ back: |
   (resume|continue [with]|carry on with|return to|finish|get on with) [the|my|our] (round|rounds|run|inspection|checklist|check|checks|readings|job|task|work)
   where (were we|was i)
 
+# How a question begins, for when it has no question mark.
+question: |
+  what | when | where | which | who | why | how | tell me
+  (is|are|does|do|did|can|could|will|would) (there|you|i|we|the|a|it)
+
 # Asks outright for the task that the slot names.
 switch: |
   (start|begin|open|resume|continue [with]|carry on with|do|run|play|try|use|give me|get me|take me through|bring up) {name}

@@ -19,7 +19,7 @@ class Consultation:
 
 def consultation(situation: Situation) -> Consultation | None:
     errand = errand_at_hand(situation)
-    text = errand and _words(situation, errand)
+    text = _words(situation, errand) if errand else None
     if errand is None or text is None:
         return None
     profile, utterance = situation.profile, situation.utterance

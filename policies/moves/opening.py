@@ -14,6 +14,8 @@ def open_conversation(draft: Draft) -> None:
     cut_off = dialog.awaiting not in (Awaiting.OPENING, Awaiting.DOMAIN)
     draft.dialog = Dialog(turns=dialog.turns)
     if not situation.meeting:
+        if dialog.pending:
+            draft.say("left_unconfirmed")
         left = (*dialog.shelved, dialog.errand)
         draft.dialog.shelved = tuple(errand for errand in left if errand and not errand.settled)
     if situation.meeting:

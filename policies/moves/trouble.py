@@ -1,6 +1,6 @@
 """Turns that gave us nothing to act on."""
 
-from domains.language.grammar import is_question
+from domains.language.attention import is_asking
 from domains.meaning import Problem
 from policies.checks import is_unsure
 from policies.draft import Draft
@@ -26,7 +26,7 @@ def not_understood(draft: Draft) -> None:
     repair = draft.dialog.repair
     repair.failed += tuple(s for s in draft.dialog.repeatable.prompt if s not in repair.failed)
     utterance = draft.situation.utterance
-    off_topic = is_question(utterance.text) and not is_unsure(utterance, SURE)
+    off_topic = is_asking(utterance.text) and not is_unsure(utterance, SURE)
     fail(draft, "" if draft.statements else draft.phrase("cant" if off_topic else "not_understood"))
 
 
