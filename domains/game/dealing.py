@@ -1,0 +1,64 @@
+"""Which things a game asks about, and in what order their clues come."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from statistics import fmean
+
+from msgspec import Struct
+
+from domains.checklist.model import Checklist
+from domains.game.cards import Card, playable
+
+Known = Mapping[tuple[str, str], float]
+
+_GAME_CARDS = 5  # about two minutes
+_MOST_CLUES = 3
+_CHOICES = 3
+_JITTER = 0.05  # of knowledge from 0 to 1: it shuffles only things that are known about equally
+
+
+class Record(Struct):
+    """One person's games on one checklist."""
+
+    games: int = 0  # begun
+    best: int = 0
+    asked_in: dict[str, int] = {}  # the last game in which each card came up
+    solved: set[str] = set()  # named from the clues alone, the last time
+
+
+def deal(checklist: Checklist, record: Record, known: Known, chance: Random) -> list[Card]:
+    """The least known first, but those of the last game only when there are no others."""
+
+    def familiarity(card: Card) -> float:
+        asked_in = record.asked_in.get(card.id)
+        freshness = 0.0 if asked_in is None else 2 / (record.games - asked_in + 1) ** 3
+        return _knowledge(checklist, card, known) + freshness + chance.random() * _JITTER
+
+    by_name: dict[str, Card] = {}
+    for card in sorted(playable(checklist), key=familiarity):
+        by_name.setdefault(card.name, card)
+    return list(by_name.values())[:_GAME_CARDS]
+
+
+def least_known(checklists: Sequence[Checklist], known: Known) -> Checklist:
+    return min(checklists, key=lambda c: fmean(_knowledge(c, card, known) for card in playable(c)))
+
+
+def clues_for(card: Card, record: Record, chance: Random) -> list[str]:
+    """The place comes first. Someone who got it last time starts from what is done there."""
+    how = list(card.how)
+    if card.id in record.solved and how:
+        harder = how.pop(chance.randrange(len(how)))
+        return [harder, *filter(None, [card.where]), *how][:_MOST_CLUES]
+    return list(card.clues[:_MOST_CLUES])
+
+
+def choices_for(card: Card, others: Sequence[Card], chance: Random) -> list[str]:
+    """Its name among others. Empty if there are no others."""
+    names = sorted({other.name for other in others if other.names.isdisjoint(card.names)})
+    choices = [card.name, *chance.sample(names, min(len(names), _CHOICES - 1))]
+    return chance.sample(choices, len(choices)) if names else []
+
+
+def _knowledge(checklist: Checklist, card: Card, known: Known) -> float:
+    return fmean(known.get((checklist.title, step.id), 0.0) for step in card.steps)

@@ -1,0 +1,221 @@
+"""The rules: what each guess or call does to a game in progress."""
+
+from random import Random
+
+import msgspec
+
+from domains.checklist.model import Checklist
+from domains.game import dealing
+from domains.game.cards import Card, cards, playable
+from domains.game.guesses import Guess, is_warm
+from domains.game.lines import either, line, points
+from domains.game.state import TOP_POINTS, Game, Riddle
+from domains.service import Located, Move, Question, Turn
+
+_STREAK = 3
+_PHRASES_FOR_THE_EARS = 40
+
+
+class Play:
+    """One turn. It works on its own copies of the state and the memory, and ends in `move`."""
+
+    def __init__(self, checklist: Checklist, game: Game, turn: Turn) -> None:
+        self._checklist = checklist
+        self._cards = {card.id: card for card in cards(checklist)}
+        self._game = game
+        self._riddle = game.riddle or Riddle()
+        self._known = turn.known
+        self._records = msgspec.convert(turn.memory or {}, dict[str, dealing.Record])
+        self._record = self._records.setdefault(checklist.title, dealing.Record())
+        self._chance = Random(f"{turn.conversation} {self._record.games} {game.turns}")
+        self._facts: list[str] = []
+        self._located: list[Located] = []
+        self._lead_in = ""
+
+    def begin(self) -> None:
+        deck = dealing.deal(self._checklist, self._record, self._known, self._chance)
+        title = self._checklist.title
+        ids = [card.id for card in deck]
+        self._game = Game("guessing", title=title, deck=ids, turns=self._game.turns)
+        if not any(record.games for record in self._records.values()):
+            self._say("first game", count=len(deck), title=title)
+            self._say("scoring")
+        else:
+            self._say(
+                "next game" if self._record.games else "other game", count=len(deck), title=title
+            )
+        if self._record.best:
+            self._say("to beat", points=points(self._record.best))
+        self._record.games += 1
+        self._pose("first")
+
+    def judge(self, guess: Guess) -> None:
+        card, riddle = self._card, self._riddle
+        named = [each for each in guess.cards if each.name in riddle.choices] or guess.cards
+        if named and all(each.name == card.name for each in named):
+            self._finish(riddle.worth)
+        elif len({each.name for each in named}) > 1:
+            self._say("unclear")
+        elif named and named[0].id in riddle.ruled_out:
+            self._say("tried")
+        elif named and not riddle.choices and set(self._given) <= set(named[0].clues):
+            self._fits_too()
+        else:
+            riddle.ruled_out += [each.id for each in named]
+            if is_warm(guess, card):
+                self._say("warm")
+            else:
+                self._say("wrong" if named else "wrong unknown", name=named and named[0].name)
+            self.another_clue()
+
+    def another_clue(self) -> None:
+        if self._riddle.choices or self._riddle.given == len(self._riddle.clues):
+            self._choices_or_reveal()
+        else:
+            self._riddle.given += 1
+            self._riddle.worth = max(1, self._riddle.worth - 1)
+
+    def unsure(self) -> None:
+        """A newcomer who knows no names is not dragged through every clue."""
+        said_before, self._riddle.unsure = self._riddle.unsure, True
+        if said_before:
+            self._choices_or_reveal()
+        else:
+            self.another_clue()
+
+    def offer_choices(self) -> None:
+        riddle = self._riddle
+        others = [card for card in playable(self._checklist) if card.id not in riddle.ruled_out]
+        unasked = [card for card in others if card.id not in self._game.deck[: self._number]]
+        riddle.choices = (
+            riddle.choices
+            or dealing.choices_for(self._card, unasked, self._chance)
+            or dealing.choices_for(self._card, others, self._chance)
+        )
+        riddle.worth = 1
+        if not riddle.choices:
+            self.give_up()
+
+    def give_up(self) -> None:
+        self._finish(0)
+
+    def tell_score(self) -> None:
+        left = len(self._game.deck) - len(self._game.points)
+        if left:
+            self._say("score", points=points(self._game.score), left=left)
+        else:
+            self._tell_result()
+
+    def tell_rules(self) -> None:
+        self._say("help")
+        self._say("scoring")
+
+    def move(self) -> Move:
+        game = self._game
+        over = game.stage == "over"
+        game.riddle = None if over else self._riddle
+        game.turns += 1
+        replay = (line("replay", self._record.games - 1), line("replay again"))
+        return Move(
+            tuple(self._facts),
+            Question(replay, help=replay[1]) if over else self._question(),
+            msgspec.to_builtins(game),
+            msgspec.to_builtins(self._records),
+            in_one=" ".join(self._facts),
+            settled=over,
+            located=tuple(self._located),
+        )
+
+    @property
+    def _number(self) -> int:
+        return len(self._game.points) + 1
+
+    @property
+    def _card(self) -> Card:
+        return self._cards[self._game.deck[self._number - 1]]
+
+    @property
+    def _given(self) -> list[str]:
+        return self._riddle.clues[: self._riddle.given]
+
+    def _say(self, key: str, **fields: object) -> None:
+        self._facts.append(line(key, self._game.turns, **fields))
+
+    def _pose(self, lead_in: str) -> None:
+        self._riddle = Riddle(dealing.clues_for(self._card, self._record, self._chance))
+        self._record.asked_in[self._card.id] = self._record.games
+        self._lead_in = line(lead_in, self._number + self._record.games, number=self._number)
+
+    def _fits_too(self) -> None:
+        """A fair answer to the clues so far costs nothing."""
+        if self._riddle.given < len(self._riddle.clues):
+            self._say("fits too")
+            self._riddle.given += 1
+        else:
+            self._finish(self._riddle.worth)
+
+    def _choices_or_reveal(self) -> None:
+        if self._riddle.choices:
+            self.give_up()
+        else:
+            self.offer_choices()
+
+    def _finish(self, won: int) -> None:
+        card, game = self._card, self._game
+        solved = bool(won) and not self._riddle.choices
+        if card.where in self._given and (solved or not won):  # a pick from three may be luck
+            self._located += [Located(game.title, step.id, solved) for step in card.steps]
+        (self._record.solved.add if solved else self._record.solved.discard)(card.id)
+        game.points.append(won)
+        verdict = "right at once" if won == TOP_POINTS else "right" if won else "reveal"
+        self._say(verdict, name=card.name, points=points(won))
+        if not solved:
+            self._teach(card)
+        if len(game.points) == len(game.deck):
+            self._end()
+            return
+        if len(game.points) >= _STREAK and all(game.points[-_STREAK:]):
+            streak = [*reversed(game.points), 0].index(0)
+            self._say("streak", count=streak)
+        self._pose("last" if self._number == len(game.deck) else "next")
+
+    def _teach(self, card: Card) -> None:
+        """Its place, unless they have just heard that; else why it matters."""
+        step = card.steps[0]
+        if lesson := (step.why if self._given[-1] == card.where else step.where) or step.why:
+            self._facts.append(lesson)
+
+    def _end(self) -> None:
+        game, record = self._game, self._record
+        game.stage = "over"
+        self._tell_result()
+        unseen = sum(card.id not in record.asked_in for card in playable(self._checklist))
+        if game.score == TOP_POINTS * len(game.deck):
+            self._say("perfect")
+        elif 0 < record.best < game.score:
+            self._say("new best", best=record.best)
+        elif 0 in game.points:
+            self._say("revise", name=self._cards[game.deck[game.points.index(0)]].name)
+        if unseen > 1:
+            self._say("unseen", count=unseen)
+        record.best = max(record.best, game.score)
+
+    def _tell_result(self) -> None:
+        game, count = self._game, len(self._game.deck)
+        most = TOP_POINTS * count
+        self._say("result", right=game.right, count=count, points=points(game.score), most=most)
+
+    def _question(self) -> Question:
+        if choices := self._riddle.choices:
+            names = either(choices)
+            wordings = (line("choices", names=names), line("choices again", names=names))
+            return Question(wordings, help=line("help"), phrases=tuple(choices))
+        clue = self._given[-1]
+        asked = line("where" if clue == self._card.where else "how", self._game.turns, clue=clue)
+        # All the names alike, so that the ears do not lean towards the answer.
+        names_heard = dict.fromkeys(card.name for card in self._cards.values())
+        return Question(
+            (f"{self._lead_in} {asked}".strip(), line("again", clue=clue)),
+            help=line("help"),
+            phrases=tuple(names_heard) if len(names_heard) <= _PHRASES_FOR_THE_EARS else (),
+        )

@@ -1,0 +1,133 @@
+"""The clue game as a service: choosing a checklist, taking turns, and playing again."""
+
+from collections.abc import Callable, Sequence
+from typing import Literal
+
+import msgspec
+
+from domains.checklist.model import Checklist
+from domains.game.calls import call, invites
+from domains.game.cards import cards, playable
+from domains.game.dealing import least_known
+from domains.game.guesses import Guess, guess
+from domains.game.lines import either, line
+from domains.game.play import Play
+from domains.game.state import Game
+from domains.language.places import place_chosen
+from domains.language.polarity import assent
+from domains.menu import named_in
+from domains.service import Grasp, Json, Move, Question, Turn
+
+_FEWEST_CARDS = 2
+_TITLES_SPOKEN = 4
+_CALLS: dict[str, Callable[[Play], None]] = {
+    "clue": Play.another_clue,
+    "unsure": Play.unsure,
+    "pass": Play.give_up,
+    "choices": Play.offer_choices,
+    "score": Play.tell_score,
+    "rules": Play.tell_rules,
+    "play": Play.begin,
+}
+_CALLS_BY_STAGE = {
+    "choosing": {"any", "unsure", "choices", "rules"},
+    "guessing": {*_CALLS, "switch"},
+    "over": {"score", "rules", "play", "clue", "switch"},  # "one more" is then a game
+}
+
+
+class ClueGame:
+    def __init__(self, checklists: Callable[[], Sequence[Checklist]]) -> None:
+        self._checklists = checklists
+
+    @property
+    def title(self) -> str:
+        return "the clue game"
+
+    @property
+    def purpose(self) -> Literal["fun"]:
+        return "fun"
+
+    def understand(self, text: str, state: Json) -> Grasp | None:
+        if state is None:
+            return Grasp("play") if invites(text) else None
+        game = msgspec.convert(state, Game)
+        if (called := call(text)) in _CALLS_BY_STAGE[game.stage]:
+            return Grasp(called)
+        if game.stage == "guessing" and not invites(text):
+            found = self._guess(text, game)
+            gist = found and " ".join(sorted(card.id for card in found.cards))
+            return found and Grasp(f"guess {gist}", loose=not found.is_plain)
+        if named := self._named(text, game):
+            # After a game, a checklist's bare name more likely asks for the real round.
+            return Grasp(named.title, loose=game.stage == "over" and not _wants_more(text))
+        if invites(text):
+            return Grasp("play")
+        agrees = assent(text) if game.stage == "over" else None
+        return None if agrees is None else Grasp("play" if agrees else "finish")
+
+    def respond(self, turn: Turn) -> Move:
+        game = msgspec.convert(turn.state or {}, Game)
+        called = call(turn.text)
+        current = self._current(game)
+        if game.stage == "choosing" or called == "switch":
+            return self._choose(turn, game, self._named(turn.text, game))
+        if game.stage == "over" and not called and assent(turn.text) is False:
+            return Move()
+        if current is None:
+            return self._choose(turn, game, None, line("changed"))
+        play = Play(current, game, turn)
+        if game.stage == "over" and called in ("score", "rules"):
+            _CALLS[called](play)
+        elif game.stage == "over" or invites(turn.text):
+            return self._choose(turn, game, self._named(turn.text, game) or current)
+        elif called in _CALLS:
+            _CALLS[called](play)
+        elif found := self._guess(turn.text, game):
+            play.judge(found)
+        return play.move()
+
+    def _choose(self, turn: Turn, game: Game, chosen: Checklist | None, *facts: str) -> Move:
+        offered = [each for each in self._checklists() if len(playable(each)) >= _FEWEST_CARDS]
+        if not offered:
+            return Move((*facts, line("no clues")))
+        if chosen and chosen not in offered:
+            facts, chosen = (*facts, line("too few", title=chosen.title)), None
+        left_to_us = turn.state is not None and call(turn.text) in ("any", "unsure")
+        if not chosen and not facts and (len(offered) == 1 or left_to_us):
+            chosen = least_known(offered, turn.known)
+        if chosen:
+            play = Play(chosen, game, turn)
+            play.begin()
+            return play.move()
+        titles = [checklist.title for checklist in offered]
+        some = either(titles[:_TITLES_SPOKEN])
+        keys = ("which", "which again") if len(titles) <= _TITLES_SPOKEN else ("which again",)
+        wordings = tuple(line(key, titles=some) for key in keys)
+        question = Question(wordings, help=line("which help"), phrases=tuple(titles))
+        state = Game(offered=titles[:_TITLES_SPOKEN], turns=game.turns + 1)
+        return Move(facts, question, msgspec.to_builtins(state))
+
+    def _named(self, text: str, game: Game) -> Checklist | None:
+        by_title = {checklist.title: checklist for checklist in self._checklists()}
+        titles = named_in(text, {title: title for title in by_title})
+        if len(game.offered) == 1 and assent(text):
+            titles = game.offered
+        return by_title.get(titles[0] if len(titles) == 1 else place_chosen(text, game.offered))
+
+    def _current(self, game: Game) -> Checklist | None:
+        """None if it has since been removed, or has lost a thing that was dealt."""
+        for checklist in self._checklists():
+            if checklist.title == game.title:
+                still_there = {card.id for card in playable(checklist)}
+                return checklist if still_there.issuperset(game.deck) else None
+        return None
+
+    def _guess(self, text: str, game: Game) -> Guess | None:
+        checklist = self._current(game)
+        choices = game.riddle.choices if game.riddle else []
+        return guess(place_chosen(text, choices) or text, cards(checklist) if checklist else ())
+
+
+def _wants_more(text: str) -> bool:
+    return invites(text) or text.casefold().lstrip().startswith(("yes", "yeah", "play"))
