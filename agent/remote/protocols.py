@@ -1,0 +1,83 @@
+"""What is sent to each kind of agent, and what is taken from its reply."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from agent.remote.exchange import post
+from agent.remote.roster import Remote
+
+_FOR_THE_EAR = (
+    "Your words are spoken aloud to someone who may be at work. Answer in one to three short, "
+    "plain sentences, with no lists, links or formatting. You cannot see, record or change "
+    "inspection readings, so never say that you have."
+)
+
+
+@dataclass(frozen=True)
+class Request:
+    text: str
+    conversation: str
+    history: Sequence[tuple[str, str]]  # what this agent was told before, and what it answered
+    payload: str = ""  # of the button that the text chose
+
+
+@dataclass(frozen=True)
+class Reply:
+    markdown: str
+    buttons: Mapping[str, str] = field(default_factory=dict)  # payloads, by title
+    cut_short: bool = False
+
+
+class _Button(Struct):
+    title: str | int
+    payload: str | None = None
+
+
+class _RasaMessage(Struct):
+    text: str | None = None
+    buttons: list[_Button] | None = None
+
+
+class _ChatMessage(Struct):
+    content: str | None = None
+    refusal: str | None = None
+
+
+class _Choice(Struct):
+    message: _ChatMessage
+    finish_reason: str | None = None
+
+
+class _Completion(Struct):
+    choices: Annotated[list[_Choice], Meta(min_length=1)]
+
+
+def _ask_rasa(remote: Remote, request: Request) -> Reply:
+    # Rasa takes a leading slash as an order to trigger an intent. Only its own buttons may.
+    said = request.payload or " ".join(request.text.split()).lstrip("/ ")
+    body = {"sender": request.conversation, "message": said}
+    messages = post(remote, "/webhooks/rest/webhook", body, list[_RasaMessage])
+    return Reply(
+        "\n\n".join(message.text or "" for message in messages),
+        {str(b.title): b.payload or "" for message in messages for b in message.buttons or ()},
+    )
+
+
+def _ask_openai(remote: Remote, request: Request) -> Reply:
+    lines = [("system", f"{remote.prompt}\n\n{_FOR_THE_EAR}".strip())]
+    for said, answered in request.history:
+        lines += [("user", said), ("assistant", answered)]
+    lines.append(("user", request.text))
+    messages = [{"role": role, "content": content} for role, content in lines]
+    body = {"model": remote.model, "messages": messages}
+    choice = post(remote, "/chat/completions", body, _Completion).choices[0]
+    return Reply(
+        choice.message.content or choice.message.refusal or "",
+        cut_short=choice.finish_reason in ("length", "content_filter"),
+    )
+
+
+ASK: Mapping[str, Callable[[Remote, Request], Reply]] = {"rasa": _ask_rasa, "openai": _ask_openai}

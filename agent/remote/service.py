@@ -1,0 +1,134 @@
+"""A remote agent and its backups, as one service."""
+
+import logging
+from collections.abc import Iterable, Sequence
+from typing import Literal
+
+import msgspec
+
+from agent.remote.answer import Answer, spoken
+from agent.remote.exchange import NoAnswerError, TooSlowError
+from agent.remote.protocols import ASK, Request
+from agent.remote.roster import Remote
+from domains.language.lexicon import listed, read_beside
+from domains.language.places import AROUND_A_CHOICE, place_chosen
+from domains.language.polarity import assent
+from domains.language.tokens import stem, words
+from domains.service import Grasp, Json, Move, Question, Turn
+
+_log = logging.getLogger(__name__)
+_WORDS = read_beside(__file__)
+_SUMMONING = frozenset(map(stem, listed(_WORDS["summoning"])))
+_CHOOSING = frozenset(map(stem, AROUND_A_CHOICE))
+_TURNS_REMEMBERED = 10
+_REST_S = 60  # how long an agent that timed out is asked last, so that nobody waits every turn
+
+
+class _State(msgspec.Struct):
+    history: dict[str, list[tuple[str, str]]] = {}  # by the agent that answered
+    slow_at: dict[str, float] = {}
+    speaker: str = ""  # the agent whose question or buttons are open
+    buttons: dict[str, str] = {}
+    failed: bool = False
+
+
+class RemoteService:
+    def __init__(self, chain: Sequence[Remote]) -> None:
+        self._chain = chain
+        self._first = chain[0]
+        self._invitations = listed(_WORDS["invitations"]) if self.purpose == "company" else []
+
+    @property
+    def title(self) -> str:
+        return self._first.name
+
+    @property
+    def purpose(self) -> Literal["help", "company"]:
+        return "company" if self._first.kind == "openai" else "help"
+
+    def understand(self, text: str, state: Json) -> Grasp | None:
+        said = _stems(text)
+        if not said:
+            return None
+        gist = " ".join(said)
+        if state is None:
+            if _mentions(said, [*self._first.topics, *self._invitations]):
+                return Grasp(gist)
+            return Grasp(gist, loose=True) if self._first.anything else None
+        now = msgspec.convert(state, _State)
+        if title := _button(text, list(now.buttons)):
+            return Grasp(title)
+        return Grasp(gist, loose=not (now.speaker and assent(text) is not None))
+
+    def respond(self, turn: Turn) -> Move:
+        state = msgspec.convert(turn.state or {}, _State)
+        text = "hello" if turn.state is None and self._only_summons(turn.text) else turn.text
+        title = _button(text, list(state.buttons))
+        now_s = turn.at.timestamp()
+        resting = {name for name, at_s in state.slow_at.items() if now_s - at_s < _REST_S}
+        for remote in sorted(self._chain, key=lambda remote: remote.name in resting):
+            history = state.history.get(remote.name, [])
+            payload = state.buttons.get(title, "") if remote.name == state.speaker else ""
+            request = Request(title or text, turn.conversation, history, payload)
+            try:
+                answer = spoken(ASK[remote.kind](remote, request))
+            except NoAnswerError as failure:
+                _log.warning("The agent %s gave no answer: %s.", remote.name, failure)
+                if isinstance(failure, TooSlowError):
+                    state.slow_at[remote.name] = now_s
+                continue
+            state.history[remote.name] = [*history, (request.text, answer.text)][
+                -_TURNS_REMEMBERED:
+            ]
+            return self._answered(answer, remote, state)
+        return self._unanswered(state)
+
+    def _only_summons(self, text: str) -> bool:
+        """Such as "let me talk to the canteen", which the canteen's bot was never taught."""
+        return set(_stems(text)) <= _SUMMONING | set(_stems(self.title))
+
+    def _answered(self, answer: Answer, remote: Remote, state: _State) -> Move:
+        speaker = remote.name if answer.question else ""
+        after = _State(state.history, state.slow_at, speaker, dict(answer.buttons))
+        return Move(
+            answer.facts,
+            self._question(answer.question, answer.buttons),
+            msgspec.to_builtins(after),
+            in_one=" ".join(answer.facts),
+            settled=not answer.question,
+        )
+
+    def _unanswered(self, state: _State) -> Move:
+        if state.failed:
+            return Move((_WORDS["still no answer"],))
+        state.failed = True
+        question = self._question(_WORDS["way forward"], state.buttons)
+        return Move((_WORDS["no answer"],), question, msgspec.to_builtins(state))
+
+    def _question(self, wording: str, buttons: Iterable[str]) -> Question:
+        return Question(
+            (wording,) if wording else (),
+            help=_WORDS["help"].format(name=self.title),
+            phrases=(*buttons, *self._first.topics),
+        )
+
+
+def _stems(text: str) -> list[str]:
+    return [stem(word) for word in words(text)]
+
+
+def _mentions(said: list[str], phrases: Iterable[str]) -> bool:
+    return any(f" {' '.join(_stems(phrase))} " in f" {' '.join(said)} " for phrase in phrases)
+
+
+def _button(text: str, titles: Sequence[str]) -> str:
+    """The one that is chosen: by its whole title, by words of it, or by its place."""
+    said = _stems(text)
+    if whole := [title for title in titles if _stems(title) == said]:
+        return whole[0]
+    telling = set(said) - _CHOOSING
+    fitting = [title for title in titles if telling and telling <= set(_stems(title))]
+    if not fitting:
+        return place_chosen(text, titles)
+    # "Cancel" is not a way to say "don't cancel".
+    return fitting[0] if len(fitting) == 1 and "not" not in {*_stems(fitting[0])} - telling else ""
