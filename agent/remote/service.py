@@ -131,4 +131,5 @@ def _button(text: str, titles: Sequence[str]) -> str:
     if not fitting:
         return place_chosen(text, titles)
     # "Cancel" is not a way to say "don't cancel".
-    return fitting[0] if len(fitting) == 1 and "not" not in {*_stems(fitting[0])} - telling else ""
+    agrees = ("not" in words(fitting[0])) == ("not" in words(text))
+    return fitting[0] if len(fitting) == 1 and agrees else ""

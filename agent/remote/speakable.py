@@ -13,9 +13,10 @@ _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable(["table", "striketh
 _THINKING = re.compile(r"<think(ing)?>.*?(</think(ing)?>|\Z)", re.DOTALL)
 _FOR_MACHINES = re.compile(
     r"""\s*(\{\s*["'}]|\[\s*["'{\]]|<!doctype|<html|<\?xml|traceback \(most"""
-    r"|(null|none|undefined|nan|\[object object\])\s*$)",
+    r"|(null|undefined|nan|\[object object\])\s*$)",
     re.IGNORECASE,
 )
+_NUMBERED = re.compile(r"^(\d+)\.(?!\S)", re.MULTILINE)
 _TAG = re.compile(r"</?[a-z][^<>]*>|<\|\w+\|>|\[\^?\d+\]", re.IGNORECASE)
 _LINK = re.compile(r"\b(?:https?://|www\.)(?:www\.)?([\w.-]*\w)(?:\S*[\w/])?")
 _MARKS = re.compile(r"[_`#|\\{}\[\]]|(?<![\d ])\*|\*(?![\d ])")
@@ -31,6 +32,8 @@ def sentences(markdown: str, cut_short: bool = False) -> list[str]:
     text = _THINKING.sub("", markdown).strip()
     if _FOR_MACHINES.match(text) or "\ufffd" in text or "\0" in text:
         return []
+    if len(_NUMBERED.findall(text)) == 1:  # "1969." is an answer, not a list
+        text = _NUMBERED.sub(r"\1\\.", text)
     lines = [line for line in map(_plain, _lines(text[:_READ_CHARACTERS])) if line]
     found = [part for line in lines for part in _SENTENCE_END.split(line)]
     if len(found) > 1 and (cut_short or len(text) > _READ_CHARACTERS) and not _is_ended(found[-1]):

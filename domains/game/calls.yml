@@ -32,11 +32,12 @@ calls:
     (a different|another|the other) (checklist|list) | (change|switch) [the] (checklist|checklists|list)
   play: |
     play [again|[a|the|another|one more] <game>] | [a|the|another|one more|a new|new] <game>
-    rematch | start (over|again)
+  restart: rematch | start (over|again)
 
 # Anywhere in an utterance. "Play" alone is not enough: a bearing can have play in it.
 invitation: |
-  (play|start|have|try|do|fancy|want|like|about|for) (a|the|that|your|another) <game>
+  (play|start|have|try|do|fancy|want|like|about|for) (a|another) <game>
+  (play|start|try) (the|that|your) <game>
   (clue|guessing) game | (quiz|test) (me|my knowledge) | (let's|can we|shall we|want to|like to) play
   something fun | some fun | entertain me | i'm bored | any games | play games | game of clues
 refusal: (do not|not|never|rather not) [want|like|in the mood|now] [to|for] [play|a|the] (play|<game>)

@@ -2,19 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import takewhile
 
 from rapidfuzz import fuzz, process
 
 from domains.game.cards import Card, stems
 from domains.language.lexicon import listed, read_beside
+from domains.language.tokens import Token, stem, tokenize, word_at, words
 
 _DATA = read_beside(__file__)
 _IDLE = frozenset(stems(_DATA["idle"]))
 _VAGUE = frozenset(stems(_DATA["vague"]))
-_NOT_GUESSES = frozenset(stems(_DATA["not guesses"]))
+_NOT_GUESSES = frozenset(listed(_DATA["not guesses"]))
 _FRAMES = [stems(frame) for frame in listed(_DATA["frames"])]
-_RETRACTIONS = frozenset(stems(_DATA["retractions"]))
+_RETRACTIONS = frozenset(listed(_DATA["retractions"]))
+_HEDGES = frozenset(listed(_DATA["hedges"]))
 _SAME = {word: stems(usual)[0] for usual, others in _DATA["same"].items() for word in stems(others)}
 _ALIKE = 84  # of 100: "presure" for "pressure", but not "lever" for "level"
 _LONGEST_GUESS_WORDS = 4  # telling ones
@@ -31,14 +32,17 @@ def guess(text: str, cards: Sequence[Card]) -> Guess | None:
     """None if the words are not a guess at all."""
     said = stems(text)
     vocabulary = {word for card in cards for word in _named(card)}
-    heard = _respelt(_meant(said, vocabulary), vocabulary)
+    heard = _respelt(_meant(tokenize(text), vocabulary), vocabulary)
     content = frozenset(word for word in heard if word in vocabulary or word not in _IDLE)
     telling = content - _VAGUE - _IDLE
     framed = any(said[at : at + len(frame)] == frame for frame in _FRAMES for at in (0, 1))
-    if not content or (not framed and _NOT_GUESSES.intersection(said[:2]) - vocabulary):
+    is_request = not framed and any(
+        word in _NOT_GUESSES and stem(word) not in vocabulary for word in words(text)[:2]
+    )
+    if is_request or all(map(str.isdigit, content)):
         return None
     named = _named_in_full(content, cards) or _named_in_part(telling, content, cards)
-    if not named and (len(telling) > _LONGEST_GUESS_WORDS or all(map(str.isdigit, content))):
+    if not named and len(telling) > _LONGEST_GUESS_WORDS:
         return None
     return Guess(tuple(named), telling, bool(named) and (framed or telling <= vocabulary))
 
@@ -56,25 +60,30 @@ def _usual(said: Sequence[str]) -> frozenset[str]:
     return frozenset(_SAME.get(word, word) for word in said)
 
 
-def _meant(said: Sequence[str], vocabulary: set[str]) -> Sequence[str]:
-    """What follows "no, I mean", and precedes a "not"."""
-    retractions = _RETRACTIONS - vocabulary
-    start = max((at + 1 for at, word in enumerate(said[:-1]) if word in retractions), default=0)
-    rest = said[start:]
-    return list(
-        takewhile(lambda word: word != "not", rest[2:] if rest[:2] == ("not", "sur") else rest)
-    )
+def _meant(tokens: Sequence[Token], vocabulary: set[str]) -> list[str]:
+    """Less what is denied, as in "not the gas", or taken back by "no, I mean"."""
+    meant: list[str] = []
+    denying = False
+    for at, token in enumerate(tokens):
+        denying = denying and not token.follows_pause
+        if token.word == "not" and "not" not in vocabulary:
+            denying = word_at(tokens, at + 1) not in _HEDGES
+        elif token.word in _RETRACTIONS - vocabulary and at + 1 < len(tokens):
+            meant.clear()
+        elif not denying:
+            meant.append(token.word)
+    return meant
 
 
 def _respelt(said: Sequence[str], vocabulary: set[str]) -> list[str]:
     """As the checklist has them: "feed water" as "feedwater", "P I" as "PI", "presure"."""
     heard: list[str] = []
     for word in said:
-        if heard and heard[-1] + word in vocabulary:
+        if heard and stem(heard[-1] + word) in vocabulary:
             heard[-1] += word
         else:
             heard.append(word)
-    return [_nearest(_SAME.get(word, word), vocabulary) for word in heard]
+    return [_nearest(_SAME.get(word, word), vocabulary) for word in map(stem, heard)]
 
 
 def _nearest(word: str, vocabulary: set[str]) -> str:

@@ -2,7 +2,7 @@
 idle: >
   a, an, the, it, is, are, was, they, that, this, those, there, i, me, my, you, your, we, am, be, of,
   for, on, in, at, to, and, or, but, with, would, will, could, might, must, should, has, have, got,
-  do, say, think, guess, reckon, bet, believe, know, sure, answer, maybe, perhaps, probably, surely,
+  do, say, think, guess, reckon, bet, believe, know, sure, certain, answer, maybe, perhaps, probably, surely,
   definitely, obviously, easy, sounds, like, how, what, about, going, go, try, called, one, thing,
   thingy, um, uh, oh, ooh, well, so, ok, yes, yeah, no, right, please, thanks, then, just, again
 
@@ -16,9 +16,11 @@ frames: is it, is that, are they, it's, they're, that's, i think, i guess, i'd s
 
 # Among the first two words, these make a request or a question of it.
 not guesses: what, when, where, who, why, how, which, can, tell, back, return, resume, continue,
-  start, let's, want, need, take, note, record
+  start, let, want, need, take, note, record
 
 retractions: mean, sorry, actually, wait, rather, no
+# After "not", these deny nothing.
+hedges: sure, know, certain
 
 # Other words for the same thing.
 same:

@@ -28,11 +28,12 @@ _CALLS: dict[str, Callable[[Play], None]] = {
     "score": Play.tell_score,
     "rules": Play.tell_rules,
     "play": Play.begin,
+    "restart": Play.begin,
 }
 _CALLS_BY_STAGE = {
     "choosing": {"any", "unsure", "choices", "rules"},
     "guessing": {*_CALLS, "switch"},
-    "over": {"score", "rules", "play", "clue", "switch"},  # "one more" is then a game
+    "over": {"score", "rules", "play", "restart", "clue", "switch"},  # "one more" is then a game
 }
 
 
