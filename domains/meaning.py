@@ -39,6 +39,7 @@ class Answer:
     corrects: bool = False  # said as a correction: "no, sixty", "change the stack to 420"
     doubtful: bool = False  # the likeliest meaning, but to be confirmed before it is stored
     converted_from: str = ""  # "4 bar", when that was said at a step in another unit
+    under: bool = False  # the 80 of "130 over 80"
 
 
 @dataclass(frozen=True)

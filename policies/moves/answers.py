@@ -90,7 +90,7 @@ class _Receipt:
         if not self._stored:
             return
         draft.dialog.repair.failed = ()
-        draft.tell(", ".join(self._words(*stored) for stored in self._stored))
+        draft.tell(self._pair() or ", ".join(self._words(*stored) for stored in self._stored))
         for step, answer, replaced in self._stored:
             self._comment(step, answer)
             if self._visit and step.id == self._asked:
@@ -102,6 +102,12 @@ class _Receipt:
         visit = draft.dialog.visit
         if visit and visit.step in draft.run.values:
             draft.leave(visit.step)  # they have moved on from a correction
+
+    def _pair(self) -> str:
+        """A blood pressure is read back as it was said."""
+        if [answer.under for _, answer, _ in self._stored] != [False, True]:
+            return ""
+        return " over ".join(reading(s, a.value, with_unit=False) for s, a, _ in self._stored)
 
     def _words(self, step: Step, answer: Answer, replaced: bool) -> str:
         draft = self._draft

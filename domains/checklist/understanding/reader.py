@@ -7,6 +7,7 @@ from functools import partial
 from domains.checklist.understanding.context import Context
 from domains.checklist.understanding.meanings import meaning_of
 from domains.checklist.understanding.names import Names
+from domains.checklist.understanding.pairs import paired, pairs_among
 from domains.checklist.understanding.restated import restated
 from domains.checklist.understanding.utterance import Utterance
 from domains.language.polarity import assent
@@ -25,6 +26,7 @@ class Reader:
 
     def __init__(self, steps: tuple[Step, ...]) -> None:
         self._names = Names(steps)
+        self._pairs = pairs_among(steps)
 
     def find_steps(self, words: str, focus: Focus) -> tuple[str, ...]:
         context = Context(Utterance(words), focus, self._names)
@@ -57,6 +59,8 @@ class Reader:
         if asked and asked.type == "text" and focus.expects in ("value", "go_ahead"):
             # After an instruction or in a pause, they may not be dictating yet.
             return Meaning((Answer(asked.id, text.strip(), doubtful=focus.expects != "value"),))
+        if both := paired(text, focus, self._pairs, self.understand):
+            return both
         if changed := self._changed_text(text, focus):
             return Meaning((changed,))
         meaning = meaning_of(Context(Utterance(text), focus, self._names))
