@@ -170,7 +170,10 @@ class Draft:
 
     def tell(self, *texts: str) -> None:
         """States something already worded, such as an author's warning."""
-        self.statements += [sentence(text) for text in texts if text]
+        for text in map(sentence, filter(None, texts)):
+            if text in self.statements:  # two steps may share a warning
+                self.statements.remove(text)
+            self.statements.append(text)
 
     def remark(self, *texts: str) -> None:
         """States something about the talk itself, which is not worth saying a second time."""

@@ -10,7 +10,7 @@ from policies.errands import speaking
 from policies.state import Awaiting, Concern, Pending, Visit
 from policies.topics import topic_of
 from policies.wording.questions import question
-from policies.wording.steps import amount, in_full, reading, the
+from policies.wording.steps import amount, in_full, over, reading, the
 from user_models.skill import Detail
 
 
@@ -89,6 +89,10 @@ def _cue(draft: Draft) -> str:
 def _confirm(draft: Draft, pending: Pending) -> None:
     answer, visit = pending.answer, draft.dialog.visit
     step = draft.domain.step(answer.step)
+    if len(both := draft.dialog.confirming) > 1:
+        value = over(*(each.answer.value for each in both))
+        draft.ask(Awaiting.CONFIRMATION, draft.phrase("confirm_yes_no", value=value))
+        return
     if step.type == "text":
         draft.ask(Awaiting.CONFIRMATION, draft.phrase("confirm_text", value=answer.value))
         return

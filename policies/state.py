@@ -174,6 +174,11 @@ class Dialog(Struct, omit_defaults=True):
     shelved: tuple[Errand, ...] = ()  # left unfinished, at most one for each service
 
     @property
+    def confirming(self) -> tuple[Pending, ...]:
+        """What one yes confirms: the first pending value, or both of "130 over 80"."""
+        return self.pending[: 2 if self.pending[1:] and self.pending[1].answer.under else 1]
+
+    @property
     def step(self) -> str | None:
         """The step under discussion."""
         if self.pending:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from domains.language.polarity import assent
 from domains.meaning import Answer
@@ -13,7 +14,7 @@ from policies.escalation import fail
 from policies.moves import words
 from policies.state import Concern, Pending
 from policies.styling import style_heard
-from policies.wording.steps import amount, reading, the
+from policies.wording.steps import amount, over, reading, the
 from user_models.nuf.score import Cause
 from user_models.skill import Detail
 
@@ -22,20 +23,20 @@ def take(draft: Draft, answers: Sequence[Answer], confirmed: bool = False) -> No
     """`confirmed`: the utterance also said yes to the value that was pending."""
     utterance = draft.situation.utterance
     unsure = is_unsure(utterance, style_heard(draft.situation).confidence_needed)
-    pending = draft.dialog.pending[0] if draft.dialog.pending else None
     said = {answer.step: answer for answer in answers}
     receipt = _Receipt(draft)
-    if pending:
-        again = said.get(pending.answer.step)
-        if again.value == pending.answer.value if again else confirmed:
-            said.pop(pending.answer.step, None)
-            receipt.store(pending.answer, pending.heard)
+    asked = draft.dialog.confirming
+    if any(p.answer.step in said for p in asked):
+        confirmed = all(said.get(p.answer.step, p.answer).value == p.answer.value for p in asked)
+    for pending in asked if confirmed else ():
+        said.pop(pending.answer.step, None)
+        receipt.store(pending.answer, pending.heard)
     # A step's condition may be met by another answer in the same breath.
     for answer in sorted(said.values(), key=lambda a: draft.domain.step(a.step).when is not None):
         step = draft.domain.step(answer.step)
         if step.type == "text" and step.id in draft.run.values and assent(utterance.text):
             answer = replace(answer, value=draft.run.values[step.id], doubtful=False)  # "keep it"
-        concern = concern_about(answer, step, draft.run, unsure)
+        concern = concern_about(answer, step, draft.run, unsure) or _of_its_pair(draft, answer)
         if concern is None and step.applies(draft.run.values):
             receipt.store(answer, utterance.text)
         else:
@@ -48,10 +49,18 @@ def take(draft: Draft, answers: Sequence[Answer], confirmed: bool = False) -> No
 def refuse_pending(draft: Draft, answers: Sequence[Answer] = ()) -> None:
     """They said no to the pending value, perhaps giving the right one."""
     step_id = draft.dialog.pending[0].answer.step
-    draft.dialog.pending = draft.dialog.pending[1:]
+    draft.dialog.pending = draft.dialog.pending[len(draft.dialog.confirming) :]
     if all(answer.step != step_id for answer in answers):
         draft.visit(step_id)
         fail(draft, draft.phrase("not_stored"))
+
+
+def _of_its_pair(draft: Draft, answer: Answer) -> Concern | None:
+    """The two numbers of a blood pressure are confirmed together."""
+    pairs = (pair for pair in pairwise(draft.situation.meaning.answers) if pair[1].under)
+    both = next((pair for pair in pairs if answer in pair), ())
+    concerns = (concern_about(a, draft.domain.step(a.step), draft.run, False) for a in both)
+    return Concern.DOUBTFUL if any(concerns) else None
 
 
 def _hold(draft: Draft, answer: Answer, concern: Concern | None) -> None:
@@ -90,7 +99,7 @@ class _Receipt:
         if not self._stored:
             return
         draft.dialog.repair.failed = ()
-        draft.tell(self._pair() or ", ".join(self._words(*stored) for stored in self._stored))
+        draft.tell(self._all_words())
         for step, answer, replaced in self._stored:
             self._comment(step, answer)
             if self._visit and step.id == self._asked:
@@ -103,11 +112,15 @@ class _Receipt:
         if visit and visit.step in draft.run.values:
             draft.leave(visit.step)  # they have moved on from a correction
 
-    def _pair(self) -> str:
+    def _all_words(self) -> str:
         """A blood pressure is read back as it was said."""
-        if [answer.under for _, answer, _ in self._stored] != [False, True]:
-            return ""
-        return " over ".join(reading(s, a.value, with_unit=False) for s, a, _ in self._stored)
+        parts: list[str] = []
+        for at, (step, answer, replaced) in enumerate(self._stored):
+            if answer.under and at:
+                parts[-1] = over(self._stored[at - 1][1].value, answer.value)
+            else:
+                parts.append(self._words(step, answer, replaced))
+        return ", ".join(parts)
 
     def _words(self, step: Step, answer: Answer, replaced: bool) -> str:
         draft = self._draft

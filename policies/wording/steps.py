@@ -75,6 +75,10 @@ def reading(step: Step, value: Value, name: str = "", with_unit: bool = True) ->
     return f"{name or label(step)}: {text}"
 
 
+def over(upper: Value, lower: Value) -> str:
+    return f"{upper} over {lower}"
+
+
 def in_full(step: Step, value: Value) -> str:
     """A reading that needs no context, however long."""
     if step.type == "text":

@@ -20,10 +20,9 @@ steps:
     if_abnormal: Please tell your carer about that today.
 
   - id: sleep
-    name: sleep
-    type: choice
-    ask: How did you sleep?
-    choices: [well, so-so, badly]
+    name: slept well
+    jargon: [sleep]
+    ask: Did you sleep well?
 
   - id: systolic
     name: top number

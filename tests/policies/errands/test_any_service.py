@@ -1,0 +1,137 @@
+"""What a service gets from the dialog, shown on one that a package has installed."""
+
+from itertools import pairwise
+
+import pytest
+
+from tests.driving import exported, stored
+
+
+@pytest.fixture(autouse=True)
+def installed(tmp_path, monkeypatch):
+    package = tmp_path / "site-packages" / "canteen-1.0.dist-info"
+    package.mkdir(parents=True)
+    (package / "METADATA").write_text("Name: canteen\nVersion: 1.0\n")
+    (package / "entry_points.txt").write_text(
+        "[heedful.domains]\nlunch = tests.policies.errands.lunch:Lunch\nbroken = no_such_module:X\n"
+    )
+    monkeypatch.syspath_prepend(package.parent)
+
+
+@pytest.fixture
+def lunch(chat):
+    talk = chat("lunch")
+    reply = talk.say("hello")
+    assert (reply["act"], reply["step"]) == ("ask", "day")
+    return talk
+
+
+def test_it_closes_with_its_question(lunch):
+    reply = lunch.say("Monday")
+    assert reply["text"] == "Leek soup. Fish pie. Plum tart. Another day?"
+    assert reply["nuf"] > 4
+
+    assert lunch.say("no thanks")["text"] == "Have I helped you?"
+    reply = lunch.say("yes")
+
+    assert (reply["act"], reply["values"]) == ("done", {"day": "monday"})
+    assert exported() == []
+
+
+def test_a_slow_listener_gets_pieces_and_can_hear_each_again(lunch):
+    first = lunch.say("Monday", delay=7)
+    assert first["act"] == "coach"
+    assert "Fish pie" in first["text"] and "Plum tart" not in first["text"]
+    assert "Fish pie" in lunch.say("say that again")["text"]
+    assert "Plum tart" not in lunch.say("")["text"]
+    assert lunch.say("okay")["text"] == "Plum tart. Another day?"
+
+
+def test_a_repeat_comes_in_smaller_pieces(lunch):
+    reply = lunch.say("Monday", "repeat")
+    assert "Leek soup" in reply["text"] and "Plum tart" not in reply["text"]
+
+
+def test_doubtful_speech_is_confirmed_first(lunch):
+    reply = lunch.say("Monday", confidence=0.3)
+    assert (reply["act"], reply["values"]) == ("confirm", {})
+    assert lunch.say("no")["step"] == "day"
+    lunch.say("Tuesday", confidence=0.3)
+    assert lunch.say("yes")["values"] == {"day": "tuesday"}
+
+
+def test_a_failed_question_is_put_another_way(lunch):
+    reply = lunch.say("huh?")
+    assert reply["text"] == "Name a weekday. For which day of the week?"
+    assert reply["nuf"] <= 2
+
+
+def test_requests_about_the_voice_hold(lunch):
+    assert lunch.say("slower please")["wpm"] < 175
+
+
+def test_a_regular_gets_the_brief_question(lunch):
+    replies = [lunch.say("Monday", "stop", "hello") for _ in range(4)]
+    assert replies[-1]["text"].endswith(" Day?")
+
+
+def test_now_and_then_it_asks_if_they_would_return(lunch):
+    asked = []
+    for _ in range(8):
+        asked.append("again" in lunch.say("Monday", "no")["text"])
+        if asked[-1]:
+            assert lunch.say("yes")["text"] == "Have I helped you?"
+        assert lunch.say("yes")["act"] == "done"
+        lunch.say("hello")
+    assert asked == [False, False, False, True] * 2
+
+
+@pytest.mark.parametrize("way_back", [["back to the round"], ["no", "yes"], ["boiler round"]])
+def test_a_round_resumes_at_the_same_step(chat, way_back):
+    talk = chat("boiler_room")
+    talk.say("hello", "105")
+
+    assert talk.say("what's for lunch?")["step"] == "day"
+    talk.say("410", "Monday")
+    reply = talk.say(*way_back)
+
+    assert (reply["act"], reply["step"]) == ("ask", "stack_temperature")
+    assert stored(exported()[0]) == reply["values"] == {"steam_pressure": 105}
+
+
+def test_a_value_that_waits_for_a_yes_still_waits(chat):
+    reply = chat("boiler_room").say("hello", "150", "what's for lunch?", "back to work")
+    assert (reply["act"], reply["pending"], reply["values"]) == ("confirm", 150, {})
+
+
+def test_an_errand_can_be_left_and_taken_up_again(lunch):
+    assert lunch.say("switch to the boiler round", "105")["values"] == {"steam_pressure": 105}
+    reply = lunch.say("back to the lunch menu")
+    assert reply["text"].startswith("Back to the lunch menu.") and reply["step"] == "day"
+
+
+def test_one_checklist_can_be_left_for_another(chat):
+    talk = chat("boiler_room")
+    assert talk.say("hello", "105", "let's do the morning check-in")["step"] == "medicines"
+    reply = talk.say("go back to the boiler round")
+    assert (reply["step"], reply["values"]) == ("stack_temperature", {"steam_pressure": 105})
+
+
+def test_it_asks_when_two_tasks_fit(chat, home):
+    (home / "domains").mkdir(parents=True)
+    for name in ("north_pumps", "south_pumps"):
+        (home / "domains" / f"{name}.yml").write_text("- seals")
+    talk = chat(None)
+
+    assert (
+        talk.say("hello", "the pumps")["text"] == "Did you mean the north pumps or the south pumps?"
+    )
+    assert "south pumps" in talk.say("south")["text"]
+
+
+@pytest.mark.parametrize("task", [None, "boiler_room", "lunch"])
+def test_talk_that_is_for_nothing_never_gets_one_reply_twice_running(chat, task):
+    talk = chat(task)
+    talk.say("hello")
+    replies = [talk.say("who won the election in Peru")["text"] for _ in range(10)]
+    assert all(first != second for first, second in pairwise(replies))
