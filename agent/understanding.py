@@ -139,5 +139,6 @@ def _on_leaving(situation: Situation, task: Task) -> Meaning:
     if run and run.status == "open" and run.title == task.title:
         return Meaning(turning="back")
     if isinstance(task, TaskService):
-        return Meaning(grasp=task.service.understand(text, None) if text.strip() else None)
+        state = next((e.state for e in situation.dialog.shelved if e.service == task.version), None)
+        return Meaning(grasp=task.service.understand(text, state) if text.strip() else None)
     return Meaning() if run or situation.dialog.errand else meaning

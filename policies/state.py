@@ -144,12 +144,16 @@ class Errand(Struct, omit_defaults=True):
     state_before: Json = None  # in case their last utterance goes on
     piece: int = 0  # the first fact of the last turn
     told: int = 0  # and the first that is still to be said
+    due: bool = False  # this turn is to tell the next piece
     doubted: str = ""  # words that go to the service once they are confirmed
     gentle: bool = False  # they have been slow to answer, or asked to hear something again
     helped: bool = False
     failures: int = 0
     closing: bool = False
     polling: bool = False  # "Would you use it again?"
+
+    def tell_from(self, fact: int) -> None:
+        self.told, self.due = fact, True
 
 
 class Dialog(Struct, omit_defaults=True):

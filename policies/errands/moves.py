@@ -11,7 +11,6 @@ from policies.moves import conversation, requests, trouble
 from policies.side_questions import settle_proposal, verdict_in
 from policies.state import Awaiting, Errand
 from policies.turn import Label, Verdict, WouldReturn
-from policies.wording.steps import the_title
 
 _UNHURRIED_S = 4.0  # someone who takes this long to answer a simple question wants less at a time
 _WAY_OUT_AT = 3  # failures in a row
@@ -32,7 +31,7 @@ def react(draft: Draft) -> None:
     elif consulting.is_doubted(situation):
         errand.doubted = situation.utterance.text
     elif situation.wanted:
-        draft.say("back_to", title=the_title(errand.title))
+        switching.recap(draft)
     elif meaning.turning:
         _leave(draft, errand, at_once=meaning.turning == "back")
     elif not situation.utterance.text:
@@ -45,7 +44,8 @@ def _take(draft: Draft, errand: Errand, move: Move) -> None:
     if not draft.situation.utterance.continues:
         errand.state_before = errand.state
     errand.state, errand.question, errand.values = move.state, move.question, dict(move.values)
-    errand.facts, errand.in_one, errand.told, errand.piece = move.facts, move.in_one, 0, 0
+    errand.facts, errand.in_one = move.facts, move.in_one
+    errand.tell_from(0)
     errand.to_write_down, errand.settled = move.to_write_down, move.settled
     errand.doubted, errand.failures, errand.helped, errand.closing = "", 0, False, False
     draft.dialog.proposal = None
@@ -92,9 +92,9 @@ def _carry_out(draft: Draft, errand: Errand, request: Request) -> None:
         if command in (Command.SLOWER, Command.LOUDER):
             requests.handle(draft, request)
         draft.repeating = errand.closing or errand.piece == errand.told
-        errand.told = errand.piece  # again, and now perhaps in smaller pieces
+        errand.tell_from(errand.piece)  # again, and now perhaps in smaller pieces
     elif command in (Command.PUZZLED, Command.BACK):
-        errand.told = errand.piece if command is Command.PUZZLED else 0
+        errand.tell_from(errand.piece if command is Command.PUZZLED else 0)
         draft.fuller = True
     elif command in HELP:
         errand.helped = draft.fuller = True
@@ -123,6 +123,8 @@ def _carry_on(draft: Draft, errand: Errand, agreed: bool) -> None:
         _fail(draft, errand)
     elif awaited is Awaiting.SERVICE:
         errand.helped = draft.fuller = True  # "yes" to "Anything else?"
+    else:
+        errand.tell_from(errand.told)
 
 
 def _fail(draft: Draft, errand: Errand) -> None:
@@ -131,7 +133,6 @@ def _fail(draft: Draft, errand: Errand) -> None:
     repair.failed += tuple(s for s in draft.dialog.repeatable.prompt if s not in repair.failed)
     draft.remark(draft.phrase("not_understood"))
     draft.fuller = errand.failures > 1
-    errand.told = errand.piece if errand.told < len(errand.facts) else errand.told
     if errand.failures % _WAY_OUT_AT == 0:
         draft.remark(draft.phrase("way_out_of_errand"))
 

@@ -19,8 +19,9 @@ def prompt(draft: Draft) -> None:
     if errand.doubted:
         draft.ask(Awaiting.CONFIRMATION, draft.phrase("confirm_text", value=errand.doubted))
         return
-    if not errand.closing:
+    if errand.due and not errand.closing:
         _tell(draft, errand)
+    errand.due = False
     if errand.told < len(errand.facts) and not errand.closing:
         first = errand.to_write_down and errand.piece == 0
         draft.ask(Awaiting.GO_AHEAD, draft.phrase("time_to_write" if first else "ready_for_more"))

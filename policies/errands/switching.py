@@ -41,8 +41,14 @@ def go_back(draft: Draft) -> bool:
     elif left.shelved:
         *others, errand = left.shelved
         draft.dialog = replace(left, errand=copy(errand), shelved=tuple(others))
-        draft.say("back_to", title=the_title(errand.title))
+        recap(draft)
     return draft.dialog is not left
+
+
+def recap(draft: Draft) -> None:
+    """Its question may make no sense without the facts that came before it."""
+    draft.say("back_to", title=the_title(draft.errand.title))
+    draft.errand.tell_from(draft.errand.piece)
 
 
 def end(draft: Draft, farewell: str) -> None:

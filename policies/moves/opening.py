@@ -14,10 +14,7 @@ def open_conversation(draft: Draft) -> None:
     cut_off = dialog.awaiting not in (Awaiting.OPENING, Awaiting.DOMAIN)
     draft.dialog = Dialog(turns=dialog.turns)
     if not situation.meeting:
-        if dialog.pending:
-            draft.say("left_unconfirmed")
-        left = (*dialog.shelved, dialog.errand)
-        draft.dialog.shelved = tuple(errand for errand in left if errand and not errand.settled)
+        _leave_behind(draft, dialog)
     if situation.meeting:
         name = situation.name.title() if situation.name.islower() else situation.name
         draft.remark(draft.phrase("hello_name" if name else "hello", name=name))
@@ -61,6 +58,13 @@ def ask_which(draft: Draft) -> None:
 
 def _titles(titles: tuple[str, ...]) -> str:
     return series([the_title(title) for title in titles], "or")
+
+
+def _leave_behind(draft: Draft, left: Dialog) -> None:
+    if left.pending:
+        draft.say("left_unconfirmed")
+    errands = (*left.shelved, left.errand)
+    draft.dialog.shelved = tuple(errand for errand in errands if errand and not errand.settled)
 
 
 def _restate(draft: Draft, step_id: str) -> None:
