@@ -1,0 +1,139 @@
+"""A journey in words: fact by fact, in one breath, and as values."""
+
+from datetime import date
+
+from domains.transit.dialog import wording
+from domains.transit.dialog.wording import fact
+from domains.transit.routing.places import said, whole_of
+from domains.transit.routing.search import Journey, Leg, Network
+from domains.transit.timetable import NONE, PHONE_AHEAD, TELL_DRIVER, Route, Stop
+
+_ARRANGING = {PHONE_AHEAD: "phone", TELL_DRIVER: "driver"}
+
+
+class Directions:
+    def __init__(self, network: Network, journey: Journey, today: date) -> None:
+        self._days, self._journey, self._today = network.days, journey, today
+        self._records, self._calls, self._trips, self._lookup = network.timetable
+        self._first, self._last = journey[0], journey[-1]
+
+    def values(self) -> dict[str, str]:
+        return {
+            "from": self._whole(self._first.on).name,
+            "to": self._whole(self._last.off).name,
+            "route": self._route(self._first).name,
+            "departs": f"{self._days.local(self._first.departs):%H:%M}",
+            "arrives": f"{self._days.local(self._last.arrives):%H:%M}",
+            "date": f"{self._days.local(self._first.departs):%Y-%m-%d}",
+            "transfers": str(len(self._journey) - 1),
+        }
+
+    def facts(self, deadline: str = "") -> list[str]:
+        route = self._vehicle(self._first)
+        take = (
+            fact("take by", time=deadline, route=route) if deadline else fact("take", route=route)
+        )
+        changing = self._change() if self._journey[1:] else []
+        return [take, *self._departure(), *changing, self._arrival(), *self._arrangements()]
+
+    def in_one(self, deadline: str = "") -> str:
+        first, last = self._first, self._last
+        on = self._stop(first.on) + self._from_platform(first)
+        legs = fact("first leg", route=self._vehicle(first), on=on, departs=self._start())
+        if self._journey[1:]:
+            legs += ". " + fact(
+                "second leg elsewhere" if self._walks() else "second leg",
+                stop=self._stop(first.off),
+                arrives=self._time(first.off, first.arrives),
+                on=self._stop(last.on),
+                route=self._vehicle(last),
+                departs=self._time(last.on, last.departs) + self._from_platform(last),
+            )
+        arrives = self._time(last.off, last.arrives)
+        trip = fact("last stop", legs=legs, stop=self._stop(last.off), arrives=arrives)
+        trip = fact("in time", time=deadline, trip=trip) if deadline else wording.capitalised(trip)
+        return " ".join((trip, *self._arrangements()))
+
+    def about(self, detail: str) -> list[str]:
+        """The answer to a question such as "when does it get there?"."""
+        if detail == "arrival":
+            return [self._arrival()]
+        if detail == "departure":
+            return self._departure()
+        if detail == "length":
+            return [fact("length", length=wording.length(self._last.arrives - self._first.departs))]
+        if detail == "change":
+            return self._change() if self._journey[1:] else [fact("direct"), self._arrival()]
+        moves = zip(("take", "change"), self._journey, strict=False)
+        return [fact(move, route=self._vehicle(leg)) for move, leg in moves]
+
+    def _departure(self) -> list[str]:
+        leaves = fact("leaves", stop=self._stop(self._first.on), time=self._start())
+        return [leaves, *self._platform_facts(self._first)]
+
+    def _change(self) -> list[str]:
+        first, last = self._journey
+        return [
+            fact("get off", stop=self._stop(first.off), time=self._time(first.off, first.arrives)),
+            *([fact("walk", stop=self._stop(last.on))] if self._walks() else []),
+            fact("change", route=self._vehicle(last)),
+            fact("then leaves", time=self._time(last.on, last.departs)),
+            *self._platform_facts(last),
+        ]
+
+    def _arrival(self) -> str:
+        off = self._last.off
+        return fact("arrives", stop=self._stop(off), time=self._time(off, self._last.arrives))
+
+    def _arrangements(self) -> list[str]:
+        return [
+            fact(f"{_ARRANGING[access[call]]} {way}", stop=self._stop(call))
+            for leg in self._journey
+            for way, call, access in (
+                ("on", leg.on, self._calls.pickup),
+                ("off", leg.off, self._calls.drop_off),
+            )
+            if access[call] in _ARRANGING
+        ]
+
+    def _walks(self) -> bool:
+        return self._stop(self._first.off) != self._stop(self._last.on)
+
+    def _start(self) -> str:
+        """With its day, unless that is today."""
+        return self._time(self._first.on, self._first.departs, self._today)
+
+    def _time(self, call: int, moment: int, known: date | None = None) -> str:
+        local = self._days.local(moment)
+        known = known or self._days.local(self._first.departs).date()
+        day = "" if local.date() == known else f" {wording.day(local.date(), self._today)}"
+        return f"{'about ' * bool(self._calls.estimated[call])}{wording.clock(local)}{day}"
+
+    def _platform(self, leg: Leg) -> tuple[str, str]:
+        noun = "bay" if wording.vehicle(self._route(leg)) == "bus" else "platform"
+        return noun, self._records.stops[self._calls.stop[leg.on]].platform
+
+    def _platform_facts(self, leg: Leg) -> list[str]:
+        noun, code = self._platform(leg)
+        return [fact("platform", bay=noun, code=code)] if code else []
+
+    def _from_platform(self, leg: Leg) -> str:
+        noun, code = self._platform(leg)
+        return f", {noun} {code}," if code else ""
+
+    def _whole(self, call: int) -> Stop:
+        return self._records.stops[whole_of(self._records.stops, self._calls.stop[call])]
+
+    def _stop(self, call: int) -> str:
+        return said(self._whole(call))
+
+    def _trip(self, leg: Leg) -> int:
+        return int(self._lookup.trip_of_run[self._calls.run[leg.on]])
+
+    def _route(self, leg: Leg) -> Route:
+        return self._records.routes[int(self._trips.route[self._trip(leg)])]
+
+    def _vehicle(self, leg: Leg) -> str:
+        signs = (self._calls.sign[leg.on], self._trips.sign[self._trip(leg)])
+        sign = next((self._records.signs[sign] for sign in signs if sign != NONE), "")
+        return wording.route_name(self._route(leg), sign)

@@ -1,0 +1,129 @@
+"""Finds the journey for a time, and says plainly when there is none."""
+
+from collections.abc import Mapping
+from datetime import date, datetime, time, timedelta
+from typing import NamedTuple
+
+from domains.transit.dialog import wording
+from domains.transit.dialog.timing import NIGHT_ENDS
+from domains.transit.dialog.wording import fact
+from domains.transit.language.times import When
+from domains.transit.routing.places import Place
+from domains.transit.routing.search import Journey, Network, Search
+
+_CLOSE_S = 2 * 3600  # a bus this near the time asked for is an answer, even across midnight
+_MINUTE_S = 60
+
+
+class Found(NamedTuple):
+    notes: tuple[str, ...] = ()  # said before any directions
+    journey: Journey | None = None
+    deadline: str = ""  # the time to arrive by, if the journey meets it
+
+
+def expiry(network: Network, on: date) -> tuple[str, ...]:
+    if on.toordinal() <= network.days.last:
+        return ()
+    return (fact("expired", date=wording.full_date(date.fromordinal(network.days.last))),)
+
+
+class Lookup:
+    def __init__(self, network: Network, ends: Mapping[str, Place], now: datetime) -> None:
+        self._network, self._now = network, now
+        self._search = Search(network, ends["from"], ends["to"])
+        self._labels = {end: place.label for end, place in ends.items()}
+
+    def is_served(self, moment: datetime) -> bool:
+        """Whether a bus leaves within a couple of hours of it."""
+        journey = self._search.leaving(_seconds(moment) - _CLOSE_S)
+        return journey is not None and journey[0].departs <= _seconds(moment) + _CLOSE_S
+
+    def at(self, when: When, moment: datetime) -> Found:
+        if when.edge == "last":
+            return self._last(moment)
+        if when.bound == "arrive" and not when.edge and when.minutes_ahead != 0:
+            return self._by(moment, self._search.arriving(_seconds(moment)), "too late")
+        if when.bound == "leave by" and not when.edge:
+            return self._by(moment, self._latest_leaving(moment), "none by")
+        soon = moment.date() == self._now.date() and self._now - moment <= timedelta(minutes=10)
+        return self._from(max(moment, self._now) if soon else moment)
+
+    def after(self, journey: Journey) -> Found:
+        departs = journey[0].departs
+        found = self._from(self._local(departs - departs % _MINUTE_S + _MINUTE_S))
+        return found if found.journey else Found((fact("none later"),))
+
+    def before(self, journey: Journey) -> Found:
+        arrives, departs = journey[-1].arrives, self._local(journey[0].departs)
+        earlier = self._search.arriving(arrives - arrives % _MINUTE_S - 1)
+        if earlier is None or not self._is_near(earlier[0].departs, departs):
+            return Found((fact("none earlier", day=self._day(departs.date())),))
+        return Found(self._gone(earlier), earlier)
+
+    def _from(self, moment: datetime) -> Found:
+        journey = self._search.leaving(_seconds(moment))
+        if journey and self._is_near(journey[0].departs, moment):
+            return Found(self._gone(journey), journey)
+        if expired := expiry(self._network, moment.date()):
+            return Found(expired)
+        if journey is None and self._search.arriving(_seconds(moment)) is None:
+            return Found((fact("no way", **self._labels),))
+        if journey is None:
+            return Found((self._why_none(moment), fact("none later")))
+        day = self._day(self._local(journey[0].departs).date())
+        return Found((self._why_none(moment), fact("next service", day=day)), journey)
+
+    def _by(self, moment: datetime, journey: Journey | None, excuse: str) -> Found:
+        deadline = wording.clock_and_day(moment, self._now.date())
+        if journey and self._is_near(journey[-1].arrives, moment):
+            if moment < self._now or not self._gone(journey):
+                return Found(self._gone(journey), journey, deadline * (excuse == "too late"))
+        dawn = min(self._dawn(moment.date()), moment)
+        found = self._from(max(dawn, self._now) if moment >= self._now else dawn)
+        return found if found.notes else Found((fact(excuse, time=deadline),), found.journey)
+
+    def _last(self, end: datetime) -> Found:
+        dawn = self._dawn((end - timedelta(minutes=NIGHT_ENDS + 1)).date())
+        journey = self._latest_leaving(end)
+        if journey and journey[0].departs >= _seconds(max(dawn, self._now)):
+            return Found((), journey)
+        return self._from(max(dawn, self._now))
+
+    def _latest_leaving(self, moment: datetime) -> Journey | None:
+        """The journey before the first that leaves later."""
+        later = self._search.leaving(_seconds(moment) + 1)
+        return self._search.arriving(
+            later[-1].arrives - 1 if later else _seconds(moment) + _CLOSE_S
+        )
+
+    def _why_none(self, moment: datetime) -> str:
+        first_day = date.fromordinal(self._network.days.first)
+        if moment.date() < first_day:
+            return fact("not begun", date=wording.full_date(first_day))
+        first = self._search.leaving(_seconds(self._dawn(moment.date())))
+        ran = first is not None and self._local(first[0].departs).date() == moment.date()
+        why = "no more" if ran else "none that day"
+        return fact(why, day=self._day(moment.date()), **self._labels)
+
+    def _gone(self, journey: Journey) -> tuple[str, ...]:
+        return (fact("gone"),) if journey[0].departs < _seconds(self._now) else ()
+
+    def _is_near(self, seconds: int, moment: datetime) -> bool:
+        """On the same day, where the small hours count with the evening before."""
+        if abs(seconds - _seconds(moment)) <= _CLOSE_S:
+            return True
+        local = self._local(seconds)
+        return local.date() == moment.date() and local >= self._dawn(moment.date())
+
+    def _dawn(self, day: date) -> datetime:
+        return datetime.combine(day, time(*divmod(NIGHT_ENDS, 60)), self._now.tzinfo)
+
+    def _day(self, day: date) -> str:
+        return wording.day(day, self._now.date())
+
+    def _local(self, seconds: int) -> datetime:
+        return self._network.days.local(seconds)
+
+
+def _seconds(moment: datetime) -> int:
+    return int(moment.timestamp())

@@ -1,0 +1,34 @@
+"""Where a conversation about a trip stands."""
+
+from typing import Literal
+
+from msgspec import Struct, field
+
+from domains.transit.language.times import When
+from domains.transit.routing.search import Leg
+
+ENDS = ("from", "to")
+MOST_OFFERED = 3  # stops in one question
+
+
+class Doubt(Struct, frozen=True):
+    """Words for a place that did not settle which it is, or which end of the trip."""
+
+    end: str  # empty if that is not known
+    said: str
+    labels: tuple[str, ...] = ()
+    complete: bool = False  # each of them fits all that was said
+
+
+class Plan(Struct, frozen=True, omit_defaults=True):
+    feed: str  # tells a plan that was made on another timetable
+    ends: dict[str, str] = field(
+        default_factory=dict
+    )  # the label of the place at each end that is known
+    when: When = When()
+    doubts: tuple[Doubt, ...] = ()
+    asking: Literal["", "from", "to", "stop", "end", "time", "half", "more"] = ""
+    latest: tuple[str, ...] = ()  # the ends that the last turn filled, for "no, the library"
+    journey: tuple[Leg, ...] = ()  # the one last given
+    around: int | None = None  # the moment last spoken of, which makes "ten" morning or evening
+    counted: tuple[str, ...] = ()  # the trip last counted towards their usual one

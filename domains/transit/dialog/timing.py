@@ -1,0 +1,134 @@
+"""Turns what was said about the time into a moment, in the agency's zone."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import date, datetime, time, timedelta
+
+from dateutil.relativedelta import relativedelta
+from msgspec.structs import replace
+
+from domains.transit.language.times import MIDNIGHT, NOON, Day, When
+
+NIGHT_ENDS = 3 * 60  # minutes. Until then, a bus is one of the evening before
+_FIRST_BUSES = 5 * 60  # an earlier hour, said without am or pm, is of the afternoon
+_GRACE = timedelta(minutes=10)  # "at nine", said at five past, still means today
+_NEARBY = timedelta(hours=4)  # within this of the moment in mind, an hour needs no am or pm
+# Minutes at which each part of the day begins and ends, for "the first bus in the evening".
+_PARTS = {
+    "am": (NIGHT_ENDS, NOON),
+    "morning": (NIGHT_ENDS, NOON),
+    "pm": (NOON, MIDNIGHT + NIGHT_ENDS),
+    "afternoon": (NOON, 18 * 60),
+    "evening": (17 * 60, MIDNIGHT + NIGHT_ENDS),
+    "night": (18 * 60, MIDNIGHT + NIGHT_ENDS),
+    "": (NIGHT_ENDS, MIDNIGHT + NIGHT_ENDS),
+}
+
+
+def merged(old: When, new: When) -> When:
+    """What they did not say again stays: "by two", then "tomorrow"."""
+    if new.minutes_ahead is not None and (new.day is None or new.day.ahead == 0):
+        return When(minutes_ahead=new.minutes_ahead, bound=new.bound)
+    day, bound = new.day or old.day, new.bound or old.bound
+    if new.clock is not None or new.edge:
+        half = new.half or ("" if old.has_time else old.half)
+        return replace(new, day=day, half=half, bound=bound, minutes_ahead=None)
+    if new.day and new.half:  # "tomorrow morning" is no longer about the hour given before
+        fits = old.clock is not None and not old.fixed and not old.half
+        return replace(old if fits else When(), day=day, half=new.half, bound=bound)
+    if new.half and old.clock is not None:
+        return replace(old, clock=old.clock % NOON, fixed=False, half=new.half, bound=bound)
+    ahead = None if new.day or new.half else old.minutes_ahead
+    return replace(old, day=day, half=new.half or old.half, bound=bound, minutes_ahead=ahead)
+
+
+def pinned(when: When, moment: datetime) -> When:
+    """The same time with nothing left to work out, so that a later change starts from it."""
+    if when.minutes_ahead is not None:
+        return when
+    if when.edge:
+        return replace(
+            when, day=day_of(moment - timedelta(minutes=NIGHT_ENDS + 1) * (when.edge == "last"))
+        )
+    return When(day_of(moment), moment.hour * 60 + moment.minute, fixed=True, bound=when.bound)
+
+
+def day_of(moment: datetime) -> Day:
+    return Day(date=moment.day, month=moment.month, year=moment.year)
+
+
+def dates(day: Day | None, today: date) -> list[date]:
+    """What the day may be, the soonest first. Empty for one such as February 30."""
+    if day is None:
+        return [today + timedelta(ahead) for ahead in (-1, 0, 1)]
+    if day.ahead is not None:
+        return [today + timedelta(day.ahead)]
+    if day.weekday is not None:
+        ahead = day.weekday - today.weekday()
+        if day.which == "next week":
+            return [today + timedelta(ahead + 7)]
+        return [today + timedelta(n) for n in (ahead % 7, ahead % 7 + 7) if n or not day.which]
+    for later in range(3):
+        month = today + (relativedelta(years=later) if day.month else relativedelta(months=later))
+        with suppress(ValueError):
+            found = date(day.year or month.year, day.month or month.month, day.date or 1)
+            if day.year or found >= today:
+                return [found]
+    return []
+
+
+def moments(
+    when: When, now: datetime, around: datetime | None, is_served: Callable[[datetime], bool]
+) -> list[datetime]:
+    """One moment; or two if only they can say whether it is am or pm; or none, for no such day."""
+    if when.minutes_ahead is not None:
+        return [datetime.fromtimestamp(now.timestamp() + 60 * when.minutes_ahead, now.tzinfo)]
+    tonight = when.half == "night" and when.day == Day(ahead=0)
+    days = dates(when.day, (now - timedelta(minutes=NIGHT_ENDS) * tonight).date())
+    if not days:
+        return []
+    if when.edge:
+        start, end = _PARTS[when.half]
+        if when.edge == "last":
+            return [_soonest(days, end, now)]
+        begins = _soonest(days, end if when.day else start, now)
+        begins -= timedelta(minutes=end - start) * bool(when.day)
+        return [max(begins, now) if begins.date() == now.date() else begins]
+    readings = [_soonest(days, clock, now) for clock in _clocks(when)]
+    return _likely(readings, when, now, around, is_served) if readings[1:] else readings
+
+
+def _clocks(when: When) -> list[int]:
+    clock = when.clock or 0
+    if when.fixed and not (clock < NOON and when.half in ("pm", "afternoon", "evening")):
+        return [clock]
+    early = clock % NOON
+    if when.half in ("night", "evening"):
+        return [early + (MIDNIGHT if early < _FIRST_BUSES - 60 else NOON)]
+    if when.half:
+        return [early + NOON * (when.half in ("pm", "afternoon"))]
+    return [early, early + NOON]
+
+
+def _soonest(days: list[date], clock: int, now: datetime) -> datetime:
+    each = [datetime.combine(day, time(), now.tzinfo) + timedelta(minutes=clock) for day in days]
+    return next((moment for moment in each if moment >= now - _GRACE), each[-1])
+
+
+def _likely(
+    readings: list[datetime],
+    when: When,
+    now: datetime,
+    around: datetime | None,
+    is_served: Callable[[datetime], bool],
+) -> list[datetime]:
+    morning, evening = readings
+    ahead = [moment for moment in readings if moment >= now - _GRACE] or readings
+    today = [moment for moment in ahead if when.day is None and moment.date() == now.date()]
+    near = [moment for moment in ahead if abs(moment - (around or now)) <= _NEARBY]
+    for narrowed in (ahead, near, today):
+        if len(narrowed) == 1:
+            return narrowed
+    if (when.clock or 0) % NOON < _FIRST_BUSES:
+        return [evening]
+    return [moment for moment in (morning, evening) if is_served(moment)] or readings

@@ -1,0 +1,90 @@
+"""Sentences, questions, and how days and times are said."""
+
+from collections.abc import Sequence
+from datetime import date, datetime
+
+from domains.language.lexicon import listed, read_beside
+from domains.service import Question
+from domains.transit.language.names import spoken
+from domains.transit.timetable import Route
+
+_DATA = read_beside(__file__)
+_NAMES_ITS_KIND = (
+    "bus",
+    "shuttle",
+    "line",
+    "route",
+    "express",
+    "train",
+    "ferry",
+    "tram",
+    "trolley",
+)
+
+
+def fact(name: str, /, **values: object) -> str:
+    return str(_DATA["facts"][name]).format(**values)
+
+
+def question(
+    name: str, step: str | None = None, phrases: Sequence[str] = (), /, **values: object
+) -> Question:
+    entry = _DATA["questions"][name]
+    return Question(
+        wordings=tuple(wording.format(**values) for wording in entry["wordings"]),
+        step=step,
+        brief=entry.get("brief", "").format(**values),
+        help=entry.get("help", "").format(**values),
+        phrases=(*phrases, *listed(entry.get("phrases", ""))),
+    )
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def either(options: Sequence[str]) -> str:
+    return ", or ".join(options)
+
+
+def clock(moment: datetime) -> str:
+    minutes = f":{moment.minute:02}" if moment.minute else ""
+    return f"{moment.hour % 12 or 12}{minutes} {'AM' if moment.hour < 12 else 'PM'}"
+
+
+def day(on: date, today: date) -> str:
+    near = {-1: "yesterday", 0: "today", 1: "tomorrow"}.get((on - today).days)
+    year = "" if 0 <= (on - today).days < 300 else f", {on.year}"
+    return near or f"on {on:%A}, {on:%B} {on.day}{year}"
+
+
+def full_date(on: date) -> str:
+    return f"{on:%B} {on.day}, {on.year}"
+
+
+def clock_and_day(moment: datetime, today: date) -> str:
+    on = moment.date()
+    return clock(moment) if on == today else f"{clock(moment)} {day(on, today)}"
+
+
+def length(seconds: int) -> str:
+    amounts = zip(divmod(max(1, round(seconds / 60)), 60), ("hour", "minute"), strict=True)
+    return " and ".join(f"{n} {unit}{'s' * (n != 1)}" for n, unit in amounts if n)
+
+
+def vehicle(route: Route) -> str:
+    kind = route.kind if route.kind < 100 else route.kind // 100 * 100
+    return str(_DATA["vehicles"].get(str(kind), "bus"))
+
+
+def route_name(route: Route, sign: str) -> str:
+    """ "bus 28 toward the airport", or "the Harbor Shuttle"."""
+    if any(word in _NAMES_ITS_KIND for word in route.name.lower().split()):
+        name = f"the {route.name}"
+    elif route.short_name and any(map(str.isdigit, route.short_name)):
+        name = f"{vehicle(route)} {route.name}"
+    else:
+        name = f"the {route.name} {vehicle(route)}"
+    sign = sign.removeprefix(f"{route.name} ").strip(" -:")
+    toward = spoken(sign[3:] if sign.lower().startswith("to ") else sign)
+    return f"{name} toward {toward}" if toward and toward.lower() != route.name.lower() else name

@@ -1,0 +1,96 @@
+# The later wordings of a question are used when an earlier one has failed.
+questions:
+  from:
+    wordings: ["Where are you leaving from?", "Which stop will you get on at?", "What is the stop where your trip starts?"]
+    brief: From?
+    help: Say a stop's name or two cross streets, such as {example}.
+  to:
+    wordings: ["Where are you going?", "Which stop do you want to get to?", "What is the stop where your trip ends?"]
+    brief: To?
+    help: Say a stop's name or two cross streets, such as {example}.
+  time:
+    wordings: ["When would you like to travel?", "What time do you want to leave?", "Do you want the next bus, or one at another time?"]
+    brief: When?
+    help: You can say now, a time to leave, or a time to arrive by.
+    phrases: now, today, tomorrow, arrive by, AM, PM
+  hour:
+    wordings: ["What time {day}?", "At about what time {day} do you want to travel?"]
+    help: You can say a time to leave, a time to arrive by, or the first bus.
+    phrases: arrive by, first bus, AM, PM
+  half:
+    wordings: ["Is that {clock} in the morning, or in the evening?", "{clock} AM, or {clock} PM?"]
+    brief: "{clock} AM or PM?"
+    help: Say morning or evening.
+    phrases: morning, evening, AM, PM
+  one stop:
+    wordings: ["Do you mean {stops}?", "Is your stop {stops}?"]
+    help: Say yes, or name another stop.
+  stop:
+    wordings: ["Do you mean {stops}?", "Which is your stop: {stops}?"]
+    brief: "{stops}?"
+    help: Say its name, or the first one, the second one, or none of those.
+  end:
+    wordings: ["Are you leaving from {stop}, or going to it?", "Is {stop} your start, or your destination?"]
+    help: Say leaving from, or going to.
+    phrases: leaving from, going to
+  more:
+    wordings: ["Would you like a later bus, the way back, or anything else?", "Is there anything else about this trip?"]
+    brief: Anything else?
+    help: You can ask for the next bus, an earlier one, the way back, or another trip.
+    phrases: next bus, earlier, the way back, another trip
+  which more:
+    wordings: ["Which would you like: a later bus, an earlier one, the way back, or another trip?"]
+    phrases: later bus, earlier, the way back, another trip
+  other:
+    wordings: ["Would you like to try another stop or another day?", "Is there another trip that I can look up?"]
+    brief: Anything else?
+    help: Name another stop or day, or say another trip.
+
+facts:
+  took from: From {from}.
+  took to: To {to}.
+  took both: From {from} to {to}.
+  took time: "{when}."
+  unknown: I can't find a stop called {said}.
+  many: "{count} stops match {said}."
+  same: "{stop} is both ends of that trip."
+  no date: There is no such date.
+  no usual: I don't know your usual trip yet.
+  kept usual: I'll remember that as your usual trip.
+  no trip yet: We haven't planned a trip yet.
+  expired: This timetable ended on {date}, so I have no times after that.
+  not begun: This timetable doesn't start until {date}.
+  no way: I can't find a way from {from} to {to} with one change or none.
+  none that day: There is no service from {from} to {to} {day}.
+  no more: There are no more buses from {from} to {to} {day}.
+  none later: I can't find a later one in this timetable.
+  none earlier: There is no earlier bus {day}.
+  too late: No bus gets you there by {time}.
+  none by: No bus leaves by {time}.
+  next service: The next service is {day}.
+  gone: That one has already left.
+  take: Take {route}.
+  take by: To be there by {time}, take {route}.
+  leaves: It leaves {stop} at {time}.
+  platform: It goes from {bay} {code}.
+  get off: Get off at {stop} at {time}.
+  walk: Walk to {stop}.
+  change: Change to {route}.
+  then leaves: It leaves at {time}.
+  arrives: You get to {stop} at {time}.
+  phone on: Phone the agency ahead, to be picked up at {stop}.
+  phone off: Phone the agency ahead, to be let off at {stop}.
+  driver on: Signal the driver to stop at {stop}.
+  driver off: Tell the driver that you want {stop}.
+  length: It takes {length}.
+  direct: You don't need to change.
+  # The whole trip in one.
+  first leg: "{route} leaves {on} at {departs}"
+  second leg: "Change at {stop} at {arrives} to {route}, which leaves at {departs}"
+  second leg elsewhere: "Get off at {stop} at {arrives}, and walk to {on} for {route}, which leaves at {departs}"
+  last stop: "{legs} and gets to {stop} at {arrives}."
+  in time: "To be there by {time}: {trip}"
+
+# By GTFS route type. The extended types go by their hundreds. Anything else is a bus.
+vehicles: {0: tram, 1: train, 2: train, 4: ferry, 5: cable car, 6: cable car, 7: funicular, 12: monorail,
+  100: train, 400: train, 900: tram, 1000: ferry, 1200: ferry, 1300: cable car, 1400: funicular}

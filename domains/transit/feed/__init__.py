@@ -1,0 +1,1 @@
+"""From the files of a GTFS feed to a timetable."""

@@ -1,0 +1,1 @@
+"""The words for stops, times and trips."""

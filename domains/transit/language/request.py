@@ -1,0 +1,110 @@
+"""What an utterance says about a trip: places, a time, and what is wanted."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, Literal, NamedTuple
+
+from domains.language.polarity import assent
+from domains.language.tokens import Words
+from domains.transit.language import names
+from domains.transit.language.gazetteer import Gazetteer, Match
+from domains.transit.language.scanning import Item, pick_in, scan
+from domains.transit.language.times import When
+from domains.transit.language.words import split
+
+_ROLES = ("from", "to", "not")
+_MOST_MENTIONS = 8  # more than anyone says in a breath; it bounds the work
+_LONGEST_QUOTE = 60  # characters of an unknown name that are said back
+
+
+class Mention(NamedTuple):
+    """Words that may name a place."""
+
+    role: str  # "from", "to", "not", or empty
+    said: str
+    words: Words
+    match: Match
+
+
+class Request(NamedTuple):
+    mentions: tuple[Mention, ...]
+    when: When
+    senses: frozenset[str]  # of all its phrases
+    pick: int | None
+    assent: bool | None
+
+    def has(self, *senses: str) -> bool:
+        return not self.senses.isdisjoint(senses)
+
+
+def read_request(text: str, gazetteer: Gazetteer, *, expects_time: bool = False) -> Request:
+    words = split(text)
+    items = scan(words, gazetteer, expects_time=expects_time)
+    mentions = []
+    for role, run in list(_runs(items))[:_MOST_MENTIONS]:
+        said = tuple(text for item in run for text in item.texts)
+        idle = [text for item in run if not item.has("name", "word") for text in item.texts]
+        named = [item for item in run if item.has("name", "word")]
+        quote = text[named[0].words[0].start : named[-1].words[-1].end][:_LONGEST_QUOTE]
+        mentions.append(Mention(role, quote, said, gazetteer.find(said, idle)))
+    senses = frozenset(sense for item in items for sense in item.senses)
+    return Request(tuple(mentions), _when(items), senses, pick_in(words), assent(text))
+
+
+def _runs(items: Sequence[Item]) -> Iterator[tuple[str, list[Item]]]:
+    """Each stretch that may name a place, with the role that the words before it give it."""
+    role, run = "", list[Item]()
+    for item in (*items, Item(frozenset(["pause"]))):
+        named = [each for each in run if each.has("name", "word")]
+        follows_name = item.has("name") and any(each.has("name") for each in named)
+        inside = item.has("name", "word", "idle", "bus") or (
+            item.has("at", "by") and not names.keys(item.texts)
+        )
+        if named and (follows_name or not inside):
+            yield role, run
+            joined = follows_name and run[-1].texts == ("and",) and role == "from"  # "between"
+            role, run = "to" if joined else "", []
+        if inside:
+            run.append(item)
+        elif item.has(*_ROLES):
+            cue = next(each for each in _ROLES if item.has(each))
+            role, run = "not" if role == "not" else cue, []
+        elif not item.has("leave", "arrive", "pause", "next", "first", "last"):
+            role, run = "" if item.time or item.has("corrects", "wrong") else role, []
+        else:
+            role, run = "" if role == "not" else role, []
+
+
+def _when(items: Sequence[Item]) -> When:
+    """Later words replace earlier ones, and a time after "not" is left out."""
+    fields: dict[str, Any] = {}
+    denied: set[str] | None = None  # the fields said since "not"
+    for item in items:
+        if item.has("not"):
+            denied = set()
+        elif denied is not None and item.time and denied.isdisjoint(item.time):
+            denied.update(item.time)
+        elif item.time or not item.has("idle", "at", "by"):
+            denied = None
+            fields |= item.time or {}
+    if "clock" in fields:
+        fields.pop("minutes_ahead", None)
+    edge: Literal["", "first", "last"] = ""
+    if "clock" not in fields and any(item.has("first", "last") for item in items):
+        edge = "first" if any(item.has("first") for item in items) else "last"
+    return When(**fields, edge=edge, bound=_bound(items))
+
+
+def _bound(items: Sequence[Item]) -> Literal["", "leave", "leave by", "arrive"]:
+    """By the words nearest before the time, or else after it."""
+    cues = [item for item in items if not item.has("idle", "pause", "day", "half")]
+    times = [n for n, item in enumerate(cues) if item.has("clock", "number", "span")]
+    at = times[-1] if times else len(cues)
+    before = cues[:at][::-1]
+    if times and before and before[0].has("by"):
+        return "leave by" if before[1:] and before[1].has("leave") else "arrive"
+    if times and before and before[0].texts == ("after",):
+        return "leave"
+    if not times and any(item.has("name", "word", "now") for item in items):
+        return ""  # "leaving from the library" says nothing of the time
+    verb = next((item for item in (*before, *cues[at:]) if item.has("leave", "arrive")), None)
+    return "" if verb is None else "arrive" if verb.has("arrive") else "leave"

@@ -1,0 +1,91 @@
+"""Cuts an utterance into whole stop names, times, known phrases and other words."""
+
+from collections.abc import Mapping, Sequence
+from itertools import accumulate
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from domains.language.lexicon import listed, read_words
+from domains.language.tokens import Words
+from domains.transit.language.gazetteer import Gazetteer
+from domains.transit.language.times import piece_at
+from domains.transit.language.words import PAUSE, Word, texts
+
+_DATA = read_words(Path(__file__).with_name("phrases.yml"))
+_PHRASES = {
+    texts(phrase): frozenset([senses] if senses.startswith(("tell", "change")) else senses.split())
+    for senses, phrases in _DATA["phrases"].items()
+    for phrase in listed(phrases)
+}
+_LONGEST_PHRASE = max(map(len, _PHRASES))
+_PICKS = {texts(say): int(pick) for pick, says in _DATA["picks"].items() for say in listed(says)}
+IDLE = frozenset(listed(_DATA["idle"]))
+
+
+class Item(NamedTuple):
+    """Its senses are headings of phrases.yml or times.yml, or "name", "word", "idle" or "pause"."""
+
+    senses: frozenset[str]
+    words: Sequence[Word] = ()
+    time: Mapping[str, Any] | None = None
+
+    @property
+    def texts(self) -> Words:
+        return tuple(word.text for word in self.words)
+
+    def has(self, *senses: str) -> bool:
+        return not self.senses.isdisjoint(senses)
+
+    def taken_as(self, sense: str) -> "Item":
+        return Item(frozenset([sense]), self.words)
+
+
+_EDGE = Item(frozenset(["pause"]))
+
+
+def scan(words: Sequence[Word], gazetteer: Gazetteer, *, expects_time: bool) -> list[Item]:
+    said = tuple(word.text for word in words)
+    line = " ".join(said)
+    offsets = [0, *accumulate(len(text) + 1 for text in said)]
+    items, start = [], 0
+    while start < len(said):
+        rivals = [Item(_plain(said[start]), words[start : start + 1])]
+        if piece := piece_at(line, offsets[start]):
+            end = offsets.index(piece.end + 1)
+            rivals.append(Item(frozenset([piece.kind]), words[start:end], piece.fields))
+        for end in range(start + 1, min(start + _LONGEST_PHRASE, len(said)) + 1):
+            if senses := _PHRASES.get(said[start:end]):
+                rivals.append(Item(senses, words[start:end]))
+        if name_end := gazetteer.name_end(said, start):
+            rivals.append(Item(frozenset(["name"]), words[start:name_end]))
+        items.append(max(reversed(rivals), key=lambda item: len(item.words)))
+        start += len(items[-1].words)
+    sides = [_EDGE, *items, _EDGE]
+    return [_settled(*sides[index : index + 3], expects_time) for index in range(len(items))]
+
+
+def pick_in(words: Sequence[Word]) -> int | None:
+    """Which of the stops on offer they chose by its place in the list."""
+    return _PICKS.get(tuple(w.text for w in words if w.text not in IDLE and w.text != PAUSE))
+
+
+def _plain(word: str) -> frozenset[str]:
+    return frozenset(["pause" if word == PAUSE else "idle" if word in IDLE else "word"])
+
+
+def _settled(before: Item, item: Item, after: Item, expects_time: bool) -> Item:
+    """A bare number may be a time, a route, or part of a name. "Am" may be only a verb."""
+    if item.texts == ("am",) and after.texts[:1] == ("i",) and not before.time:
+        return item.taken_as("idle")
+    if item.has("half", "now") and len(item.words) == 1 and after.has("word") and not before.time:
+        return item.taken_as("word") if before.has("from", "to") else item  # "to Morning Glory"
+    if not item.has("number") or after.has("half"):
+        return item
+    if before.has("at", "by", "day", "half") and not after.has("word"):
+        return item
+    if before.has("bus") or after.has("bus") or before.texts == ("number",):
+        return item.taken_as("idle")
+    if before.has("word") or after.has("word"):
+        return item.taken_as("word")
+    timely = expects_time or before.has("name", "leave", "arrive") or after.has("day", "arrive")
+    return item if timely else item.taken_as("word")

@@ -1,0 +1,1 @@
+"""Finds journeys in a timetable."""

@@ -1,0 +1,60 @@
+"""Which services run on a day, and when that day begins."""
+
+from datetime import date, datetime, time
+from functools import lru_cache
+from zoneinfo import ZoneInfo
+
+import numpy as np
+
+from domains.transit.timetable import DAY_S, Column, Timetable
+
+_LAST_DAY = date(9000, 1, 1).toordinal()  # feeds write "for ever" as the last date that there is
+
+
+class Days:
+    """Days are ordinals, and moments are seconds since the epoch."""
+
+    def __init__(self, timetable: Timetable) -> None:
+        records = self._records = timetable.records
+        self.zone = ZoneInfo(records.zone)
+        self._latest_s = int(timetable.calls.departs.max())
+        used = set(timetable.trips.service.tolist())
+        weeks = [week for week in records.weeks if week.service in used and any(week.weekdays)]
+        self._weeks = np.array([(w.service, w.first, w.last, *w.weekdays) for w in weeks], int)
+        self._weeks.shape = (len(weeks), 3 + 7)
+        ends = [day for week in weeks for day in (week.first, week.last)]
+        for day, changes in records.exceptions.items():
+            if any(runs and service in used for service, runs in changes.items()):
+                ends.append(day)
+        self.first = max(min(ends, default=0), date(1970, 1, 2).toordinal())
+        self.last = min(max(ends, default=self.first), _LAST_DAY)
+        self.services = lru_cache(maxsize=1024)(self._services)
+        self.start = lru_cache(maxsize=1024)(self._start)
+
+    def _services(self, day: int) -> Column:
+        """Whether each service runs."""
+        service, first, last, *weekdays = self._weeks.T
+        regular = (first <= day) & (day <= last) & (weekdays[date.fromordinal(day).weekday()] == 1)
+        runs = np.zeros(self._records.services, bool)
+        runs[service[regular]] = True
+        changes = self._records.exceptions.get(day, {})
+        runs[list(changes)] = list(changes.values())
+        return runs
+
+    def _start(self, day: int) -> int:
+        """GTFS counts from twelve hours before noon, which is not midnight when clocks change."""
+        noon = datetime.combine(date.fromordinal(day), time(12), self.zone)
+        return int(noon.timestamp()) - DAY_S // 2
+
+    def local(self, moment: int) -> datetime:
+        return datetime.fromtimestamp(moment, self.zone)
+
+    def running(self, earliest: int, latest: int) -> list[int]:
+        """The service days that may have a vehicle out between these moments."""
+        first = max(self.local(earliest - self._latest_s).toordinal() - 1, self.first)
+        last = min(self.local(latest).toordinal() + 1, self.last)
+        return [
+            day
+            for day in range(first, last + 1)
+            if earliest - self._latest_s <= self.start(day) <= latest
+        ]

@@ -1,0 +1,111 @@
+"""A feed as it is kept: long columns as arrays, and the rest as records. Ids are positions."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+from msgspec import Struct
+from numpy.typing import NDArray
+
+Column = NDArray[Any]
+NONE = -1  # in place of an id or a time
+DAY_S = 86_400
+NO_STOP, PHONE_AHEAD, TELL_DRIVER = 1, 2, 3  # GTFS pickup and drop-off types
+
+
+class Stop(Struct, frozen=True, array_like=True):
+    name: str
+    spoken: str  # the agency's own spelling for speech, if any
+    position: tuple[float, float] | None  # latitude and longitude
+    station: int
+    platform: str
+
+
+class Route(Struct, frozen=True, array_like=True):
+    short_name: str
+    long_name: str
+    kind: int  # GTFS route type
+
+    @property
+    def name(self) -> str:
+        return self.short_name or self.long_name
+
+
+class Week(Struct, frozen=True, array_like=True):
+    """A service's regular days. Days are ordinals, as in `date.toordinal`."""
+
+    service: int
+    first: int
+    last: int
+    weekdays: tuple[bool, ...]  # from Monday
+
+
+class Rule(Struct, frozen=True, array_like=True):
+    """A row of transfers.txt."""
+
+    stops: tuple[int, int]  # each pair is the arriving side, then the leaving side
+    routes: tuple[int, int]
+    trips: tuple[int, int]
+    kind: int
+    seconds: int
+
+
+class Records(Struct, frozen=True):
+    zone: str
+    stops: list[Stop]
+    routes: list[Route]
+    signs: list[str]
+    services: int
+    weeks: list[Week]
+    exceptions: dict[int, dict[int, bool]]  # by day and service: whether it runs
+    rules: list[Rule]
+
+
+class Calls(NamedTuple):
+    """Each time that a vehicle is at a stop, by run and then in order of travel."""
+
+    run: Column
+    stop: Column
+    arrives: Column  # seconds from the start of the service day
+    departs: Column
+    pickup: Column
+    drop_off: Column
+    estimated: Column
+    sign: Column
+
+    def take(self, rows: Column) -> "Calls":
+        return Calls(*(column[rows] for column in self))
+
+
+class Trips(NamedTuple):
+    route: Column
+    service: Column
+    block: Column
+    sign: Column
+
+
+class Index(NamedTuple):
+    """A trip is one run, or with frequencies.txt a run for each departure."""
+
+    trip_of_run: Column
+    run_starts: Column  # each run's first call, and lastly the number of calls
+    calls_by_stop: Column
+    stop_starts: Column  # the same, into `calls_by_stop`
+
+
+class Timetable(NamedTuple):
+    records: Records
+    calls: Calls
+    trips: Trips
+    lookup: Index
+
+
+def spread(starts: Column, ends: Column) -> tuple[Column, Column]:
+    """Every number in each of these ranges: which range it is from, and the number."""
+    sizes = ends - starts
+    owners = np.repeat(np.arange(len(sizes)), sizes)
+    return owners, np.arange(len(owners)) + (ends - np.cumsum(sizes))[owners]
+
+
+def starts_of(ids: Column, count: int) -> Column:
+    """Where each id would begin if they were sorted, and lastly where they end."""
+    return np.append(0, np.cumsum(np.bincount(ids, minlength=count)))
