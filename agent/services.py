@@ -5,7 +5,9 @@ from collections.abc import Callable, Iterator, Sequence
 from importlib.metadata import entry_points
 from pathlib import Path
 
+from agent.remote import remote_services
 from domains.checklist.model import Checklist
+from domains.game import ClueGame
 from domains.service import Service
 
 ENTRY_POINTS = "heedful.domains"
@@ -15,7 +17,8 @@ _log = logging.getLogger(__name__)
 
 def site_services(checklists: Callable[[], Sequence[Checklist]]) -> dict[str, Service]:
     """By the name that `heedful chat NAME` takes. A site's own feed replaces the made-up town."""
-    return dict(_installed())
+    remote = {service.title: service for service in remote_services()}
+    return {"game": ClueGame(checklists), **remote, **dict(_installed())}
 
 
 def is_feed(path: Path) -> bool:

@@ -20,6 +20,7 @@ _log = logging.getLogger(__name__)
 _WORDS = read_beside(__file__)
 _SUMMONING = frozenset(map(stem, listed(_WORDS["summoning"])))
 _CHOOSING = frozenset(map(stem, AROUND_A_CHOICE))
+_INVITATIONS = listed(_WORDS["invitations"])
 _TURNS_REMEMBERED = 10
 _REST_S = 60  # how long an agent that timed out is asked last, so that nobody waits every turn
 
@@ -36,7 +37,7 @@ class RemoteService:
     def __init__(self, chain: Sequence[Remote]) -> None:
         self._chain = chain
         self._first = chain[0]
-        self._invitations = listed(_WORDS["invitations"]) if self.purpose == "company" else []
+        self._invitations = _INVITATIONS if self.purpose == "company" else []
 
     @property
     def title(self) -> str:
@@ -44,7 +45,9 @@ class RemoteService:
 
     @property
     def purpose(self) -> Literal["help", "company"]:
-        return "company" if self._first.kind == "openai" else "help"
+        first = self._first
+        is_open = first.anything or not first.topics or "chat" in first.topics
+        return "company" if first.kind == "openai" and is_open else "help"
 
     def understand(self, text: str, state: Json) -> Grasp | None:
         said = _stems(text)

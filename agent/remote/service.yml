@@ -1,4 +1,4 @@
-# These ask for open conversation, whatever topics a chat agent has.
+# These ask for open conversation.
 invitations: chat, keep me company, some company, small talk, someone to talk to, talk to me,
   let's talk, can we talk, lonely
 

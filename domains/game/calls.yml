@@ -11,6 +11,7 @@ calls:
   clue: |
     [a|another|one more|the next|next|a different|an easier|a better|more|any more|any other] (clue|clues|hint|hints)
     another [one] | one more | more | what else | anything else | too hard | (that's|it's) [too] hard
+    where is it | how do (i|you) (check|read) it | what does it look like
   unsure: |
     [i] [still] [really] do not know [<this>] | [i] [still] [have|have got] (no|not a) (idea|clue)
     [i] have not [got] (a clue|the foggiest) | [i'm] [still] (not sure|stuck|stumped) | beats me
@@ -32,6 +33,9 @@ calls:
     (a different|another|the other) (checklist|list) | (change|switch) [the] (checklist|checklists|list)
   play: |
     play [again|[a|the|another|one more] <game>] | [a|the|another|one more|a new|new] <game>
+  quit: |
+    [i've had|that's] enough [of (this|that|the game)] | i'm (done|finished) [playing] | no more
+    (end|finish|quit|stop) (the|this) game | (stop|quit) playing | [i] do not want to play [any more|anymore]
   restart: rematch | start (over|again)
 
 # Anywhere in an utterance. "Play" alone is not enough: a bearing can have play in it.

@@ -13,6 +13,7 @@ _DATA = read_beside(__file__)
 _IDLE = frozenset(stems(_DATA["idle"]))
 _VAGUE = frozenset(stems(_DATA["vague"]))
 _NOT_GUESSES = frozenset(listed(_DATA["not guesses"]))
+_REMARKS = frozenset(stems(_DATA["remarks"]))
 _FRAMES = [stems(frame) for frame in listed(_DATA["frames"])]
 _RETRACTIONS = frozenset(listed(_DATA["retractions"]))
 _HEDGES = frozenset(listed(_DATA["hedges"]))
@@ -35,14 +36,15 @@ def guess(text: str, cards: Sequence[Card]) -> Guess | None:
     heard = _respelt(_meant(tokenize(text), vocabulary), vocabulary)
     content = frozenset(word for word in heard if word in vocabulary or word not in _IDLE)
     telling = content - _VAGUE - _IDLE
-    framed = any(said[at : at + len(frame)] == frame for frame in _FRAMES for at in (0, 1))
+    starts = (0, 1) if _IDLE.intersection(said[:1]) else (0,)
+    framed = any(said[at : at + len(frame)] == frame for frame in _FRAMES for at in starts)
     is_request = not framed and any(
         word in _NOT_GUESSES and stem(word) not in vocabulary for word in words(text)[:2]
     )
     if is_request or all(map(str.isdigit, content)):
         return None
     named = _named_in_full(content, cards) or _named_in_part(telling, content, cards)
-    if not named and len(telling) > _LONGEST_GUESS_WORDS:
+    if not named and (len(telling) > _LONGEST_GUESS_WORDS or telling & _REMARKS):
         return None
     return Guess(tuple(named), telling, bool(named) and (framed or telling <= vocabulary))
 

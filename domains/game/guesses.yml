@@ -18,6 +18,11 @@ frames: is it, is that, are they, it's, they're, that's, i think, i guess, i'd s
 not guesses: what, when, where, who, why, how, which, can, tell, back, return, resume, continue,
   start, let, want, need, take, note, record
 
+# With one of these, words that name nothing are about the game, and cost no point.
+remarks: help, wrong, undo, said, meant, fair, unfair, cheating, boring, bored, stupid, silly, fun,
+  good, great, nice, cool, hard, difficult, tricky, thinking, understand, hear, hello, hi, bye, sorry,
+  damn, oops, wow, ready, done, enough, game, clue, question, name
+
 retractions: mean, sorry, actually, wait, rather, no
 # After "not", these deny nothing.
 hedges: sure, know, certain

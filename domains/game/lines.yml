@@ -19,7 +19,7 @@ where: ["{clue} What am I describing?", "{clue} What am I thinking of?", "{clue}
 how: ["To check it: {clue} What could it be?", "Here's what you do. {clue} What are you checking?"]
 again: "The clue is: {clue} What's it called?"
 choices: Is it {names}?
-choices again: Pick one of these. {names}?
+choices again: "Pick one: {names}?"
 
 right at once:
   - "Yes, {name}! {points}."
@@ -35,10 +35,11 @@ warm: ["Close, but not quite.", You're warm.]
 tried: You've tried that one.
 fits too: That fits too, but I mean another. Here's a free clue.
 unclear: That could be more than one thing. Which do you mean?
+missed: ["No, the answer is {name}.", "Bad luck. That one was {name}."]
 reveal: ["The answer is {name}.", "That one was {name}.", "I was thinking of {name}."]
 
 score: You have {points}, with {left} to go.
-no score: No points yet, since we haven't begun.
+quit: You finish on {points}.
 result: You named {right} of {count}, for {points} out of {most}.
 perfect: A perfect game!
 new best: That beats your best of {best}.

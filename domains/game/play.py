@@ -60,6 +60,8 @@ class Play:
             self._say("tried")
         elif named and not riddle.choices and set(self._given) <= set(named[0].clues):
             self._fits_too()
+        elif riddle.choices:
+            self._finish(0, "missed")
         else:
             riddle.ruled_out += [each.id for each in named]
             if is_warm(guess, card):
@@ -160,22 +162,23 @@ class Play:
         else:
             self.offer_choices()
 
-    def _finish(self, won: int) -> None:
+    def _finish(self, won: int, if_lost: str = "reveal") -> None:
+        """It says at most two things before the next clue, so that the clue is never held back."""
         card, game = self._card, self._game
         solved = bool(won) and not self._riddle.choices
         if card.where in self._given and (solved or not won):  # a pick from three may be luck
             self._located += [Located(game.title, step.id, solved) for step in card.steps]
         (self._record.solved.add if solved else self._record.solved.discard)(card.id)
         game.points.append(won)
-        verdict = "right at once" if won == TOP_POINTS else "right" if won else "reveal"
+        verdict = "right at once" if won == TOP_POINTS else "right" if won else if_lost
         self._say(verdict, name=card.name, points=points(won))
         if not solved:
             self._teach(card)
         if len(game.points) == len(game.deck):
             self._end()
             return
-        if len(game.points) >= _STREAK and all(game.points[-_STREAK:]):
-            streak = [*reversed(game.points), 0].index(0)
+        streak = [*reversed(game.points), 0].index(0)
+        if solved and streak >= _STREAK:
             self._say("streak", count=streak)
         self._pose("last" if self._number == len(game.deck) else "next")
 

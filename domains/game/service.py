@@ -10,7 +10,7 @@ from domains.game.calls import call, invites
 from domains.game.cards import cards, playable
 from domains.game.dealing import least_known
 from domains.game.guesses import Guess, guess
-from domains.game.lines import either, line
+from domains.game.lines import either, line, points
 from domains.game.play import Play
 from domains.game.state import Game
 from domains.language.places import place_chosen
@@ -32,7 +32,7 @@ _CALLS: dict[str, Callable[[Play], None]] = {
 }
 _CALLS_BY_STAGE = {
     "choosing": {"any", "unsure", "choices", "rules"},
-    "guessing": {*_CALLS, "switch"},
+    "guessing": {*_CALLS, "switch", "quit"},
     "over": {"score", "rules", "play", "restart", "clue", "switch"},  # "one more" is then a game
 }
 
@@ -75,6 +75,8 @@ class ClueGame:
             return self._choose(turn, game, self._named(turn.text, game))
         if game.stage == "over" and not called and assent(turn.text) is False:
             return Move()
+        if called == "quit":
+            return Move((line("quit", points=points(game.score)),))
         if current is None:
             return self._choose(turn, game, None, line("changed"))
         play = Play(current, game, turn)

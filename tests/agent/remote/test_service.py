@@ -145,8 +145,9 @@ def test_a_bare_summons_is_sent_as_a_greeting(visit, endpoint, opening):
 
 def test_routing_by_topic(visit):
     talk = visit("fine", topics=["recipe", "football scores"])
-    for text in ("Any good recipes?", "what were the football scores", "let's have a chat"):
+    for text in ("Any good recipes?", "what were the football scores"):
         assert not talk.grasp(text).loose
-    for text in ("scores of them", "one oh five", "what's the weather", ""):
+    for text in ("scores of them", "one oh five", "what's the weather", "let's chat", ""):
         assert talk.grasp(text) is None
+    assert not visit("fine").grasp("let's have a chat").loose
     assert visit("fine", anything=True).grasp("what's the weather").loose

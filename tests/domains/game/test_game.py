@@ -112,6 +112,16 @@ def test_a_request_for_something_else_is_not_held_as_a_guess(text):
     assert grasp is None or grasp.loose
 
 
+@pytest.mark.parametrize("text", ["help", "that's wrong", "this is hard", "I'm thinking", "undo"])
+def test_a_remark_is_not_a_wrong_guess(text):
+    assert Player(BOILER).grasp(text) is None
+
+
+def test_quitting_gives_the_score():
+    player = Player(BOILER, first="leaks")
+    assert player.say("leaks", "I've had enough") == "You finish on 3 points."
+
+
 @pytest.mark.parametrize(
     "each", [BOILER, FORKLIFT, *map(files.read, OTHERS)], ids=lambda c: c.title
 )
@@ -225,6 +235,7 @@ def test_the_score_is_the_sum_of_the_points_announced(moves, seed):
         announced += sum(int(won) for won in re.findall(r"[.!] (\d) points?\.", reply))
         if player.move.settled:
             break
+        assert len(player.move.facts) <= 2
     assert f"for {announced} point" in reply
     assert len(set(player.state["deck"])) == 5
 
