@@ -1,7 +1,8 @@
-"""Provides the speech recogniser's model, converted once from the published weights."""
+"""Provides the voices, and the recogniser's model, converted once from the published weights."""
 
 import json
 import os
+import re
 import shutil
 import tempfile
 from contextlib import suppress
@@ -17,8 +18,22 @@ from agent.errors import AgentError
 _REPOSITORY = "openai/whisper-base.en"
 _FOLDER = "whisper-base.en-int8"
 _ABANDONED_AFTER_S = 3_600  # a conversion takes seconds
+_VOICES = "rhasspy/piper-voices"
+_VOICE_NAME = re.compile(r"(en_[A-Z]{2})-(\w+)-(\w+)")
 
 _Weights = dict[str, npt.NDArray[np.float32]]
+
+
+def piper(name: str) -> Path:
+    """A published voice's model, with its settings beside it."""
+    if not (parts := _VOICE_NAME.fullmatch(name)):
+        raise AgentError(
+            f"There is no voice named {name}. Choose pyttsx3, an English Piper voice such as "
+            "en_US-john-medium, or a Piper voice's .onnx file."
+        )
+    file = f"en/{'/'.join(parts.groups())}/{name}.onnx"
+    hub.fetch(_VOICES, f"{file}.json")
+    return hub.fetch(_VOICES, file)
 
 
 def whisper() -> Path:

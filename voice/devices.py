@@ -1,21 +1,26 @@
-"""Opens the default microphone and speaker through PortAudio, quietly, or says why not."""
+"""Finds and opens a microphone or a speaker through PortAudio, quietly, or says why not."""
 
 import ctypes
 import functools
 import os
 import platform
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from typing import Any
 
+from voice import pulse
 from voice.errors import VoiceError
 
 STALL_S = 3.0  # a device that moves no sound for so long is gone
-_BLOCK_S = 0.02
+_BLOCK_S = 0.016  # half of one of Silero's frames
 _BUFFER_S = 0.08  # outlasts the waits of a Python callback on a busy machine
 _LONGEST_LATENCY_S = 0.5  # Bluetooth stays under it; a driver that reports more is mistaken
 _COMMON_RATES_HZ = (48_000, 44_100)
+
+
+class DeviceLostError(VoiceError):
+    """A device that was working has stopped."""
 
 
 @dataclass(frozen=True)
@@ -24,6 +29,7 @@ class Role:
 
     name: str
     direction: str  # as sounddevice calls it
+    pulse_kind: pulse.Kind
     stream_class: str
     best_rate_hz: int  # the one that needs no resampling
 
@@ -33,31 +39,56 @@ class Role:
             "system's sound settings, and close any program that holds it."
         )
 
-    def lost(self) -> VoiceError:
-        return VoiceError(f"The {self.name} stopped working. Plug it in again, then start again.")
+    def lost(self) -> DeviceLostError:
+        return DeviceLostError(f"The {self.name} stopped working. Plug it in again.")
 
 
-MICROPHONE = Role("microphone", "input", "InputStream", 16_000)
-SPEAKER = Role("speaker", "output", "OutputStream", 22_050)
+MICROPHONE = Role("microphone", "input", "source", "InputStream", 16_000)
+SPEAKER = Role("speaker", "output", "sink", "OutputStream", 22_050)
 
 
-def check() -> None:
-    """Raises VoiceError unless the default microphone and speaker both open and start."""
-    with open_stream(MICROPHONE, lambda *_: None):
+def names(role: Role) -> list[str]:
+    """The sound server's devices, then PortAudio's."""
+    return [*pulse.names(role.pulse_kind), *_cards(role)]
+
+
+def check(microphone: str | None = None, speaker: str | None = None) -> None:
+    """Raises VoiceError unless both open and start."""
+    with open_stream(MICROPHONE, microphone, lambda *_: None):
         pass
-    with open_stream(SPEAKER, lambda block, *_: block.fill(0)):
+    with open_stream(SPEAKER, speaker, lambda block, *_: block.fill(0)):
         pass
+
+
+def rescan() -> None:
+    """PortAudio lists devices only as it starts. No stream may be open."""
+    sounddevice = _sounddevice()
+    with _c_libraries_muted():
+        try:
+            if sounddevice._initialized:
+                sounddevice._terminate()
+            sounddevice._initialize()
+        except sounddevice.PortAudioError as error:
+            raise _no_sound_system(error) from error
 
 
 @contextmanager
-def open_stream(role: Role, callback: Callable[..., None]) -> Iterator[Any]:
-    """A running sounddevice stream of floats, in the first format that the device takes."""
-    with _c_libraries_muted():
-        stream = _start(role, callback)
-        try:
-            yield stream
-        finally:
-            stream.close(ignore_errors=True)
+def open_stream(
+    role: Role,
+    wanted: str | None,
+    callback: Callable[..., None],
+    on_removal: Callable[[], None] = lambda: None,
+) -> Iterator[Any]:
+    """A running sounddevice stream of floats, in the first format that the device takes.
+
+    `wanted` is any part of a device's name, or None for the system's default.
+    """
+    with _c_libraries_muted(), ExitStack() as closing:
+        stream = _start(role, _index_of(role, wanted), callback)
+        closing.callback(stream.close, ignore_errors=True)
+        if stream.device in map(_cards(role).get, ("pulse", "default")):
+            closing.enter_context(pulse.watching(role.pulse_kind, on_removal))
+        yield stream
 
 
 def latency_s(earlier: float, later: float) -> float:
@@ -66,16 +97,41 @@ def latency_s(earlier: float, later: float) -> float:
     return min(gap, _LONGEST_LATENCY_S) if earlier and later and gap > 0 else 0.0
 
 
-def _start(role: Role, callback: Callable[..., None]) -> Any:
+def _cards(role: Role) -> dict[str, int]:
+    """PortAudio's index for each name."""
+    found = _sounddevice().query_devices()
+    return {each["name"]: each["index"] for each in found if each[f"max_{role.direction}_channels"]}
+
+
+def _index_of(role: Role, wanted: str | None) -> int | None:
+    if wanted is None:
+        return None
+    known, cards = names(role), _cards(role)
+    like = [name for name in known if wanted.casefold() in name.casefold()]
+    # A monitor is a speaker's own sound, and is named after the same headset as its microphone.
+    like = [wanted] if wanted in known else sorted(like, key=lambda n: n.endswith(".monitor"))
+    if not like:
+        raise VoiceError(
+            f'No {role.name} has "{wanted}" in its name. Plug it in, or choose one of: '
+            f"{', '.join(known) or 'none were found'}."
+        )
+    if like[0] in cards:
+        return cards[like[0]]
+    pulse.choose(role.pulse_kind, like[0])
+    return cards.get("pulse")
+
+
+def _start(role: Role, index: int | None, callback: Callable[..., None]) -> Any:
     sounddevice = _sounddevice()
     try:
-        device = sounddevice.query_devices(kind=role.direction)
+        device = sounddevice.query_devices(index, role.direction)
     except (sounddevice.PortAudioError, ValueError) as error:
         raise role.missing() from error
     for rate_hz, channels in _formats(role, device):
         stream = None
         try:
             stream = getattr(sounddevice, role.stream_class)(
+                device=index,
                 samplerate=rate_hz,
                 channels=channels,
                 dtype="float32",
@@ -106,10 +162,12 @@ def _sounddevice() -> Any:
             "PortAudio is not installed. Install it: sudo apt-get install libportaudio2"
         ) from error
     except Exception as error:  # its PortAudioError cannot be named until the import succeeds
-        raise VoiceError(
-            f"The sound system did not start ({error}). Check the system's sound settings."
-        ) from error
+        raise _no_sound_system(error) from error
     return sounddevice
+
+
+def _no_sound_system(error: Exception) -> VoiceError:
+    return VoiceError(f"The sound system did not start ({error}). Check the system's settings.")
 
 
 @contextmanager

@@ -1,12 +1,10 @@
-"""The default microphone, as a SpeechRecognition audio source."""
+"""A microphone, as a source of frames and as a SpeechRecognition audio source."""
 
 from __future__ import annotations
 
 import threading
-import time
 from collections import deque
 from contextlib import ExitStack
-from typing import Any
 
 import numpy as np
 from speech_recognition import AudioSource
@@ -14,7 +12,7 @@ from speech_recognition import AudioSource
 from voice import devices
 from voice.samples import FRAME, PCM_WIDTH, RATE_HZ, Resampler, Samples, silence, to_mono, to_pcm
 
-_BACKLOG_BLOCKS = 1_500  # 30 s: outlasts a recognition, and bounds memory while nobody reads
+_BACKLOG_BLOCKS = 4_000  # a minute: outlasts a recognition, and bounds memory while nobody reads
 
 
 class Microphone(AudioSource):  # type: ignore[misc]
@@ -27,17 +25,20 @@ class Microphone(AudioSource):  # type: ignore[misc]
     SAMPLE_WIDTH = PCM_WIDTH
     CHUNK = FRAME
 
-    def __init__(self) -> None:
+    def __init__(self, name: str | None = None) -> None:
         self.stream: Microphone | None = None  # what SpeechRecognition reads from, while open
+        self._name = name
         self._closing = ExitStack()
         self._arrival = threading.Condition()
-        self._blocks: deque[tuple[float, Samples]] = deque(maxlen=_BACKLOG_BLOCKS)
+        self._blocks: deque[Samples] = deque(maxlen=_BACKLOG_BLOCKS)
+        self._removed = threading.Event()
 
     def __enter__(self) -> Microphone:
-        stream = self._closing.enter_context(devices.open_stream(devices.MICROPHONE, self._keep))
-        self._device_hz = int(stream.samplerate)
+        opening = devices.open_stream(devices.MICROPHONE, self._name, self._keep, self._removed.set)
+        self.device_hz = int(self._closing.enter_context(opening).samplerate)
+        self._resampler = Resampler(self.device_hz, RATE_HZ)
+        self._unread = silence(0)
         self.stream = self
-        self.forget()
         return self
 
     def __exit__(self, *exception: object) -> None:
@@ -45,33 +46,32 @@ class Microphone(AudioSource):  # type: ignore[misc]
         self._closing.close()
         self._blocks.clear()
 
-    def forget(self) -> None:
-        """Drops all that was recorded until now, even what the device has yet to deliver."""
-        if self.stream is None:
-            raise RuntimeError("Use the microphone in a `with` statement.")
-        self._since = time.monotonic()
-        self._unread = silence(0)
-        self._resampler = Resampler(self._device_hz, RATE_HZ)
+    def frames(self) -> list[Samples]:
+        """All that have come. It waits for one if there is none."""
+        self._gather(FRAME)
+        return list(self._take(len(self._unread) // FRAME * FRAME).reshape(-1, FRAME))
 
     def read(self, size: int) -> bytes:
         """Waits for the next `size` samples."""
-        while len(self._unread) < size:
-            began, block = self._next_block()
-            too_early = max(0, round((self._since - began) * self._device_hz))
-            fresh = self._resampler.convert(to_mono(block)[too_early:])
-            self._unread = np.concatenate([self._unread, fresh])
+        self._gather(size)
+        return to_pcm(self._take(size))
+
+    def _take(self, size: int) -> Samples:
         samples, self._unread = self._unread[:size], self._unread[size:]
-        return to_pcm(samples)
+        return samples
 
-    def _next_block(self) -> tuple[float, Samples]:
-        with self._arrival:
-            if not self._arrival.wait_for(lambda: self._blocks, devices.STALL_S):
+    def _gather(self, size: int) -> None:
+        while self._blocks or len(self._unread) < size:
+            with self._arrival:
+                arrived = self._arrival.wait_for(lambda: self._blocks, devices.STALL_S)
+                blocks = [self._blocks.popleft() for _ in range(len(self._blocks))]
+            if not arrived or self._removed.is_set():
                 raise devices.MICROPHONE.lost()
-            return self._blocks.popleft()
+            fresh = self._resampler.convert(to_mono(np.concatenate(blocks)))
+            self._unread = np.concatenate([self._unread, fresh])
 
-    def _keep(self, block: Samples, _size: int, stamps: Any, _status: object) -> None:
+    def _keep(self, block: Samples, *_details: object) -> None:
         """Runs on PortAudio's thread, which reuses the block."""
-        age_s = devices.latency_s(stamps.inputBufferAdcTime, stamps.currentTime)
         with self._arrival:
-            self._blocks.append((time.monotonic() - age_s, block.copy()))
+            self._blocks.append(block.copy())
             self._arrival.notify()

@@ -1,59 +1,103 @@
-"""Says a text aloud."""
+"""Turns sentences into sound, in the background, and remembers the sound."""
 
 from __future__ import annotations
 
+import logging
 import re
+import threading
 from collections import OrderedDict
-from contextlib import ExitStack
+from collections.abc import Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
 
 import numpy as np
 
-from voice.espeak import Espeak
+from voice.errors import VoiceError
+from voice.numerals import in_words
 from voice.pronunciation import spoken
-from voice.samples import Samples
-from voice.speaker import Speaker
+from voice.samples import VOICE_HZ, Samples, silence
+from voice.sentences import pieces_of
+from voice.synthesis import Synthesiser
 
-_CACHE_BYTES = 16_000_000  # three minutes of speech: the prompts of a round
+_log = logging.getLogger(__name__)
+_CACHE_BYTES = 24_000_000  # over four minutes of speech: the prompts of a round
 _LOUDEST = 0.98  # of full scale, which leaves room for the resampler's overshoot
-# pyttsx3's time grows with the square of a text's length, so a long one is said in passages of
-# about 20 s. Each ends with the text, else a sentence, else a word.
-_PASSAGE = re.compile(r".{1,400}$|.{1,400}[.?!]\s|.{1,400}\s|.{1,400}", re.DOTALL)
+_USUAL_LETTERS = 4.0  # in a word of a typical prompt
+_EVENING_OUT = (0.85, 1.15)  # more than this would gabble long words, and drawl short ones
 
 
 class Mouth:
-    """Holds the speaker and the synthesiser open for a conversation."""
+    """Any number of conversations may share one. A synthesiser that fails hands on to the next."""
 
-    def __init__(self) -> None:
+    def __init__(self, *synthesisers: Synthesiser) -> None:
+        self._synthesisers = synthesisers
         self._recent: OrderedDict[tuple[str, int], Samples] = OrderedDict()
+        self._lock = threading.Lock()
+        self._now = ThreadPoolExecutor(1, "speech")
+        self._ahead = ThreadPoolExecutor(1, "speech-ahead")
 
     def __enter__(self) -> Mouth:
-        with ExitStack() as opening:
-            self._synthesiser = opening.enter_context(Espeak())
-            self._speaker = opening.enter_context(Speaker())
-            self._closing = opening.pop_all()
         return self
 
     def __exit__(self, *exception: object) -> None:
-        self._closing.close()
+        for worker in (self._now, self._ahead):
+            worker.shutdown(cancel_futures=True)
+        for synthesiser in self._synthesisers:
+            synthesiser.close()
 
-    def say(self, text: str, wpm: int, volume: float) -> None:
-        """Returns once it has been heard. `wpm` runs from 100 to 260, `volume` from 0 to 1."""
-        for words in _PASSAGE.findall(spoken(text)):
-            if any(character.isalnum() for character in words):
-                samples = _at_volume(self._sound_of(words, wpm), volume)
-                self._speaker.play(samples, self._synthesiser.rate_hz)
+    def sound_of(self, sentence: str, wpm: int) -> Future[Samples]:
+        """At full volume. It is empty if no synthesiser works, and the cause is logged."""
+        if (kept := self._recall(sentence, wpm)) is None:
+            return self._now.submit(self._render, sentence, wpm)
+        ready: Future[Samples] = Future()
+        ready.set_result(kept)
+        return ready
 
-    def _sound_of(self, words: str, wpm: int) -> Samples:
-        samples = self._recent.pop((words, wpm), None)
-        if samples is None:
-            samples = self._synthesiser.render(words, wpm)
-        self._recent[words, wpm] = samples
-        while sum(kept.nbytes for kept in self._recent.values()) > _CACHE_BYTES:
-            self._recent.popitem(last=False)
-        return samples
+    def prepare(self, texts: Iterable[str], wpm: int) -> list[Future[Samples]]:
+        """Renders what may be wanted later, without holding up what is wanted now."""
+        sentences = dict.fromkeys(piece.text for text in texts for piece in pieces_of(text))
+        return [self._ahead.submit(self._render, sentence, wpm) for sentence in sentences]
+
+    def _render(self, sentence: str, wpm: int) -> Samples:
+        if (kept := self._recall(sentence, wpm)) is not None:
+            return kept
+        words = spoken(sentence)
+        for synthesiser in self._synthesisers:
+            try:
+                samples = synthesiser.render(words, wpm * _wordiness(words))
+            except VoiceError as error:
+                _log.warning("%s", error)
+                continue
+            samples = samples * (_LOUDEST / (float(np.abs(samples).max(initial=0)) or 1.0))
+            if synthesiser is self._synthesisers[0]:  # a stand-in's voice is not kept
+                self._keep(sentence, wpm, samples)
+            return samples
+        return silence(0)
+
+    def _recall(self, sentence: str, wpm: int) -> Samples | None:
+        with self._lock:
+            if (sentence, wpm) in self._recent:
+                self._recent.move_to_end((sentence, wpm))
+            return self._recent.get((sentence, wpm))
+
+    def _keep(self, sentence: str, wpm: int, samples: Samples) -> None:
+        with self._lock:
+            self._recent[sentence, wpm] = samples
+            excess = sum(kept.nbytes for kept in self._recent.values()) - _CACHE_BYTES
+            while excess > 0:
+                excess -= self._recent.popitem(last=False)[1].nbytes
 
 
-def _at_volume(samples: Samples, volume: float) -> Samples:
+def breath(wpm: int) -> Samples:
+    """The silence between two sentences: three quarters of a word."""
+    return np.zeros(round(0.75 * 60 / wpm * VOICE_HZ), np.float32)
+
+
+def at_volume(samples: Samples, volume: float) -> Samples:
     """Squared, as loudness is not linear: 0.7 is 6 dB under the most, a step that is noticed."""
-    peak = float(np.abs(samples).max(initial=0)) or 1.0
-    return samples * (_LOUDEST / peak * min(max(volume, 0.0), 1.0) ** 2)
+    return samples * min(max(volume, 0.0), 1.0) ** 2
+
+
+def _wordiness(sentence: str) -> float:
+    """A synthesiser keeps a steady rate of sounds, so long words need a quicker one."""
+    words = re.findall(r"[^\W_]+(?:'\w+)?", in_words(sentence)) or [""]
+    return float(np.clip(sum(map(len, words)) / len(words) / _USUAL_LETTERS, *_EVENING_OUT))

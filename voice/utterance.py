@@ -69,7 +69,14 @@ class Recorder:
     def length_s(self) -> float:
         return 0.0 if self._onset is None else (len(self._frames) - self._onset) * FRAME_S
 
-    def add(self, frame: Samples) -> None:
+    @property
+    def lull(self) -> list[Samples]:
+        """The latest frames without speech, which give the next recorder its lead."""
+        quiet = list(self._frames)[self._last + 1 if self.began else 0 :]
+        return [frame for frame, _ in quiet[-_MARGIN_FRAMES:]]
+
+    def add(self, frame: Samples) -> float:
+        """Gives the probability that the frame is speech."""
         probability = self._silero.speech_probability(frame)
         if not self.began and len(self._frames) == _MARGIN_FRAMES + _ONSET_FRAMES:
             self._frames.popleft()
@@ -85,6 +92,7 @@ class Recorder:
             self._last_clear = self._last = index
         elif probability >= _FADING and index - self._last_clear <= _FADING_FRAMES:
             self._last = index
+        return probability
 
     def utterance(self) -> Utterance | None:
         """All the speech so far, if there was any."""

@@ -1,0 +1,80 @@
+"""A conversation with our own agent, in the form that a spoken one needs."""
+
+import math
+from dataclasses import replace
+
+from agent.channels.expectation import expectation_for
+from agent.conversation import Conversation
+from agent.outcome import Outcome, Response
+from agent.phrases import phrasebook
+from agent.site import current_site
+from agent.store.people import load_person
+from policies.preview import preview
+from policies.turn import Reply
+from voice.hearing import Expectation, Rating
+from voice.ports import Prompt, Said
+
+_STEPS_AHEAD = 2  # the next, and the one after it in case the next does not apply
+
+
+class VoicedDialog:
+    """Override `took` to follow the conversation."""
+
+    def __init__(self, conversation: Conversation) -> None:
+        self.conversation = conversation
+
+    def open(self) -> Prompt:
+        return self._prompt(None, self.conversation.open())
+
+    def say(self, said: Said) -> Prompt:
+        outcome = self.conversation.say(
+            said.text,
+            confidence=said.confidence,
+            delay=said.delay_s,
+            duration=said.duration_s,
+            pause=said.pause_s,
+            unheard=said.unheard,
+            continues=said.continues,
+        )
+        return self._prompt(said, outcome)
+
+    def expectation(self) -> Expectation:
+        expectation, reply = expectation_for(self.conversation), self.conversation.last_reply
+        if reply and reply.asleep:
+            return Expectation(self._rate_asleep, wait_s=math.inf)
+        if reply and reply.act == "wait":
+            return replace(expectation, wait_s=math.inf)
+        return expectation
+
+    def took(self, said: Said | None, outcome: Outcome) -> None:
+        """Called after each turn. Nothing was said before the first."""
+
+    def _prompt(self, said: Said | None, outcome: Outcome) -> Prompt:
+        self.took(said, outcome)
+        if isinstance(outcome, Response):
+            return replace(prompt_for(outcome), ahead=self._likely_next(outcome.reply))
+        reply = self.conversation.last_reply
+        usual = prompt_for(reply) if reply else Prompt("")
+        return replace(usual, text=outcome.text, stored=False)
+
+    def _rate_asleep(self, text: str) -> Rating:
+        understood = self.conversation.understand(text)
+        requests = understood.meaning.requests if understood else ()
+        return Rating(" ".join(request.command.value for request in requests) or None)
+
+    def _likely_next(self, reply: Reply) -> tuple[str, ...]:
+        site = current_site()
+        domain = site.domain_of(load_person(site.database, self.conversation.user).run)
+        ids = [step.id for step in domain.steps] if domain else []
+        if domain is None or reply.step not in ids:
+            return ()
+        steps = domain.steps[ids.index(reply.step) + 1 :][:_STEPS_AHEAD]
+        return tuple(preview(domain, step, reply.detail, phrasebook())[0] for step in steps)
+
+
+def prompt_for(turn: Outcome | Reply) -> Prompt:
+    reply = turn.reply if isinstance(turn, Response) else turn
+    if not isinstance(reply, Reply):
+        return Prompt(reply.text)
+    last = reply.act == "done"
+    return Prompt(reply.text, reply.wpm, reply.volume, reply.stored, reply.asleep, last)

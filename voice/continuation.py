@@ -1,0 +1,93 @@
+"""Tells whether an utterance is the rest of the one before: "fifty ... six"."""
+
+import re
+from dataclasses import dataclass
+from itertools import dropwhile, takewhile
+from typing import Literal
+
+from voice.numerals import in_words
+
+Bond = Literal["needed", "natural", "possible"]
+"""needed: the first part is nothing without it, as in "minus ... five".
+natural: they read as one number, as in "fifty ... six".
+possible: they may be groups of one number's digits, or two numbers, as in "nine ... eighty".
+"""
+
+_UNITS = {"one", "two", "three", "four", "five", "six", "seven", "eight", "nine"}
+_NOUGHTS = {"zero", "oh"}
+_TEENS = {"ten", "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen"}
+_TEENS |= {"eighteen", "nineteen"}
+_TENS = {"twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"}
+_SCALES = {"hundred", "thousand"}
+_SIGNS = {"minus", "negative"}
+_FIGURES = _UNITS | _NOUGHTS | _TEENS | _TENS
+_PARTS = _FIGURES | _SCALES | _SIGNS | {"point", "and"}
+_FILLERS = {"um", "umm", "uh", "er", "erm", "ah", "hmm"}
+_FRACTION = re.compile(r"and (a|one|three) (half|quarter)")
+_MOST_DIGITS = 4  # in a number that is said in groups
+
+
+@dataclass(frozen=True)
+class Joined:
+    text: str  # with its numbers in words
+    bond: Bond
+
+
+def may_go_on(text: str) -> bool:
+    """Whether it ends in a round number, which is where people stop to look again."""
+    return bool(set(_words(text)[-1:]) & (_TENS | _SCALES))
+
+
+def joined_number(first: str, second: str) -> Joined | None:
+    """The two as one, if a number that ends the first can go on into the second."""
+    before, after = _words(first), _words(second)
+    tail = list(takewhile(_PARTS.__contains__, reversed(before)))[::-1]
+    if not tail or not after or tail == ["and"]:
+        return None
+    if after[:2] == ["zero", "point"] and tail[-1] not in _SIGNS:  # how "point five" gets written
+        bond = _bond(tail, after := after[1:]) and "possible"
+    else:
+        bond = _bond(tail, after)
+    return Joined(" ".join(before + after), bond) if bond else None
+
+
+def _bond(tail: list[str], after: list[str]) -> Bond | None:
+    head = list(takewhile(_PARTS.__contains__, after))
+    if not head or head[0] in _SIGNS or ("point" in tail and "point" in head):
+        return None
+    if tail[-1] in _SIGNS:
+        return "needed"
+    if head[0] in {"point", *_SCALES} or _FRACTION.match(" ".join(after)):
+        return "natural"
+    whole = list(takewhile(lambda word: word not in ("point", "and"), _without_and(head)))
+    if not whole or (_SCALES & set(whole) and "thousand" not in tail[-2:]):
+        return None
+    if tail[-1] in ("point", "and"):
+        return "needed" if _digits(whole) <= 2 or "thousand" in tail else None
+    return _bond_of_figures(tail, whole, led_by_and=head[0] == "and")
+
+
+def _bond_of_figures(tail: list[str], whole: list[str], led_by_and: bool) -> Bond | None:
+    if tail[-1] in _SCALES:
+        return "natural" if _digits(whole) <= (2 if tail[-1] == "hundred" else 3) else None
+    if led_by_and:
+        return None
+    wants_unit = tail[-1] in _TENS or (tail[-1] in _NOUGHTS and len(tail) > 1)
+    if wants_unit and len(whole) == 1 and whole[0] in _UNITS:
+        return "natural"
+    short = _digits(tail) + _digits(whole) <= _MOST_DIGITS
+    return "possible" if short and not _SCALES & set(tail) else None
+
+
+def _without_and(words: list[str]) -> list[str]:
+    return list(dropwhile("and".__eq__, words))
+
+
+def _digits(words: list[str]) -> int:
+    pairs = zip(["", *words], words, strict=False)
+    figures = [w for last, w in pairs if w in _FIGURES and not (last in _TENS and w in _UNITS)]
+    return sum(2 if word in _TEENS | _TENS else 1 for word in figures)
+
+
+def _words(text: str) -> list[str]:
+    return [word for word in re.findall(r"[\w']+", in_words(text).lower()) if word not in _FILLERS]

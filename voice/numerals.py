@@ -1,0 +1,25 @@
+"""Numbers as they are said."""
+
+import re
+
+from num2words import num2words
+
+_NUMERAL = re.compile(r"(?P<sign>(?<![\w-])-)?(?P<whole>\d[\d,]*\d|\d|(?=\.\d))(?P<part>\.\d+)?")
+_LONGEST_NUMBER = 9  # digits; more are an identifier
+
+
+def in_words(text: str) -> str:
+    """The text with "-140.5" as "minus one hundred forty point five"."""
+    return _NUMERAL.sub(_spelled, text)
+
+
+def _spelled(numeral: re.Match[str]) -> str:
+    whole = numeral["whole"].replace(",", "")
+    words = ["minus"] if numeral["sign"] else []
+    if whole.startswith("0") or len(whole) > _LONGEST_NUMBER:
+        words += map(num2words, whole)
+    elif whole:
+        words += (word for word in re.findall(r"\w+", num2words(int(whole))) if word != "and")
+    if numeral["part"]:
+        words += ["point", *map(num2words, numeral["part"][1:])]
+    return " ".join(words)

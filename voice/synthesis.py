@@ -1,0 +1,32 @@
+"""What synthesisers have in common."""
+
+from typing import Protocol
+
+import numpy as np
+
+from voice.errors import VoiceError
+from voice.samples import Samples
+
+STALL_S = 6.0  # the longest sentence renders in about a second
+NO_ESPEAK = "espeak-ng is not installed. Install it: sudo apt-get install espeak-ng"
+_AUDIBLE = 0.01  # of the peak
+
+
+class Synthesiser(Protocol):
+    def render(self, text: str, wpm: float) -> Samples:
+        """One sentence at `VOICE_HZ`, with no silence at either end. Raises VoiceError."""
+
+    def close(self) -> None: ...
+
+
+def stalled(name: str) -> VoiceError:
+    return VoiceError(
+        f"The speech synthesiser ({name}) gave no sound. If this recurs, check the free disk "
+        "space, and that `espeak-ng hello` works."
+    )
+
+
+def trimmed(samples: Samples) -> Samples:
+    """People answer when the voice stops, so the ears must not wait out a closing pause."""
+    audible = np.flatnonzero(np.abs(samples) > _AUDIBLE * np.abs(samples).max(initial=0))
+    return samples[audible[0] : audible[-1] + 1] if len(audible) else samples[:0]
