@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import dropwhile, takewhile
 from typing import Literal
 
-from voice.numerals import in_words
+from voice.numerals import words_of
 
 Bond = Literal["needed", "natural", "possible"]
 """needed: the first part is nothing without it, as in "minus ... five".
@@ -90,4 +90,4 @@ def _digits(words: list[str]) -> int:
 
 
 def _words(text: str) -> list[str]:
-    return [word for word in re.findall(r"[\w']+", in_words(text).lower()) if word not in _FILLERS]
+    return [word for word in words_of(text) if word not in _FILLERS]

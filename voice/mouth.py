@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import logging
-import re
 import threading
 from collections import OrderedDict
 from collections.abc import Iterable
@@ -12,7 +11,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 import numpy as np
 
 from voice.errors import VoiceError
-from voice.numerals import in_words
+from voice.numerals import words_of
 from voice.pronunciation import spoken
 from voice.samples import VOICE_HZ, Samples, silence
 from voice.sentences import pieces_of
@@ -99,5 +98,5 @@ def at_volume(samples: Samples, volume: float) -> Samples:
 
 def _wordiness(sentence: str) -> float:
     """A synthesiser keeps a steady rate of sounds, so long words need a quicker one."""
-    words = re.findall(r"[^\W_]+(?:'\w+)?", in_words(sentence)) or [""]
+    words = words_of(sentence) or [""]
     return float(np.clip(sum(map(len, words)) / len(words) / _USUAL_LETTERS, *_EVENING_OUT))

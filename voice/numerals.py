@@ -13,6 +13,11 @@ def in_words(text: str) -> str:
     return _NUMERAL.sub(_spelled, text)
 
 
+def words_of(text: str) -> list[str]:
+    """As they are said, in small letters."""
+    return re.findall(r"[^\W_]+(?:'\w+)?", in_words(text).lower())
+
+
 def _spelled(numeral: re.Match[str]) -> str:
     whole = numeral["whole"].replace(",", "")
     words = ["minus"] if numeral["sign"] else []

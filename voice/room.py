@@ -1,10 +1,9 @@
 """What has been learned about whether the microphone hears the speaker."""
 
 import logging
-import re
 
 from voice.echo import Echo
-from voice.numerals import in_words
+from voice.numerals import words_of
 
 _log = logging.getLogger(__name__)
 _PROOF_S = 0.9  # of our voice with no speech heard; an echo would have come back by then
@@ -30,10 +29,10 @@ class Room:
 
     def quotes(self, heard: str, prompt: str) -> bool:
         """Whether the words are our own: an echo that processing has bent beyond recognition."""
-        words = _words(heard)
+        words = words_of(heard)
         if len(words) < _QUOTATION or self.is_open is False:
             return False
-        return f" {' '.join(words)} " in f" {' '.join(_words(prompt))} " and self._found_open()
+        return f" {' '.join(words)} " in f" {' '.join(words_of(prompt))} " and self._found_open()
 
     def quiet_at_s(self) -> float:
         """When the last word that was played will have died away at the microphone."""
@@ -48,7 +47,3 @@ class Room:
             )
         self.is_open = True
         return True
-
-
-def _words(text: str) -> list[str]:
-    return re.findall(r"\w+", in_words(text).lower())

@@ -50,6 +50,10 @@ class Talk:
         self._false_alarms = 0
         self._deaf_until_s = -math.inf
 
+    @property
+    def has_echo(self) -> bool:
+        return bool(self._room.is_open)
+
     def run(self) -> None:
         """Until the dialog's last prompt has been said."""
         prompt = self._dialog.open()

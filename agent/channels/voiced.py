@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from itertools import islice
 
 from agent.channels.expectation import expectation_for
 from agent.conversation import Conversation
@@ -65,10 +66,9 @@ class VoicedDialog:
     def _likely_next(self, reply: Reply) -> tuple[str, ...]:
         site = current_site()
         domain = site.domain_of(load_person(site.database, self.conversation.user).run)
-        ids = [step.id for step in domain.steps] if domain else []
-        if domain is None or reply.step not in ids:
+        if domain is None or reply.step is None or reply.act == "done":
             return ()
-        steps = domain.steps[ids.index(reply.step) + 1 :][:_STEPS_AHEAD]
+        steps = islice(domain.steps(start=reply.step), 1, 1 + _STEPS_AHEAD)
         return tuple(preview(domain, step, reply.detail, phrasebook())[0] for step in steps)
 
 

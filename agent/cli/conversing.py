@@ -7,49 +7,62 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from agent.cli import voice_flags
 from voice.errors import VoiceError
 
 if TYPE_CHECKING:
     from agent.catalog import Task
     from agent.conversation import Conversation
+    from policies.turn import Identity
 
 _Domain = Annotated[
     str | None,
     typer.Argument(help="A name, a checklist file or a GTFS zip. Without one, the agent asks."),
 ]
 _User = Annotated[str, typer.Option(metavar="NAME", help="Who is speaking.")]
+_Shared = Annotated[bool, typer.Option("--shared", help="Ask who is speaking: it changes hands.")]
 _SAVED = "Every reading that was read back is saved. Run the same command to carry on."
 
 
 def talk(
     domain: _Domain = None,
     user: _User = "guest",
+    shared: _Shared = False,
+    microphone: voice_flags.Microphone = None,
+    speaker: voice_flags.Speaker = None,
+    recogniser: voice_flags.Recogniser = None,
+    voice: voice_flags.Voice = None,
     or_type: Annotated[bool, typer.Option("--or-type", help="Type if there is no audio.")] = False,
 ) -> None:
-    """Hold a spoken conversation, on the default microphone and speaker."""
+    """Hold a spoken conversation."""
     with _interruptible():
+        from agent import voice_settings
         from voice import devices
 
         chosen = _choose(domain)
+        sound = voice_settings.chosen(
+            microphone=microphone, speaker=speaker, recogniser=recogniser, voice=voice
+        )
         try:
-            devices.check()
+            devices.check(sound.microphone, sound.speaker)
         except VoiceError as error:
             if not or_type:
                 raise
             print(f"{error} This conversation will be typed instead.", file=sys.stderr)
-            chat(domain, user)
+            chat(domain, user, shared)
             return
         from agent.channels import spoken
-        from agent.speech_models import whisper
-        from voice.ears import Ears
+        from voice.headset import Headset
 
-        ears = Ears(whisper())
-        spoken.talk(_conversation(user, chosen), ears)
+        ears, headset = voice_settings.ears(sound), Headset(sound.microphone, sound.speaker)
+        with voice_settings.mouth(sound) as mouth:
+            spoken.talk(_conversation(user, chosen, shared), ears, mouth, headset)
 
 
 def chat(
     domain: _Domain = None,
     user: _User = "guest",
+    shared: _Shared = False,
     json: Annotated[bool, typer.Option("--json", help="One JSON object a line, each way.")] = False,
 ) -> None:
     """Hold a typed conversation."""
@@ -61,22 +74,25 @@ def chat(
 
             replies = sys.stdout.buffer
             with redirect_stdout(sys.stderr):  # whatever a library prints is not a reply
-                JsonChat(Runtime(), user, chosen).serve(sys.stdin.buffer, replies)
+                json_chat = JsonChat(Runtime(), user, chosen, *(["shared"] if shared else []))
+                json_chat.serve(sys.stdin.buffer, replies)
         else:
             from agent.channels import typed
 
-            typed.chat(_conversation(user, chosen))
+            typed.chat(_conversation(user, chosen, shared))
 
 
-def prepare() -> None:
-    """Download and train the models now, rather than on first use."""
+def prepare(voice: voice_flags.Voice = None) -> None:
+    """Download and train every model now. After this, nothing needs the network."""
+    from agent import speech_models, voice_settings
     from agent.embedding import embed
-    from agent.speech_models import whisper
     from agent.training import trained_model
 
     embed("")
-    whisper()
-    trained_model()
+    speech_models.whisper()
+    with voice_settings.mouth(voice_settings.chosen(voice=voice)):
+        trained_model()
+    print("Every model is ready. Heedful now works with no network.")
 
 
 def _choose(name: str | None) -> "Task | None":
@@ -87,11 +103,15 @@ def _choose(name: str | None) -> "Task | None":
     return None if name is None else catalog.choose(name)
 
 
-def _conversation(user: str, domain: "Task | None") -> "Conversation":
+def _conversation(user: str, domain: "Task | None", shared: bool) -> "Conversation":
     from agent.conversation import Conversation
     from agent.runtime import Runtime
 
-    return Conversation(Runtime(), user, domain)
+    return Conversation(Runtime(), user, domain, _identity(shared))
+
+
+def _identity(shared: bool) -> "Identity":
+    return "shared" if shared else "named"
 
 
 @contextmanager

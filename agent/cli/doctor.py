@@ -2,4 +2,31 @@
 
 import typer
 
+from agent.cli import voice_flags
+
 app = typer.Typer()
+
+
+@app.command()
+def doctor(
+    microphone: voice_flags.Microphone = None,
+    speaker: voice_flags.Speaker = None,
+    recogniser: voice_flags.Recogniser = None,
+    voice: voice_flags.Voice = None,
+) -> None:
+    """List the audio devices, show the input level, and try speaking and listening."""
+    from agent import voice_settings
+    from voice import checkup
+    from voice.headset import Headset
+
+    sound = voice_settings.chosen(
+        microphone=microphone, speaker=speaker, recogniser=recogniser, voice=voice
+    )
+    checkup.list_devices()
+    with Headset(sound.microphone, sound.speaker) as headset:
+        print(f"Microphone: {sound.microphone or 'the default'}, {headset.microphone.device_hz} Hz")
+        print(f"Speaker: {sound.speaker or 'the default'}, {headset.speaker.device_hz} Hz")
+        checkup.show_level(headset)
+        print(f"Recogniser: {sound.recogniser}\nVoice: {sound.voice}", flush=True)
+        with voice_settings.mouth(sound) as mouth:
+            checkup.try_a_turn(headset, voice_settings.ears(sound), mouth)

@@ -1,0 +1,18 @@
+"""The flags that override the `voice:` section of config.yml."""
+
+from typing import Annotated
+
+import typer
+
+_DEVICE = "Part of its name, as `heedful doctor` lists it."
+
+Microphone = Annotated[str | None, typer.Option(metavar="NAME", help=_DEVICE)]
+Speaker = Annotated[str | None, typer.Option(metavar="NAME", help=_DEVICE)]
+Recogniser = Annotated[
+    str | None,
+    typer.Option(metavar="NAME", help="whisper, or one of SpeechRecognition's, such as sphinx."),
+]
+Voice = Annotated[
+    str | None,
+    typer.Option(metavar="NAME", help="A Piper voice's name or .onnx file, or pyttsx3."),
+]
