@@ -63,9 +63,9 @@ class Microphone(AudioSource):  # type: ignore[misc]
     def _gather(self, size: int) -> None:
         while self._blocks or len(self._unread) < size:
             with self._arrival:
-                arrived = self._arrival.wait_for(lambda: self._blocks, devices.STALL_S)
+                self._arrival.wait_for(lambda: self._blocks, devices.STALL_S)
                 blocks = [self._blocks.popleft() for _ in range(len(self._blocks))]
-            if not arrived or self._removed.is_set():
+            if not blocks or self._removed.is_set():
                 raise devices.MICROPHONE.lost()
             fresh = self._resampler.convert(to_mono(np.concatenate(blocks)))
             self._unread = np.concatenate([self._unread, fresh])

@@ -65,8 +65,9 @@ class VoicedDialog:
 
     def _likely_next(self, reply: Reply) -> tuple[str, ...]:
         site = current_site()
-        domain = site.domain_of(load_person(site.database, self.conversation.user).run)
-        if domain is None or reply.step is None or reply.act == "done":
+        person = load_person(site.database, self.conversation.user)
+        domain = site.domain_of(person.run)
+        if domain is None or person.dialog.errand or reply.step is None or reply.act == "done":
             return ()
         steps = islice(domain.steps(start=reply.step), 1, 1 + _STEPS_AHEAD)
         return tuple(preview(domain, step, reply.detail, phrasebook())[0] for step in steps)

@@ -3,15 +3,16 @@ import re
 import pytest
 from text_to_num import alpha2digit
 
-from agent import speech_models
+from agent import voice_settings
+from agent.voice_settings import VoiceSettings
 from tests.virtual_audio import VirtualAudio, synthetic_speech
-from voice.ears import Ears
+from voice import devices
 from voice.hearing import Expectation, Rating
 
 
 @pytest.fixture(scope="session")
 def ears():
-    return Ears(speech_models.whisper())
+    return voice_settings.ears(VoiceSettings())
 
 
 @pytest.fixture(scope="session")
@@ -41,11 +42,7 @@ def plug_in(monkeypatch):
         started.append(audio)
         for name, value in audio.env.items():
             monkeypatch.setenv(name, value)
-        import sounddevice
-
-        # PortAudio lists the devices only as it starts.
-        sounddevice._terminate()
-        sounddevice._initialize()
+        devices.rescan()
         return audio
 
     yield start

@@ -5,6 +5,7 @@ import pytest
 from agent import folders, hub, speech_models
 from agent.errors import AgentError
 from voice.ears import Ears
+from voice.recognition import WhisperRecogniser
 
 
 @pytest.fixture
@@ -17,7 +18,7 @@ def test_two_first_uses_at_once_make_one_working_model(cache, monkeypatch, anyth
     with ThreadPoolExecutor() as pool:
         (folder,) = set(pool.map(lambda _: speech_models.whisper(), range(2)))
     assert list(cache.iterdir()) == [folder]
-    heard = Ears(folder).hear_file(speech("one hundred and five"), anything)
+    heard = Ears(WhisperRecogniser(folder)).hear_file(speech("one hundred and five"), anything)
     assert anything.rate(heard.text).meaning == "105"
     monkeypatch.setattr(hub, "fetch", None)
     assert speech_models.whisper() == folder
