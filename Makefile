@@ -1,10 +1,11 @@
 BIN := .venv/bin
 UV := .tools/bin/uv
+QUICK := tests/policies tests/domains/language tests/domains/checklist/understanding tests/test_manual.py
 export RASA_TELEMETRY_ENABLED := false
 export SQLALCHEMY_SILENCE_UBER_WARNING := 1
 export TF_CPP_MIN_LOG_LEVEL := 3
 
-.PHONY: run shell test lint benchmarks install models lock
+.PHONY: run shell test quick wheel lint benchmarks install models lock
 
 # A boiler-room round: by voice where there is a microphone, else typed.
 run: models
@@ -17,7 +18,16 @@ shell: install
 
 test: models
 	@scripts/apt-install pulseaudio pulseaudio-utils chromium postgresql
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
+
+# Language, files, the user model and one conversation of each kind: under a minute.
+quick: models
+	$(BIN)/pytest --numprocesses 2 --dist loadfile $(QUICK) $(ARGS)
+
+# Builds the wheel, installs it and the git checkout elsewhere, and uses both.
+wheel: models
+	@scripts/apt-install pulseaudio pulseaudio-utils
+	UV=$(abspath $(UV)) $(BIN)/pytest tests/installing.py
 
 lint: install
 	$(BIN)/ruff check .

@@ -3,6 +3,7 @@
 import logging
 import os
 import sys
+from typing import Annotated
 
 import typer
 
@@ -24,12 +25,12 @@ from voice.errors import VoiceError
 app = typer.Typer(
     help="A voice agent for hands-free inspection that adapts to the person in front of it.",
     no_args_is_help=True,
-    add_completion=False,
     pretty_exceptions_enable=False,
 )
 for _command in (
     conversing.talk,
     conversing.chat,
+    authoring.init,
     authoring.check,
     authoring.test,
     records.export,
@@ -40,6 +41,23 @@ for _command in (
 for _commands in (plant, reporting, serving, doctor):
     app.add_typer(_commands.app)
 app.add_typer(nuf.app, name="nuf")
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"heedful {version('heedful')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Print the version.")
+    ] = False,
+) -> None:
+    pass
 
 
 def main() -> None:

@@ -1,6 +1,7 @@
 """The commands for a checklist's author."""
 
 import os
+import shlex
 import textwrap
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -9,6 +10,24 @@ from typing import Annotated
 import typer
 
 _Checklist = Annotated[str, typer.Argument(metavar="FILE", help="A checklist's file or name.")]
+
+
+def init(
+    folder: Annotated[
+        Path | None, typer.Argument(help="By default, the one that HEEDFUL_HOME names.")
+    ] = None,
+) -> None:
+    """Make a site's folder, with a commented checklist to edit."""
+    from agent import folders
+    from agent.starter import make_site
+
+    home = (folder or folders.home()).expanduser().absolute()
+    for file, written in make_site(home).items():
+        print(f"{'Wrote' if written else 'Kept your'} {file}")
+    print("\nEdit the checklist, and then:\n")
+    if home != folders.home().absolute():
+        print(f"    export HEEDFUL_HOME={shlex.quote(str(home))}")
+    print("    heedful check my_round\n    heedful talk my_round")
 
 
 def check(checklist: _Checklist) -> None:

@@ -1,10 +1,11 @@
-"""What a service gets from the dialog, shown on one that a package has installed."""
+"""What a service gets from the dialog, shown on the manual's own, installed as a package."""
 
 from itertools import pairwise
 
 import pytest
 
 from tests.driving import exported, stored
+from tests.manual import examples
 
 
 @pytest.fixture(autouse=True)
@@ -13,8 +14,9 @@ def installed(tmp_path, monkeypatch):
     package.mkdir(parents=True)
     (package / "METADATA").write_text("Name: canteen\nVersion: 1.0\n")
     (package / "entry_points.txt").write_text(
-        "[heedful.domains]\nlunch = tests.policies.errands.lunch:Lunch\nbroken = no_such_module:X\n"
+        "[heedful.domains]\nlunch = canteen:Lunch\nbroken = no_such_module:X\n"
     )
+    (package.parent / "canteen.py").write_text(examples("docs/extending.md", "python")[-1])
     monkeypatch.syspath_prepend(package.parent)
 
 
