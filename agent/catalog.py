@@ -61,6 +61,7 @@ class Catalog:
 
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._given: dict[str, Task] = {}
         self.by_version = lru_cache(_DOMAINS_KEPT)(self._load)
         self._open_feed = lru_cache(_DOMAINS_KEPT)(services.open_feed)
         self._offer_once = lru_cache(_DOMAINS_KEPT)(self._offer_file)
@@ -70,13 +71,18 @@ class Catalog:
         return self.by_version(domain.version)
 
     def choose(self, name: str) -> Task:
-        """What the command line's DOMAIN names."""
+        """What the command line's DOMAIN names. A file joins the tasks, to be come back to."""
         path = Path(name).expanduser()
         if services.is_feed(path):
-            return self.service(f"{_FEED}{path.absolute()}")
+            feed = self.service(f"{_FEED}{path.absolute()}")
+            self._given = {"bus": feed}
+            return feed
         if not (path.is_file() or _key(name) in _files()) and _key(name) in self._services:
             return self._services[_key(name)]
-        return self.offer(read_domain(find_file(name, () if path.suffix else self._services)))
+        file = find_file(name, () if path.suffix else self._services)
+        domain = self.offer(read_domain(file))
+        self._given = {_key(file.stem): domain}
+        return domain
 
     def task(self, version: str) -> Task:
         is_service = version.startswith((_SERVICE, _FEED))
@@ -92,7 +98,11 @@ class Catalog:
     def tasks(self) -> dict[str, Task]:
         """All that "How may I help you?" can start, by the name that the command line takes."""
         checklists = self.menu()
-        return {**checklists, **{k: s for k, s in self._services.items() if k not in checklists}}
+        others = {key: each for key, each in self._services.items() if key not in checklists}
+        return {**checklists, **others, **self._given}
+
+    def checklists(self) -> list[ChecklistDomain]:
+        return [task for task in self.tasks().values() if isinstance(task, ChecklistDomain)]
 
     @cached_property
     def _services(self) -> dict[str, TaskService]:
@@ -100,7 +110,7 @@ class Catalog:
         return {key: TaskService(_SERVICE + key, service) for key, service in found.items()}
 
     def _lists(self) -> list[Checklist]:
-        return [d.checklist for d in self.menu().values() if isinstance(d, ChecklistDomain)]
+        return [domain.checklist for domain in self.checklists()]
 
     def menu(self) -> dict[str, Domain]:
         """The checklists on offer, by the name of their files."""

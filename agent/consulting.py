@@ -36,7 +36,7 @@ def _located(site: Site, move: Move) -> tuple[tuple[Topic, bool], ...]:
     knew = {(each.title, each.step): each.knew for each in move.located}
     return tuple(
         (topic_of(Run(domain.title, domain.version), step), knew[domain.title, step.id])
-        for domain in site.catalog.menu().values()
+        for domain in site.catalog.checklists()
         for step in domain.steps()
         if (domain.title, step.id) in knew
     )

@@ -13,6 +13,7 @@ from policies.checks import is_unsure
 from policies.focus import focus_of
 from policies.state import Awaiting
 from policies.turn import Situation
+from policies.wording.steps import service_title, the_title
 from user_models.recovery import SURE
 
 _Tasks = Mapping[str, Task]
@@ -40,6 +41,10 @@ def tasks_asked_for(site: Site, person: Person, situation: Situation) -> list[Ta
         found = [task for task in found if isinstance(task, TaskService)]  # the run stays at hand
     here = [task for task in found if task.title == at_hand.title]
     return found if not here else [] if errand else here
+
+
+def spoken_of(task: Task) -> str:
+    return (service_title if isinstance(task, TaskService) else the_title)(task.title)
 
 
 def _at_the_door(site: Site, person: Person, text: str, meaning: Meaning) -> list[Task]:

@@ -9,6 +9,7 @@ from agent.consulting import new_errand, with_move
 from agent.emergency import site_emergency
 from agent.outcome import Response
 from agent.phrases import phrasebook
+from agent.portal import spoken_of
 from agent.site import Site
 from agent.store.commit import commit
 from agent.store.people import Person, load_person, others_expertise
@@ -101,7 +102,7 @@ def _situation(site: Site, person: Person, utterance: Utterance, run: Run | None
     if run:
         return replace(situation, wordings=site.wordings.current())
     unfinished = open_run(site.database, person.id)
-    menu = tuple(task.title for task in site.catalog.tasks().values())
+    menu = tuple(map(spoken_of, site.catalog.tasks().values()))
     return replace(
         situation,
         menu=menu,

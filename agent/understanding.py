@@ -52,7 +52,8 @@ def understand(
     version: str | None,
 ) -> Understood:
     """`joining`: this is their first utterance on the channel. `version`: the channel's task."""
-    if len(utterance.text) > LONGEST_UTTERANCE:
+    spoken = utterance.confidence is not None and utterance.duration_s is not None
+    if len(utterance.text) > LONGEST_UTTERANCE * (2 if spoken else 1):  # its limit is its time
         raise AgentError(f"That is over the limit of {LONGEST_UTTERANCE:,} characters at a time.")
     utterance = replace_fields(utterance, arrived_s=time.perf_counter())
     first = joining or person.dialog.awaiting is Awaiting.OPENING or _strayed(site, person, version)
@@ -65,10 +66,10 @@ def understand(
         starts = None if given is None or isinstance(given, TaskService) else given.version
         alarm = Meaning(requests=(Request(Command.HELP),), turning="emergency")
         return Understood(utterance, alarm, Evidence(), first, channel, starts)
-    if sleeping.is_overheard(utterance, dialog):
-        unlogged = replace_fields(utterance, text="") if utterance.confidence else utterance
-        return Understood(unlogged, Meaning(turning="overheard"), Evidence(), first, channel)
     situation = _Reader(site, classify).read(situation)
+    if sleeping.is_overheard(utterance, dialog):
+        unlogged = utterance if utterance.confidence is None else replace_fields(utterance, text="")
+        return Understood(unlogged, sleeping.as_overheard(situation), Evidence(), first, channel)
     tasks = [given] if given else portal.tasks_asked_for(site, person, situation)
     if not tasks:
         evidence = errand_evidence(situation) if dialog.errand else evidence_of(situation)
@@ -77,7 +78,7 @@ def understand(
     evidence = evidence_of(replace(situation, meaning=meaning, dialog=Dialog()))
     evidence = replace_fields(evidence, reaction=Reaction.PROGRESS)
     if len(tasks) > 1:
-        rivals = tuple(task.title for task in tasks)
+        rivals = tuple(map(portal.spoken_of, tasks))
         return Understood(utterance, meaning, evidence, first, channel, rivals=rivals)
     starts = None if meaning.turning else tasks[0].version
     return Understood(utterance, meaning, evidence, first, channel, starts)

@@ -3,9 +3,10 @@
 from domains.language.attention import says
 from domains.meaning import Command, Meaning, Request
 from policies.state import Dialog
-from policies.turn import Utterance
+from policies.turn import Situation, Utterance
 
 _BESIDE_SLEEP = {Command.WAIT, Command.ASIDE, Command.THANKS}
+_MOST_REMINDERS = 3  # in one sleep, since it may be a colleague who keeps saying "yes"
 _TYPED_WAY_OUT = ("stop", "quit", "exit")
 
 
@@ -16,6 +17,17 @@ def is_overheard(utterance: Utterance, dialog: Dialog) -> bool:
     if utterance.confidence is not None or not utterance.text:
         return True
     return dialog.asleep == "asked" and utterance.text.strip(" .").casefold() not in _TYPED_WAY_OUT
+
+
+def as_overheard(situation: Situation) -> Meaning:
+    """Someone whom it gave up on may come back with the reading. They are told how to wake it."""
+    dialog, meaning, utterance = situation.dialog, situation.meaning, situation.utterance
+    step = situation.step
+    answered = step and step.type != "text" and any(a.step == step.id for a in meaning.answers)
+    returned = dialog.asleep == "by_itself" and answered and dialog.reminders < _MOST_REMINDERS
+    typed = utterance.text and utterance.confidence is None
+    requests = (Request(Command.WAIT),) if returned or typed else ()
+    return Meaning(requests=requests, turning="overheard")
 
 
 def with_sleep(text: str, meaning: Meaning, dialog: Dialog) -> Meaning:

@@ -172,6 +172,7 @@ class Dialog(Struct, omit_defaults=True):
     repeatable: Said = Said()  # the last turn that was not itself a repeat
     alarm: str = ""  # the emergency message, if that was the last turn
     asleep: Literal["asked", "by_itself"] | None = None
+    reminders: int = 0  # that it is asleep
     channel: str | None = None  # the task that the conversation was opened on
     errand: Errand | None = None
     parked: "Dialog | None" = None  # the run's, while an errand interrupts it

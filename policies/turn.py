@@ -57,7 +57,7 @@ class Situation:
     opening: bool = False  # this turn opens the conversation, or its run
     meeting: bool = False  # it opens the conversation
     outdated: bool = False  # on opening: the run began with an older version of its domain
-    menu: tuple[str, ...] = ()  # with no run: the titles on offer
+    menu: tuple[str, ...] = ()  # with no run: the tasks on offer, as they are spoken of
     unfinished: str = ""  # with no run: the title of one that they left open
     rivals: tuple[str, ...] = ()  # the titles of several tasks that their words fit
     wanted: Errand | None = None  # a new one, with the service that they have asked for

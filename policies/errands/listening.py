@@ -26,8 +26,9 @@ _OURS = {
     Command.ASIDE,
     Command.WHY_STYLE,
     Command.FORGET_ME,
+    Command.INTRODUCE,
 }
-_BEFORE_SMALL_TALK = {Command.OPTIONS, Command.COMPLAIN, Command.PRAISE}
+_BEFORE_SMALL_TALK = {Command.HELP, Command.OPTIONS, Command.COMPLAIN, Command.PRAISE}
 
 
 def shared_out(text: str, meaning: Meaning, grasp: Grasp | None, dialog: Dialog) -> Meaning:
@@ -46,9 +47,9 @@ def shared_out(text: str, meaning: Meaning, grasp: Grasp | None, dialog: Dialog)
 def _is_the_dialogs(meaning: Meaning, grasp: Grasp, awaited: Awaiting) -> bool:
     if grasp.loose and awaited is Awaiting.VERDICT:
         return True
-    if meaning.rest:
-        return False
     sure = {request.command for request in meaning.requests if not request.doubtful}
+    if meaning.rest:
+        return grasp.loose and Command.INTRODUCE in sure
     a_reply = meaning.assent is not None or sure == {Command.GO_ON}
     if a_reply and awaited is not Awaiting.SERVICE:
         return True  # to a question of its own

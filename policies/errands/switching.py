@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from policies.draft import Draft
 from policies.state import Awaiting, Dialog, Errand
-from policies.wording.steps import the_title
+from policies.wording.steps import service_title, the_title
 
 
 def take_up(draft: Draft, errand: Errand) -> None:
@@ -47,7 +47,7 @@ def go_back(draft: Draft) -> bool:
 
 def recap(draft: Draft) -> None:
     """Its question may make no sense without the facts that came before it."""
-    draft.say("back_to", title=the_title(draft.errand.title))
+    draft.say("back_to", title=service_title(draft.errand.title))
     draft.errand.tell_from(draft.errand.piece)
 
 

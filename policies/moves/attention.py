@@ -27,10 +27,9 @@ def sleep(draft: Draft) -> None:
 
 
 def sleep_on(draft: Draft) -> None:
-    """Overheard talk gets no reply. Someone who types is told how to wake us."""
-    utterance = draft.situation.utterance
-    typed = utterance.text and utterance.confidence is None
-    draft.ask(Awaiting.RETURN, draft.phrase("still_asleep") if typed else "")
+    remind = bool(draft.situation.meaning.requests)
+    draft.dialog.reminders += remind
+    draft.ask(Awaiting.RETURN, draft.phrase("still_asleep") if remind else "")
 
 
 TURNINGS = {"emergency": raise_alarm, "sleep": sleep, "overheard": sleep_on}

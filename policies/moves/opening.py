@@ -57,7 +57,7 @@ def ask_which(draft: Draft) -> None:
 
 
 def _titles(titles: tuple[str, ...]) -> str:
-    return series([the_title(title) for title in titles], "or")
+    return series(titles, "or")
 
 
 def _leave_behind(draft: Draft, left: Dialog) -> None:

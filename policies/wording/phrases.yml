@@ -50,7 +50,9 @@ way_out_of_errand: To leave this, say "that's enough".
 
 # Attention
 sleeping: {brief: Asleep until "wake up"., plain: I'll ignore all talk until you say "wake up" or "I'm back".}
-still_asleep: [I'm asleep. Say "wake up" to go on., That wasn't stored. Say "wake up" first.]
+still_asleep:
+  - I'm asleep, so I didn't take that. Say "wake up" or "ready".
+  - That wasn't stored. Say "wake up" or "ready" first.
 after_emergency: Say "ready" if you're all right and want to go on.
 
 # Asking

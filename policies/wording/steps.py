@@ -41,9 +41,12 @@ def fault(step: Step) -> str:
 
 
 def the_title(title: str) -> str:
-    """Such as "the boiler round", but "bus times"."""
-    name = lower_first(title)
-    return name if name.endswith(" times") else with_article(name)
+    return with_article(lower_first(title))
+
+
+def service_title(title: str) -> str:
+    """As its author wrote it, since it may be a name: "Robin", but "bus times"."""
+    return title.lower() if " " in title and title[1:].islower() else title
 
 
 def unit_of(step: Step) -> str:
