@@ -28,6 +28,10 @@ class Guess:
     words: frozenset[str]
     is_plain: bool  # it can hardly be anything but a guess
 
+    @property
+    def gist(self) -> str:
+        return " ".join(["guess", *(card.id for card in self.cards)])
+
 
 def guess(text: str, cards: Sequence[Card]) -> Guess | None:
     """None if the words are not a guess at all."""

@@ -5,15 +5,14 @@ from random import Random
 import msgspec
 
 from domains.checklist.model import Checklist
-from domains.game import dealing
+from domains.game import asking, dealing
 from domains.game.cards import Card, cards, playable
 from domains.game.guesses import Guess, is_warm
-from domains.game.lines import either, line, points
+from domains.game.lines import line, points
 from domains.game.state import TOP_POINTS, Game, Riddle
-from domains.service import Located, Move, Question, Turn
+from domains.service import Located, Move, Turn
 
 _STREAK = 3
-_PHRASES_FOR_THE_EARS = 40
 
 
 class Play:
@@ -117,10 +116,17 @@ class Play:
         over = game.stage == "over"
         game.riddle = None if over else self._riddle
         game.turns += 1
-        replay = (line("replay", self._record.games - 1), line("replay again"))
+        if over:
+            question = asking.replay(self._record.games - 1)
+        elif self._riddle.choices:
+            question = asking.pick(self._riddle.choices)
+        else:
+            clue, names = self._given[-1], [card.name for card in self._cards.values()]
+            kind = "where" if clue == self._card.where else "how"
+            question = asking.name_it(self._lead_in, kind, clue, game.turns, names)
         return Move(
             tuple(self._facts),
-            Question(replay, help=replay[1]) if over else self._question(),
+            question,
             msgspec.to_builtins(game),
             msgspec.to_builtins(self._records),
             in_one=" ".join(self._facts),
@@ -207,18 +213,3 @@ class Play:
         game, count = self._game, len(self._game.deck)
         most = TOP_POINTS * count
         self._say("result", right=game.right, count=count, points=points(game.score), most=most)
-
-    def _question(self) -> Question:
-        if choices := self._riddle.choices:
-            names = either(choices)
-            wordings = (line("choices", names=names), line("choices again", names=names))
-            return Question(wordings, help=line("help"), phrases=tuple(choices))
-        clue = self._given[-1]
-        asked = line("where" if clue == self._card.where else "how", self._game.turns, clue=clue)
-        # All the names alike, so that the ears do not lean towards the answer.
-        names_heard = dict.fromkeys(card.name for card in self._cards.values())
-        return Question(
-            (f"{self._lead_in} {asked}".strip(), line("again", clue=clue)),
-            help=line("help"),
-            phrases=tuple(names_heard) if len(names_heard) <= _PHRASES_FOR_THE_EARS else (),
-        )

@@ -6,20 +6,20 @@ from typing import Literal
 import msgspec
 
 from domains.checklist.model import Checklist
+from domains.game import asking
 from domains.game.calls import call, invites
 from domains.game.cards import cards, playable
 from domains.game.dealing import least_known
 from domains.game.guesses import Guess, guess
-from domains.game.lines import either, line, points
+from domains.game.lines import line, points
 from domains.game.play import Play
 from domains.game.state import Game
 from domains.language.places import place_chosen
 from domains.language.polarity import assent
 from domains.menu import named_in
-from domains.service import Grasp, Json, Move, Question, Turn
+from domains.service import Grasp, Json, Move, Turn
 
 _FEWEST_CARDS = 2
-_TITLES_SPOKEN = 4
 _CALLS: dict[str, Callable[[Play], None]] = {
     "clue": Play.another_clue,
     "unsure": Play.unsure,
@@ -57,8 +57,7 @@ class ClueGame:
             return Grasp(called)
         if game.stage == "guessing" and not invites(text):
             found = self._guess(text, game)
-            gist = found and " ".join(sorted(card.id for card in found.cards))
-            return found and Grasp(f"guess {gist}", loose=not found.is_plain)
+            return found if found is None else Grasp(found.gist, loose=not found.is_plain)
         if named := self._named(text, game):
             # After a game, a checklist's bare name more likely asks for the real round.
             return Grasp(named.title, loose=game.stage == "over" and not _wants_more(text))
@@ -103,12 +102,8 @@ class ClueGame:
             play = Play(chosen, game, turn)
             play.begin()
             return play.move()
-        titles = [checklist.title for checklist in offered]
-        some = either(titles[:_TITLES_SPOKEN])
-        keys = ("which", "which again") if len(titles) <= _TITLES_SPOKEN else ("which again",)
-        wordings = tuple(line(key, titles=some) for key in keys)
-        question = Question(wordings, help=line("which help"), phrases=tuple(titles))
-        state = Game(offered=titles[:_TITLES_SPOKEN], turns=game.turns + 1)
+        question, titles = asking.which([checklist.title for checklist in offered])
+        state = Game(offered=titles, turns=game.turns + 1)
         return Move(facts, question, msgspec.to_builtins(state))
 
     def _named(self, text: str, game: Game) -> Checklist | None:
