@@ -10,7 +10,7 @@ from domains.language.tokens import Words, stem, tokenize, words
 from domains.step import Step
 
 _BLANK = "blank"
-_FEWEST_CLUE_WORDS = 3  # besides blanks: "Check the blank" points at nothing
+_FEWEST_CLUE_WORDS = 3  # besides blanks: "Let go" and "Check the blank" point at nothing
 _CHECKLISTS_KEPT = 64
 
 
@@ -53,7 +53,8 @@ def _card(steps: list[Step]) -> Card:
     first = steps[0]
     written = {name for step in steps for name in (step.name, _thing(step), *step.jargon)}
     names = frozenset(filter(None, map(stems, written)))
-    how = dict.fromkeys(filter(None, (_clue(instruction, names) for instruction in first.how)))
+    telling = (each for each in first.how if len(words(each)) >= _FEWEST_CLUE_WORDS)
+    how = dict.fromkeys(filter(None, (_clue(instruction, names) for instruction in telling)))
     return Card(tuple(steps), _thing(first), names, _clue(first.where, names), tuple(how))
 
 

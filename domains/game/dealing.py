@@ -44,11 +44,12 @@ def least_known(checklists: Sequence[Checklist], known: Known) -> Checklist:
     return min(checklists, key=lambda c: fmean(_knowledge(c, card, known) for card in playable(c)))
 
 
-def clues_for(card: Card, record: Record, chance: Random) -> list[str]:
+def clues_for(card: Card, record: Record) -> list[str]:
     """The place comes first. Someone who got it last time starts from what is done there."""
     how = list(card.how)
     if card.id in record.solved and how:
-        harder = how.pop(chance.randrange(len(how)))
+        harder = max(how, key=len)  # the likeliest to tell it from the others
+        how.remove(harder)
         return [harder, *filter(None, [card.where]), *how][:_MOST_CLUES]
     return list(card.clues[:_MOST_CLUES])
 

@@ -150,7 +150,7 @@ class Play:
         self._facts.append(line(key, self._game.turns, **fields))
 
     def _pose(self, lead_in: str) -> None:
-        self._riddle = Riddle(dealing.clues_for(self._card, self._record, self._chance))
+        self._riddle = Riddle(dealing.clues_for(self._card, self._record))
         self._record.asked_in[self._card.id] = self._record.games
         self._lead_in = line(lead_in, self._number + self._record.games, number=self._number)
 

@@ -201,7 +201,7 @@ def test_a_choice_of_checklist():
 
 
 def test_too_few_clues():
-    player = Player(yard(("gate", "The gate."), ("fence", "It runs along the road.")))
+    player = Player(yard(("gate", "The gate.", "Let go."), ("fence", "It runs along the road.")))
     assert "no clues" in player.opening and player.move.question is None
 
 
