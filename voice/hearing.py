@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal, Protocol
+from typing import TYPE_CHECKING, Literal, Protocol
 
-from voice.utterance import Utterance
+if TYPE_CHECKING:  # typed chat has no use for the models that it imports
+    from voice.utterance import Utterance
 
 Ending = Literal["complete", "open", "trailing"]
 """complete: a whole answer to what was asked, or a whole command.
@@ -20,6 +21,9 @@ class Rating:
     meaning: str | None  # equal for two transcripts that mean the same; None if it means nothing
     dictated: bool = False  # taken as free text, where another wording is no rival meaning
     complete: bool = True  # false if it means something, but leaves the dialog wanting more
+    plausibility: float = 1.0  # of such a reply here, up to 1. Never lowered for being abnormal
+    guessed: bool = False  # the dialog would question these words, however well they were heard
+    numbers: tuple[float, ...] = ()  # the readings in it
 
 
 @dataclass(frozen=True)
@@ -48,5 +52,5 @@ class Heard:
 class Recogniser(Protocol):
     """Turns speech into words. It keeps nothing, so a turn can be tried at each of its pauses."""
 
-    def recognise(self, utterance: Utterance, expectation: Expectation) -> Heard:
+    def recognise(self, utterance: "Utterance", expectation: Expectation) -> Heard:
         """The text, the confidence and the ending. The text is empty if nobody spoke after all."""

@@ -1,8 +1,9 @@
 """`heedful chat --json`: one JSON object a line in, and exactly one a line out."""
 
+from collections import deque
 from collections.abc import Iterator
 from datetime import datetime
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Annotated, BinaryIO
 
 import msgspec
@@ -18,13 +19,16 @@ from agent.outcome import Response
 from agent.runtime import Runtime
 from agent.store.people import key_of
 from agent.understanding import LONGEST_UTTERANCE
+from policies.turn import Identity
 from voice.errors import VoiceError
+from voice.hearing import Heard
 
 if TYPE_CHECKING:
     from voice.ears import Ears
 
 _LONGEST_LINE = 64_000  # bytes: the longest utterance, with every character escaped
 _LONGEST_UTTERANCE_S = 120
+_REPLIES_KEPT = 50
 _YEARS = range(1970, 3000)
 
 
@@ -37,6 +41,8 @@ class _Line(Struct):
     pause: Annotated[float, Meta(ge=0)] | None = None
     confidence: Annotated[float, Meta(ge=0, le=1)] | None = None
     at: str | None = None
+    unheard: str = ""  # the end of the last reply, which they interrupted
+    continues: bool = False  # the text is their last utterance, with what they went on to say
 
     def __post_init__(self) -> None:
         if (self.text is None) == (self.audio is None):
@@ -50,11 +56,17 @@ class _Line(Struct):
 class JsonChat:
     """Serves any number of people, each in a conversation of their own."""
 
-    def __init__(self, runtime: Runtime, default_user: str, domain: Task | None) -> None:
-        self._runtime = runtime
+    def __init__(
+        self,
+        runtime: Runtime,
+        default_user: str,
+        domain: Task | None,
+        identity: Identity = "named",
+    ) -> None:
         self._default_user = default_user
-        self._domain = domain
+        self._begin = partial(Conversation, runtime, domain=domain, identity=identity)
         self._conversations: dict[str, Conversation] = {}
+        self._latest: deque[Conversation] = deque()
 
     def serve(self, source: BinaryIO, sink: BinaryIO) -> None:
         for line in _lines(source):
@@ -69,39 +81,44 @@ class JsonChat:
 
     def _turn(self, line: _Line) -> dict[str, object]:
         at = _moment(line.at) if line.at is not None else None
-        user = self._default_user if line.user is None else line.user
-        if key_of(user) not in self._conversations:
-            self._conversations[key_of(user)] = Conversation(self._runtime, user, self._domain)
-        conversation = self._conversations[key_of(user)]
+        conversation = self._conversation(self._default_user if line.user is None else line.user)
+        said = Heard(line.text or "", 1.0)
+        confidence = line.confidence
         if line.audio is not None:
-            heard = self._ears.hear_file(line.audio, expectation_for(conversation))
-            line = _Line(
-                heard.text,
-                delay=line.delay,
-                duration=heard.duration_s if line.duration is None else line.duration,
-                pause=heard.pause_s,
-                confidence=min(heard.confidence, 1 if line.confidence is None else line.confidence),
-            )
+            said = self._ears.hear_file(line.audio, expectation_for(conversation))
+            confidence = min(said.confidence, 1.0 if confidence is None else confidence)
         outcome = conversation.say(
-            line.text or "",
-            confidence=line.confidence,
+            said.text,
+            confidence=confidence,
             delay=line.delay,
-            duration=line.duration,
-            pause=line.pause,
+            duration=said.duration_s if line.duration is None else line.duration,
+            pause=said.pause_s if line.pause is None else line.pause,
             at=at,
+            unheard=line.unheard,
+            continues=line.continues,
         )
         if isinstance(outcome, Response):
             return asdict(outcome.reply) | {"user": outcome.user}
         last = conversation.last_reply
-        unchanged = asdict(replace(last, text=outcome.text, nuf=None)) if last else {}
+        unchanged = asdict(replace(last, text=outcome.text, nuf=None, stored=False)) if last else {}
         return unchanged | {"error": outcome.text}
+
+    def _conversation(self, user: str) -> Conversation:
+        """A last reply holds a whole run's values, so only the latest speakers' are kept."""
+        key = key_of(user)
+        conversation = self._conversations.get(key) or self._begin(user)
+        self._conversations[key] = conversation
+        if conversation not in self._latest:
+            self._latest.append(conversation)
+        if len(self._latest) > _REPLIES_KEPT:
+            self._latest.popleft().last_reply = None
+        return conversation
 
     @cached_property
     def _ears(self) -> "Ears":
-        from agent.speech_models import whisper
-        from voice.ears import Ears
+        from agent.voice_settings import ears
 
-        return Ears(whisper())
+        return ears()
 
 
 def _lines(source: BinaryIO) -> Iterator[bytes]:

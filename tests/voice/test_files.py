@@ -8,9 +8,9 @@ import soundfile
 from scipy.signal import resample_poly
 
 from voice import audio_files
-from voice.ears import Ears
 from voice.errors import VoiceError
 from voice.hearing import Expectation, Rating
+from voice.recognition import WhisperRecogniser
 from voice.samples import RATE_HZ, silence
 
 
@@ -83,7 +83,7 @@ def test_an_unusable_file_is_refused_by_name(tmp_path, capfd, make, cause):
 
 def test_a_damaged_model_is_reported(tmp_path):
     with pytest.raises(VoiceError, match="Delete that folder"):
-        Ears(tmp_path)
+        WhisperRecogniser(tmp_path)
 
 
 def test_hearing_files_does_not_load_portaudio():
