@@ -1,0 +1,70 @@
+"""Reads a query into a compact data frame.
+
+Pairing each turn with the one before it costs SQLite seconds for every figure that needs it, and it
+has no percentiles. So the report reads its rows once, and does its sums in memory.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import closing
+from itertools import count
+from typing import Any
+
+import numpy as np
+import pandas as pd
+import sqlalchemy as sa
+from sqlalchemy.engine import Connection
+
+_BATCH_ROWS = 10_000
+
+
+def read_frame(connection: Connection, query: Any) -> pd.DataFrame:
+    """Text becomes categories, and all else floats. Null is NaN in both."""
+    columns = {
+        column.name: _Texts() if isinstance(column.type, sa.Text) else _Numbers()
+        for column in query.selected_columns
+    }
+    for batch in _batches(connection, query):
+        for column, cells in zip(columns.values(), batch.T, strict=True):
+            column.add(cells)
+    return pd.DataFrame({name: column.whole() for name, column in columns.items()}, copy=False)
+
+
+def or_empty(texts: pd.Series) -> Any:
+    """With "" for null, which grouping would drop."""
+    return texts.cat.set_categories(texts.cat.categories.union([""])).fillna("").array
+
+
+def _batches(connection: Connection, query: Any) -> Iterator[Any]:
+    """From the driver's own cursor: SQLAlchemy's rows would double the time."""
+    with closing(connection.execute(query)) as result:
+        try:
+            while rows := result.cursor.fetchmany(_BATCH_ROWS):
+                yield pd.DataFrame(rows, dtype=object).to_numpy()
+        except connection.dialect.dbapi.Error as error:
+            raise sa.exc.DBAPIError(None, None, error) from error
+
+
+class _Numbers:
+    def __init__(self) -> None:
+        self._parts = [np.empty(0)]
+
+    def add(self, cells: Any) -> None:
+        self._parts.append(cells.astype(float))
+
+    def whole(self) -> Any:
+        return np.concatenate(self._parts)
+
+
+class _Texts:
+    def __init__(self) -> None:
+        self._codes: dict[str, int] = defaultdict(count().__next__)
+        self._parts = [np.empty(0, np.int32)]
+
+    def add(self, cells: Any) -> None:
+        places, texts = pd.factorize(cells)  # a null's place is -1
+        codes = np.array([*map(self._codes.__getitem__, texts), -1], np.int32)
+        self._parts.append(codes[places])
+
+    def whole(self) -> Any:
+        return pd.Categorical.from_codes(np.concatenate(self._parts), list(self._codes))

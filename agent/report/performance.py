@@ -1,0 +1,55 @@
+"""The agent's half of the report."""
+
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from agent.report import fixes, judging
+from agent.report.measures import Measure
+from agent.report.scope import Scope
+from agent.report.talk import read_turns
+from agent.report.thumbs import Agreement, of_thumbs
+from agent.store.database import Database
+
+
+class Caption(Struct, frozen=True, forbid_unknown_fields=True):
+    title: str
+    of: str
+    meaning: str = ""  # with none, it is in the tables only
+    format: str = "{:.0%}"
+    scale: tuple[float, float | None] = (0, 1)  # of its chart; None fits the figures
+
+
+CAPTIONS = msgspec.yaml.decode(
+    Path(__file__).with_name("measures.yml").read_bytes(), type=dict[str, Caption]
+)
+
+
+@dataclass(frozen=True)
+class Performance:
+    turns: int
+    measures: dict[str, Measure]  # by the keys of CAPTIONS
+    agreement: Agreement
+    steps: list[fixes.Trouble]
+    prompts: list[fixes.Trouble]
+    phrases: list[fixes.Phrase]
+
+    @property
+    def days(self) -> list[date]:
+        series = (each.everyone for each in self.measures.values() if each.everyone)
+        return sorted({day for each in series for day in each.by_day})
+
+
+def performance(database: Database, scope: Scope) -> Performance:
+    with database.transaction() as connection:
+        log = read_turns(connection, scope)
+        measures, agreement = of_thumbs(connection, log)
+        measures |= judging.of_turns(log)
+        measures |= judging.of_runs(connection, scope, log)
+        measures |= judging.of_people(connection, scope, log)
+        steps, prompts = fixes.worst(connection, log)
+        phrases = fixes.not_understood(connection, log)
+    return Performance(int(log["covered"].sum()), measures, agreement, steps, prompts, phrases)

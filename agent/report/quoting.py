@@ -1,0 +1,62 @@
+"""Exchanges to show as examples, without the name of the person who spoke."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+
+import sqlalchemy as sa
+from sqlalchemy.engine import Connection
+
+from agent.store.people import GUEST
+from agent.store.schema import people, turns
+
+_SENTENCE_END = re.compile(r"(?<=[.?!])\s+")
+_FIGURE = re.compile(r"(?<![\w-])-?\d+(?:[.,:]\d+)*")
+
+
+@dataclass(frozen=True)
+class Quote:
+    id: int  # of the turn that holds the reply
+    context: str
+    response: str  # the agent's
+    reply: str
+    nuf: float | None
+    cause: str | None
+    speaker: str = field(repr=False)
+
+    def unnamed(self, text: str) -> str:
+        parts = [re.escape(part) for part in re.findall(r"\w{2,}", self.speaker)]
+        if self.speaker == GUEST or not parts:
+            return text
+        part = f"(?:{'|'.join(parts)})"
+        return re.sub(rf"\b{part}(?:\W{part})*\b", "[name]", text, flags=re.IGNORECASE)
+
+
+def quotes(connection: Connection, ids: Iterable[float]) -> list[Quote]:
+    """These turns, each with the same person's turn before it. The latest comes first."""
+    before, earlier = turns.alias(), turns.alias()
+    previous = sa.select(sa.func.max(earlier.c.id)).where(
+        earlier.c.person == turns.c.person, earlier.c.id < turns.c.id
+    )
+    texts = before.c.heard, before.c.said, turns.c.heard
+    query = (
+        sa.select(turns.c.id, *texts, turns.c.nuf, turns.c.nuf_cause, people.c.key)
+        .select_from(turns)
+        .join(before, before.c.id == previous.correlate(turns).scalar_subquery())
+        .join(people, people.c.id == turns.c.person)
+        .where(turns.c.id.in_([int(each) for each in ids]))
+        .order_by(turns.c.id.desc())
+    )
+    return [_unnamed(Quote(*row)) for row in connection.execute(query)]
+
+
+def _unnamed(quote: Quote) -> Quote:
+    context, response, reply = map(quote.unnamed, (quote.context, quote.response, quote.reply))
+    return replace(quote, context=context, response=response, reply=reply)
+
+
+def question_in(said: str) -> str:
+    """The prompt that ends a turn, without the read-back before it or the figures in it."""
+    sentences = _SENTENCE_END.split(said.strip())
+    asked = next((each for each in reversed(sentences) if each.endswith("?")), sentences[-1])
+    return _FIGURE.sub("#", asked)

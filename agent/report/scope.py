@@ -1,0 +1,57 @@
+"""Which days, checklists and assets a report covers."""
+
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
+from typing import Any
+
+import sqlalchemy as sa
+from sqlalchemy.engine import Connection
+
+from agent.errors import AgentError
+from agent.report.days import DAY_S, midnight_s, wall_clock
+from agent.store.schema import runs
+from agent.store.titles import title_has
+
+
+@dataclass(frozen=True)
+class Scope:
+    since: date | None = None  # both days are included, by the clock where the work was done
+    until: date | None = None
+    checklist: str = ""  # a title, or words of one
+    asset: str = ""
+
+    def __post_init__(self) -> None:
+        if self.since and self.until and self.since > self.until:
+            raise AgentError(f"The first day, {self.since}, is after the last. Swap them.")
+
+    @property
+    def is_narrowed(self) -> bool:
+        return bool(self.checklist or self.asset)
+
+    def covers(self, title: str, asset: str | None) -> bool:
+        named = self.asset.casefold() in ("", (asset or "").casefold())
+        return named and title_has(title, self.checklist)
+
+    def days_of(self, table: sa.Table) -> Any:
+        """The condition that a row was written on one of the days."""
+        terms = []
+        if self.since and self.since > date.min:
+            # The first test is only there to spare old rows the second, which is dearer.
+            terms.append(table.c.at >= datetime.combine(self.since - timedelta(days=1), time()))
+            terms.append(wall_clock(table) >= midnight_s(self.since))
+        if self.until:
+            terms.append(wall_clock(table) < midnight_s(self.until) + DAY_S)
+        return sa.and_(sa.true(), *terms)
+
+    def subjects(self, connection: Connection) -> Any:
+        """The condition that a run is of the checklist and the asset, whatever its day."""
+        if not self.is_narrowed:
+            return sa.true()
+        known = connection.execute(sa.select(runs.c.title, runs.c.asset).distinct())
+        chosen = [row for row in known if self.covers(row.title, row.asset)]
+        titled = runs.c.title.in_({row.title for row in chosen})
+        return titled & runs.c.asset.in_({row.asset for row in chosen}) if self.asset else titled
+
+    def runs(self, connection: Connection) -> Any:
+        """The condition that a run is covered. It belongs to the day on which it began."""
+        return self.days_of(runs) & self.subjects(connection)

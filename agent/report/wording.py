@@ -1,0 +1,57 @@
+"""Values, limits, days and counts as the pages write them."""
+
+from datetime import date, datetime
+from typing import Any
+
+from domains.values import Range, Value
+
+_PLURALS = {"person": "people"}
+
+
+def number(value: float) -> str:
+    return f"{value:.15g}"
+
+
+def reading(value: Value | None, unit: str | None = None) -> str:
+    """Of one that was not skipped, so that no value means that the gauge could not show it."""
+    if value is None:
+        return "off the scale"
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, int | float):
+        return f"{number(value)} {unit or ''}".strip()
+    return value if isinstance(value, str) else ", ".join(value) or "none"
+
+
+def normal(limits: Range | bool | tuple[Any, ...] | None, unit: str | None = None) -> str:
+    """As a step or a record holds it."""
+    if isinstance(limits, tuple) and not all(isinstance(each, str) for each in limits):
+        limits = Range(*limits)
+    if not isinstance(limits, Range):
+        return "" if limits is None else reading(limits)
+    if limits.low is None:
+        return "" if limits.high is None else f"at most {reading(limits.high, unit)}"
+    if limits.high is None:
+        return f"at least {reading(limits.low, unit)}"
+    return f"{number(limits.low)} to {reading(limits.high, unit)}"
+
+
+def short_day(day: date, with_year: bool = False) -> str:
+    return f"{day.day} {day:%b}" + (f" {day.year}" if with_year else "")
+
+
+def long_day(day: date) -> str:
+    return f"{day:%a} {short_day(day, with_year=True)}"
+
+
+def minute(at: datetime) -> str:
+    """By the clock where it happened."""
+    return f"{short_day(at, with_year=True)}, {at:%H:%M}"
+
+
+def period_start(start: datetime, every: str) -> str:
+    return short_day(start) + (f" {start:%H:%M}" if every == "shift" else "")
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun if count == 1 else _PLURALS.get(noun, noun + 's')}"

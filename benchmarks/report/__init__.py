@@ -1,0 +1,1 @@
+"""The time and memory that a report and an export take over a large site's history."""

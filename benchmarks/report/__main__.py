@@ -1,0 +1,98 @@
+"""The time and memory that a report and an export take over a synthetic million readings."""
+
+import argparse
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from pathlib import Path
+
+import psutil
+
+from benchmarks._markdown import table, verdict
+from benchmarks.report.history import READINGS_A_DAY, write_history
+from benchmarks.speed.processes import HEEDFUL, Environment, empty_site
+
+_REPORT_S = 10
+_FLAT = 1.2  # peak memory for the larger export, over that for the smaller
+_FEW_DAYS = 10
+_WORKBOOK_DAYS = 100  # a workbook of a million rows takes minutes
+_PEER = """import pandas, sqlite3, sys
+database = sqlite3.connect(sys.argv[1])
+tables = [pandas.read_sql(f"SELECT * FROM {name}", database) for name in ("readings", "turns")]"""
+
+
+@dataclass(frozen=True)
+class Cost:
+    seconds: float
+    peak_mb: float
+    output_mb: float
+
+    @property
+    def cells(self) -> tuple[str, ...]:
+        output = f"{self.output_mb:.1f} MB" if self.output_mb else ""
+        return f"{self.seconds:.1f} s", f"{self.peak_mb:.0f} MB", output
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.report", description=__doc__)
+    parser.add_argument("--days", type=int, default=1000, help=f"of {READINGS_A_DAY} readings")
+    days = parser.parse_args().days
+    with empty_site() as site:
+        rows = write_history(Path(site["HEEDFUL_HOME"]), days)
+        print(", ".join(f"{rows[name]:,} {name}" for name in ("readings", "turns", "runs")) + "\n")
+        header = ("Job", "Readings", "Time", "Peak memory", "Output", "Target", "")
+        print(table(header, [*_reports(site, days), *_exports(site, days)]))
+
+
+def _reports(site: Environment, days: int) -> Iterator[tuple[str, ...]]:
+    readings = f"{days * READINGS_A_DAY:,}"
+    _heedful(site, 1, "report")  # the first ever builds matplotlib's list of fonts
+    whole = _heedful(site, None, "report")
+    met = verdict(whole.seconds < _REPORT_S)
+    yield "`heedful report`", readings, *whole.cells, f"under {_REPORT_S} s", met
+    peer = _cost([sys.executable, "-c", _PEER, f"{site['HEEDFUL_HOME']}/heedful.db"], site)
+    yield "`pandas.read_sql`, only loading the readings and turns", readings, *peer.cells, "", ""
+    month = _heedful(site, 30, "report")
+    yield "`heedful report`, 30 days", f"{min(days, 30) * READINGS_A_DAY:,}", *month.cells, "", ""
+
+
+def _exports(site: Environment, days: int) -> Iterator[tuple[str, ...]]:
+    for kind, many in (("json", days), ("csv", days), ("xlsx", min(days, _WORKBOOK_DAYS))):
+        few = min(days, _FEW_DAYS)
+        small, large = (_heedful(site, each, "export", "--format", kind) for each in (few, many))
+        flat = verdict(large.peak_mb <= _FLAT * small.peak_mb)
+        job, target = f"`heedful export`, {kind}", f"at most {_FLAT} times the memory above"
+        yield job, f"{few * READINGS_A_DAY:,}", *small.cells, "", ""
+        yield job, f"{many * READINGS_A_DAY:,}", *large.cells, target, flat
+
+
+def _heedful(site: Environment, last_days: int | None, *arguments: str) -> Cost:
+    output = Path(site["HEEDFUL_HOME"]) / "output"
+    command = [HEEDFUL, *arguments, "--output", str(output)]
+    if last_days:
+        command += ["--since", f"{datetime.now().astimezone() - timedelta(last_days):%Y-%m-%d}"]
+    return _cost(command, site, output)
+
+
+def _cost(command: list[str], site: Environment, output: Path | None = None) -> Cost:
+    """From start to exit. Memory is that of the process and its workers together."""
+    began, peak = time.perf_counter(), 0
+    with psutil.Popen(command, env=site) as process:
+        while process.poll() is None:
+            with suppress(psutil.NoSuchProcess):
+                family = [process, *process.children()]
+                peak = max(peak, sum(each.memory_info().rss for each in family))
+            time.sleep(0.05)
+    if process.returncode:
+        raise subprocess.CalledProcessError(process.returncode, command)
+    return Cost(
+        time.perf_counter() - began, peak / 1e6, output.stat().st_size / 1e6 if output else 0
+    )
+
+
+if __name__ == "__main__":
+    main()
