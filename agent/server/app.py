@@ -12,7 +12,7 @@ from starlette.routing import BaseRoute, Route
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from agent.errors import AgentError
-from agent.server import rest, sessions, state, supervisor
+from agent.server import records, rest, sessions, state, supervisor
 from agent.server.crew import Crew, crew_of
 from agent.server.wire import Json
 
@@ -30,6 +30,7 @@ _HEADERS = {  # unless a route sets its own
 def application(crew: Crew) -> Starlette:
     routes: list[BaseRoute] = [
         *rest.ROUTES,
+        *records.ROUTES,
         *sessions.ROUTES,
         *state.ROUTES,
         *supervisor.ROUTES,

@@ -13,6 +13,7 @@ import uvicorn
 from agent.errors import AgentError
 from agent.runtime import Runtime
 from agent.server.app import LARGEST_BODY, application
+from agent.server.courier import Courier
 from agent.server.crew import Crew
 from agent.server.settings import server_settings
 from agent.site import current_site
@@ -43,6 +44,8 @@ def serve(domain: Domain | None, host: str, port: int, cert: Path | None, key: P
             timeout_keep_alive=_IDLE_S,
             timeout_graceful_shutdown=_GRACE_S,
         )
+        if settings.webhook:
+            Courier(site.database, settings.webhook).start()
         listener.listen(config.backlog)
         print(f"Serving on {_address(listener, cert)}", file=sys.stderr, flush=True)
         uvicorn.Server(config).run([listener])

@@ -11,7 +11,7 @@ from starlette.routing import Route
 from agent.outcome import Failure, Outcome
 from agent.server.access import caller_of
 from agent.server.crew import crew_of
-from agent.server.wire import Json, RefusalError, body_of
+from agent.server.wire import Json, RefusalError, Words, body_of
 from agent.understanding import LONGEST_UTTERANCE
 
 _LONGEST_UTTERANCE_S = 120
@@ -22,7 +22,7 @@ _Seconds = Annotated[float, Meta(ge=0, le=_LONGEST_UTTERANCE_S)]
 class _Metadata(Struct, frozen=True):
     """All that a client may say about a turn. Any other key, such as `at` or `user`, is unread."""
 
-    message_id: Annotated[str, Meta(max_length=200, pattern=r"^[^\x00]*$")] | int | None = None
+    message_id: Words | int | None = None
     domain: str | None = None
     opens: bool = False
     revision: int | None = None

@@ -1,8 +1,6 @@
 """Signing in to a shared device with a PIN, and out again."""
 
-from typing import Annotated
-
-from msgspec import Meta, Struct
+from msgspec import Struct
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import Response
@@ -10,14 +8,14 @@ from starlette.routing import Route
 
 from agent.server.access import caller_of
 from agent.server.crew import Crew, crew_of
-from agent.server.wire import Json, RefusalError, body_of
+from agent.server.wire import Json, RefusalError, Words, body_of
 from agent.store.accounts import SESSION, Caller, begin_session, end_session
 from agent.store.pins import LOCKOUT, LockedOutError, account_for_pin
 
 
 class _Pin(Struct):
-    name: Annotated[str, Meta(max_length=100, pattern=r"^[^\x00]*$")]
-    pin: Annotated[str, Meta(max_length=100)]
+    name: Words
+    pin: Words
 
 
 async def _who(request: Request) -> Response:

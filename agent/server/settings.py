@@ -1,16 +1,45 @@
 """The `server` section of the site's config.yml."""
 
+import base64
+import os
 from typing import Annotated
 
+import httpx
 from msgspec import Meta, Struct
 
 from agent.settings import section
+
+_SECRET_VARIABLE = "HEEDFUL_WEBHOOK_SECRET"
+_ENCODED = "whsec_"  # Standard Webhooks' mark of a secret in base64
+
+
+class Webhook(Struct, frozen=True, forbid_unknown_fields=True):
+    url: str
+    secret: str = ""
+
+    def __post_init__(self) -> None:
+        try:
+            address = httpx.URL(self.url)
+        except httpx.InvalidURL as error:
+            raise ValueError(f"`url` cannot be used: {error}") from error
+        if address.scheme not in ("http", "https") or not address.host:
+            raise ValueError("`url` must begin with https:// or http:// and a host")
+        if not self.key:
+            raise ValueError(f"Give a `secret` to sign with, or set {_SECRET_VARIABLE}")
+
+    @property
+    def key(self) -> bytes:
+        secret = os.environ.get(_SECRET_VARIABLE) or self.secret
+        if secret.startswith(_ENCODED):
+            return base64.b64decode(secret.removeprefix(_ENCODED))
+        return secret.encode()
 
 
 class ServerSettings(Struct, frozen=True, forbid_unknown_fields=True):
     # For each account, on each server. A person makes about 20; a script may make far more.
     requests_per_minute: Annotated[int, Meta(ge=1)] = 1200
     waiting_turns: Annotated[int, Meta(ge=1)] = 1000  # about ten seconds' work
+    webhook: Webhook | None = None
 
 
 def server_settings() -> ServerSettings:

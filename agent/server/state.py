@@ -12,10 +12,11 @@ from starlette.routing import Route
 
 from agent.server.access import caller_of
 from agent.server.crew import Crew, crew_of
-from agent.server.wire import LARGEST_ID, Json, RefusalError, body_of
+from agent.server.wire import Json, RefusalError, body_of
 from agent.store.accounts import Caller
 from agent.store.people import load_person
 from agent.store.replies import last_reply
+from agent.store.schema import LARGEST_ID
 from agent.store.transcripts import dialog_thumb, recent_turns, set_thumb
 from domains.domain import Domain
 from domains.step import Step

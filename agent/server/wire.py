@@ -1,6 +1,6 @@
 """JSON in and out, and refusals."""
 
-from typing import TypeVar
+from typing import Annotated, TypeVar
 
 import msgspec
 from starlette.exceptions import HTTPException
@@ -8,7 +8,7 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse
 
 _T = TypeVar("_T")
-LARGEST_ID = 2**31 - 1  # PostgreSQL's integer
+Words = Annotated[str, msgspec.Meta(max_length=200, pattern=r"^[^\x00]*$")]  # for a query
 
 
 class RefusalError(HTTPException):

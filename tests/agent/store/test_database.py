@@ -1,4 +1,6 @@
 import sqlite3
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -8,9 +10,12 @@ from alembic.migration import MigrationContext
 
 from agent.errors import AgentError
 from agent.site import current_site
-from agent.store import schema
+from agent.store.accounts import add_account
 from agent.store.database import REVISION, Database
+from agent.store.server_schema import accounts, metadata
 from tests.driving import exported, stored
+
+sqlite_only = pytest.mark.parametrize("backend", ["sqlite"], indirect=True)
 
 
 def connect(home):
@@ -22,9 +27,10 @@ def test_the_migrations_build_exactly_the_schema():
         context = MigrationContext.configure(connection)
 
         assert context.get_current_revision() == REVISION
-        assert compare_metadata(context, schema.metadata) == []
+        assert compare_metadata(context, metadata) == []
 
 
+@sqlite_only
 def test_a_url_names_another_database(chat, home, tmp_path, monkeypatch):
     monkeypatch.setenv("HEEDFUL_DATABASE_URL", f"sqlite:///{tmp_path}/other.db")
 
@@ -34,15 +40,50 @@ def test_a_url_names_another_database(chat, home, tmp_path, monkeypatch):
     assert not (home / "heedful.db").exists()
 
 
-def test_a_newer_database_is_refused(home):
-    Database.of_site()
-    with connect(home) as other:
-        other.execute("UPDATE alembic_version SET version_num = 'future'")
+def test_programs_that_start_at_once_on_an_empty_database_all_succeed():
+    command = [sys.executable, "-c", "import agent.store.database as it; it.Database.of_site()"]
+    starting = [subprocess.Popen(command) for _ in range(3)]
+
+    assert [process.wait() for process in starting] == [0, 0, 0]
+
+
+def test_a_reader_sees_one_state_throughout():
+    database = Database.of_site()
+    with database.transaction() as connection:
+        before = connection.execute(accounts.select()).all()
+        add_account(database, "Maria", "inspector")
+
+        assert connection.execute(accounts.select()).all() == before == []
+
+
+@pytest.mark.parametrize("backend", ["postgresql"], indirect=True)
+def test_a_round_carries_on_after_the_database_was_down(chat, postgres):
+    talk = chat()
+    talk.say("hello", "105")
+    postgres.crash()
+    refused = talk.say("410")
+    postgres.start()
+
+    assert "database" in refused["error"]
+    assert talk.say("410")["values"] == {"pressure": 105, "stack": 410}
+
+
+@sqlite_only
+@pytest.mark.parametrize("url", ["mysql://plant/records", "nonsense"])
+def test_a_url_of_another_kind_is_refused(url):
+    with pytest.raises(AgentError, match="HEEDFUL_DATABASE_URL"):
+        Database(url)
+
+
+def test_a_newer_database_is_refused():
+    with Database.of_site().transaction(writing=True) as connection:
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = 'future'")
 
     with pytest.raises(AgentError, match="newer"):
         Database.of_site()
 
 
+@sqlite_only
 def test_a_damaged_database_is_named(home):
     home.mkdir()
     (home / "heedful.db").write_text("not a database, " * 100)
@@ -51,6 +92,7 @@ def test_a_damaged_database_is_named(home):
         Database.of_site()
 
 
+@sqlite_only
 def test_a_locked_database_is_reported_and_the_reading_can_be_given_again(chat, home):
     talk = chat()
     talk.say("hello", "105")
@@ -64,6 +106,7 @@ def test_a_locked_database_is_reported_and_the_reading_can_be_given_again(chat, 
     assert talk.say("410")["values"] == {"pressure": 105, "stack": 410}
 
 
+@sqlite_only
 def test_a_full_database_is_reported_and_loses_nothing_acknowledged(chat):
     talk = chat()
     talk.say("hello", "105")
@@ -90,5 +133,4 @@ def test_simultaneous_turns_of_one_person_are_each_applied_once(chat):
         replies = [reply for some in pool.map(add_notes, range(3)) for reply in some]
 
     notes = [note["text"] for note in exported()[0]["notes"]]
-    assert len(notes) == len(set(notes)) == sum("error" not in reply for reply in replies)
-    assert len(notes) > 10
+    assert len(notes) == len(set(notes)) == len(replies) == 30

@@ -1,0 +1,20 @@
+import pytest
+
+from tests.postgres import Postgres
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture(autouse=True, params=["sqlite", "postgresql"])
+def backend(request, home, monkeypatch):
+    """Every test of the store runs on both."""
+    if request.param == "sqlite":
+        yield
+        return
+    with request.getfixturevalue("postgres").database() as url:
+        monkeypatch.setenv("HEEDFUL_DATABASE_URL", url)
+        yield
