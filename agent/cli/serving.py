@@ -18,7 +18,7 @@ _ONCE = "Only its hash is kept, so copy it now:"
 @app.command()
 def serve(
     domain: Annotated[
-        str | None, typer.Argument(help="Serve only this. By default, the whole menu.")
+        str | None, typer.Argument(help="What every conversation opens on. Without one, it asks.")
     ] = None,
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free one.")] = 5005,
     host: Annotated[str, typer.Option(help="0.0.0.0 lets other machines in.")] = "127.0.0.1",
@@ -26,10 +26,9 @@ def serve(
     key: Annotated[Path | None, typer.Option(help="Its key, if that is another file.")] = None,
 ) -> None:
     """Serve the phone's page, the API and the supervisor's view."""
-    from agent.cli.conversing import _choose
     from agent.server import listening
 
-    listening.serve(_choose(domain), host, port, cert, key)
+    listening.serve(domain, host, port, cert, key)
 
 
 @_user.command()

@@ -17,7 +17,6 @@ from agent.server.crew import Crew, crew_of
 from agent.server.wire import Json
 
 _log = logging.getLogger(__name__)
-LARGEST_BODY = 65_536  # bytes: the longest utterance, with every character escaped
 _HEADERS = {  # unless a route sets its own
     "cache-control": "no-store",
     "content-security-policy": "default-src 'self'; style-src 'self' 'unsafe-inline'; "
@@ -44,7 +43,6 @@ def application(crew: Crew) -> Starlette:
             AgentError: _unavailable,
             ClientDisconnect: _gone,
         },
-        max_body_size=LARGEST_BODY,
     )
     app.state.crew = crew
     return app

@@ -59,7 +59,7 @@ class Courier:
             except AgentError as error:
                 _log.warning("The outbox must wait. %s", error)
                 time.sleep(_TIMEOUT_S)
-            except Exception:
+            except Exception:  # noqa: BLE001
                 _log.exception("The outbox failed, and will try again")
                 time.sleep(_TIMEOUT_S)
             time.sleep(_POLL_S)

@@ -2,6 +2,7 @@
 
 from starlette.requests import HTTPConnection
 
+from agent.catalog import Task
 from agent.conversation import Conversation
 from agent.runtime import Runtime
 from agent.server.queueing import TurnQueue
@@ -11,14 +12,13 @@ from agent.server.wire import RefusalError
 from agent.site import Site
 from agent.store.accounts import Caller, holder_of
 from agent.store.people import key_of
-from domains.domain import Domain
 
 
 class Crew:
     """Its methods block, so routes call them in a thread. Any thread will do."""
 
     def __init__(
-        self, site: Site, runtime: Runtime, settings: ServerSettings, domain: Domain | None
+        self, site: Site, runtime: Runtime, settings: ServerSettings, domain: Task | None
     ) -> None:
         self.site = site
         self.turns = TurnQueue(settings.waiting_turns)
@@ -36,11 +36,11 @@ class Crew:
             raise RefusalError(403, "This is a shared device. Sign in with your name and PIN.")
         return caller
 
-    def menu(self) -> dict[str, Domain]:
+    def menu(self) -> dict[str, Task]:
         """A server that was given a domain offers that alone."""
         if self._domain:
             return {key_of(self._domain.title): self._domain}
-        return self.site.catalog.menu()
+        return self.site.catalog.tasks()
 
     def conversation(
         self, caller: Caller, domain: str | None = None, *, opening: bool = False
@@ -49,7 +49,7 @@ class Crew:
         chosen = self._domain if domain is None else self._from_menu(domain)
         return Conversation(self._runtime, caller.name, chosen, "proven", joining=opening)
 
-    def _from_menu(self, name: str) -> Domain:
+    def _from_menu(self, name: str) -> Task:
         menu, wanted = self.menu(), key_of(name.replace("_", " ").replace("-", " "))
         for key, domain in menu.items():
             if name == key or wanted in (key, key_of(domain.title)):

@@ -12,23 +12,25 @@ import uvicorn
 
 from agent.errors import AgentError
 from agent.runtime import Runtime
-from agent.server.app import LARGEST_BODY, application
+from agent.server.app import application
 from agent.server.courier import Courier
 from agent.server.crew import Crew
 from agent.server.settings import server_settings
+from agent.server.wire import LARGEST_BODY
 from agent.site import current_site
-from domains.domain import Domain
 
 _GRACE_S = 5  # for turns under way when it is stopped
 _IDLE_S = 75  # longer than a load balancer keeps its own idle connections
 
 
-def serve(domain: Domain | None, host: str, port: int, cert: Path | None, key: Path | None) -> None:
+def serve(domain: str | None, host: str, port: int, cert: Path | None, key: Path | None) -> None:
     """All that can be wrong is found before the slow load of Rasa."""
     settings, site = server_settings(), current_site()
     _check_certificate(cert, key)
+    task = None if domain is None else site.catalog.choose(domain)
+    site.catalog.tasks()
     with _bound(host, port) as listener:
-        crew = Crew(site, Runtime(), settings, domain)
+        crew = Crew(site, Runtime(), settings, task)
         gc.freeze()  # or each full collection walks TensorFlow's objects, and stalls every turn
         # The newer protocol needs a websockets that Rasa does not allow.
         warnings.filterwarnings("ignore", message=".*websockets")

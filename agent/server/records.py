@@ -50,7 +50,9 @@ async def _runs(request: Request) -> Response:
 
 async def _run(request: Request) -> Response:
     """Another's run is answered like one that does not exist."""
-    found = await _read(request, Selection(user=await _whose(request), run=request.path_params["id"]))
+    found = await _read(
+        request, Selection(user=await _whose(request), run=request.path_params["id"])
+    )
     if not found:
         raise RefusalError(404, "There is no such run of yours.")
     return Json(found[0])

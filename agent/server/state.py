@@ -33,14 +33,16 @@ class _Thumb(Struct, frozen=True, forbid_unknown_fields=True):
 def state_of(crew: Crew, caller: Caller) -> dict[str, object]:
     database = crew.site.database
     person = load_person(database, caller.name)
-    domain = crew.site.domain_of(person.run)
+    run = None if person.dialog.errand else person.run
+    domain = crew.site.domain_of(run)
     return {
         "user": person.name,
         "role": caller.role,
         "revision": person.revision,
         "menu": [{"key": key, "title": each.title} for key, each in crew.menu().items()],
         "reply": last_reply(database, person.id, person.revision),
-        "run": _run(person.run, domain) if person.run and domain else None,
+        "run": _run(run, domain) if run and domain else None,
+        "awaiting": person.dialog.awaiting,
         "turns": [
             replace(turn, message_id=turn.message_id.split("\n", 1)[-1])
             for turn in recent_turns(database, person.id)
@@ -57,6 +59,7 @@ def _run(run: Run, domain: Domain) -> dict[str, object]:
             "type": step.type,
             "unit": step.unit,
             "choices": step.choices,
+            "multiple": step.multiple,
             "value": run.values.get(step.id),
             "status": _status(step, run),
         }

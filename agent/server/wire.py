@@ -8,6 +8,7 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse
 
 _T = TypeVar("_T")
+LARGEST_BODY = 65_536  # bytes: the longest utterance, with every character escaped
 Words = Annotated[str, msgspec.Meta(max_length=200, pattern=r"^[^\x00]*$")]  # for a query
 
 
@@ -27,8 +28,13 @@ class Json(JSONResponse):
 
 
 async def body_of(request: Request, kind: type[_T]) -> _T:
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > LARGEST_BODY:
+            raise RefusalError(413, f"The body is over the limit of {LARGEST_BODY:,} bytes.")
     try:
-        return msgspec.json.decode((await request.body()).decode("utf-8-sig"), type=kind)
+        return msgspec.json.decode(body.decode("utf-8-sig"), type=kind)
     except msgspec.ValidationError as error:
         raise RefusalError(400, f"{error}.") from error
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:

@@ -24,7 +24,9 @@ def receiver():
 @pytest.fixture(autouse=True)
 def findings(chat):
     """Finding 1 is opened, corrected and closed. Finding 2 is opened."""
-    chat(user="Maria").say("hello", "130", "yes", "steam pressure is 135", "yes", "stack 500", "yes")
+    chat(user="Maria").say(
+        "hello", "130", "yes", "steam pressure is 135", "yes", "stack 500", "yes"
+    )
     close_finding(Database.of_site(), 1, "Sam", "Reset it", datetime.now(timezone.utc))
 
 
