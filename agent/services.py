@@ -2,11 +2,18 @@
 
 import logging
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack
 from importlib.metadata import entry_points
 from pathlib import Path
 
+from rich.console import Console
+from rich.progress import Progress
+
+from agent import folders
 from agent.remote import remote_services
+from domains import transit
 from domains.checklist.model import Checklist
+from domains.errors import DomainError
 from domains.game import ClueGame
 from domains.service import Service
 
@@ -18,7 +25,7 @@ _log = logging.getLogger(__name__)
 def site_services(checklists: Callable[[], Sequence[Checklist]]) -> dict[str, Service]:
     """By the name that `heedful chat NAME` takes. A site's own feed replaces the made-up town."""
     remote = {service.title: service for service in remote_services()}
-    return {"game": ClueGame(checklists), **remote, **dict(_installed())}
+    return {**_bus(), "game": ClueGame(checklists), **remote, **dict(_installed())}
 
 
 def is_feed(path: Path) -> bool:
@@ -26,7 +33,31 @@ def is_feed(path: Path) -> bool:
 
 
 def open_feed(path: Path) -> Service:
-    raise NotImplementedError
+    """An import shows its progress on standard error: a line, and in a terminal a bar."""
+    console = Console(stderr=True)
+    with ExitStack() as stack:
+        bar = Progress(console=console, redirect_stdout=False)
+
+        def show(done: float) -> None:
+            if not bar.tasks:
+                console.print(f"Importing {path.name}. This is done once.", markup=False)
+                stack.enter_context(bar).add_task("Timetable", total=1)
+            bar.update(bar.task_ids[0], completed=done)
+
+        quiet = path == transit.BUNDLED
+        return transit.open_feed(path, folders.cache() / "feeds", None if quiet else show)
+
+
+def _bus() -> dict[str, Service]:
+    """A broken feed leaves no bus times, since made-up ones would be taken for real."""
+    feeds = sorted(filter(is_feed, (folders.home() / "domains").glob("[!.]*")))
+    for spare in feeds[1:]:
+        _log.warning("%s is not on offer: a site has one feed, here %s.", spare.name, feeds[0].name)
+    try:
+        return {"bus": open_feed(feeds[0] if feeds else transit.BUNDLED)}
+    except DomainError as error:
+        _log.warning("Bus times are not on offer:\n%s", error)
+        return {}
 
 
 def _installed() -> Iterator[tuple[str, Service]]:

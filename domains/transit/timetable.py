@@ -50,6 +50,7 @@ class Rule(Struct, frozen=True, array_like=True):
 
 
 class Records(Struct, frozen=True):
+    digest: str  # of the feed's files
     zone: str
     stops: list[Stop]
     routes: list[Route]

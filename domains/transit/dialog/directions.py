@@ -8,6 +8,8 @@ from domains.transit.routing.places import said, whole_of
 from domains.transit.routing.search import Journey, Leg, Network
 from domains.transit.timetable import NONE, PHONE_AHEAD, TELL_DRIVER, Route, Stop
 
+DETAILS = ("arrival", "departure", "route", "length", "change")  # that can be asked about
+_LAYOVER_S = 15 * 60  # after longer at the end of its trip, nobody stays aboard
 _ARRANGING = {PHONE_AHEAD: "phone", TELL_DRIVER: "driver"}
 
 
@@ -15,9 +17,10 @@ class Directions:
     def __init__(self, network: Network, journey: Journey, today: date) -> None:
         self._days, self._journey, self._today = network.days, journey, today
         self._records, self._calls, self._trips, self._lookup = network.timetable
+        self._transfers = network.transfers
         self._first, self._last = journey[0], journey[-1]
 
-    def values(self) -> dict[str, str]:
+    def values(self) -> dict[str, str | int]:
         return {
             "from": self._whole(self._first.on).name,
             "to": self._whole(self._last.off).name,
@@ -25,21 +28,24 @@ class Directions:
             "departs": f"{self._days.local(self._first.departs):%H:%M}",
             "arrives": f"{self._days.local(self._last.arrives):%H:%M}",
             "date": f"{self._days.local(self._first.departs):%Y-%m-%d}",
-            "transfers": str(len(self._journey) - 1),
+            "transfers": len(self._journey) - 1,
         }
 
     def facts(self, deadline: str = "") -> list[str]:
-        route = self._vehicle(self._first)
-        take = (
-            fact("take by", time=deadline, route=route) if deadline else fact("take", route=route)
-        )
         changing = self._change() if self._journey[1:] else []
+        take = fact(
+            "take by" if deadline else "take for",
+            stop=self._stop(self._last.off),
+            time=deadline,
+            first="first " if changing else "",
+            route=self._vehicle(self._first),
+        )
         return [take, *self._departure(), *changing, self._arrival(), *self._arrangements()]
 
     def in_one(self, deadline: str = "") -> str:
         first, last = self._first, self._last
-        on = self._stop(first.on) + self._from_platform(first)
-        legs = fact("first leg", route=self._vehicle(first), on=on, departs=self._start())
+        on, departs = self._stop(first.on), self._start() + self._from_platform(first)
+        legs = fact("first leg", route=self._vehicle(first), on=on, departs=departs)
         if self._journey[1:]:
             legs += ". " + fact(
                 "second leg elsewhere" if self._walks() else "second leg",
@@ -52,7 +58,7 @@ class Directions:
         arrives = self._time(last.off, last.arrives)
         trip = fact("last stop", legs=legs, stop=self._stop(last.off), arrives=arrives)
         trip = fact("in time", time=deadline, trip=trip) if deadline else wording.capitalised(trip)
-        return " ".join((trip, *self._arrangements()))
+        return " ".join((trip, *self._running_on(), *self._arrangements()))
 
     def about(self, detail: str) -> list[str]:
         """The answer to a question such as "when does it get there?"."""
@@ -77,6 +83,7 @@ class Directions:
             fact("get off", stop=self._stop(first.off), time=self._time(first.off, first.arrives)),
             *([fact("walk", stop=self._stop(last.on))] if self._walks() else []),
             fact("change", route=self._vehicle(last)),
+            *self._running_on(),
             fact("then leaves", time=self._time(last.on, last.departs)),
             *self._platform_facts(last),
         ]
@@ -95,6 +102,13 @@ class Directions:
             )
             if access[call] in _ARRANGING
         ]
+
+    def _running_on(self) -> list[str]:
+        first, last = self._first, self._last
+        soon = 0 <= last.departs - first.arrives <= _LAYOVER_S
+        if soon and self._transfers.runs_on(first.off, last.on):
+            return [fact("runs on", vehicle=wording.vehicle(self._route(last)))]
+        return []
 
     def _walks(self) -> bool:
         return self._stop(self._first.off) != self._stop(self._last.on)
@@ -119,7 +133,7 @@ class Directions:
 
     def _from_platform(self, leg: Leg) -> str:
         noun, code = self._platform(leg)
-        return f", {noun} {code}," if code else ""
+        return f" from {noun} {code}" if code else ""
 
     def _whole(self, call: int) -> Stop:
         return self._records.stops[whole_of(self._records.stops, self._calls.stop[call])]

@@ -6,6 +6,11 @@ from collections.abc import Container
 from msgspec import Struct
 from msgspec.structs import replace
 
+from domains.transit.dialog.plan import ENDS, Plan
+from domains.transit.dialog.wording import fact
+from domains.transit.language.request import Request
+from domains.transit.language.times import NOW, When
+
 Trip = tuple[str, ...]  # the labels of its two ends
 
 _MOST_REMEMBERED = 30  # trips, so that a new habit replaces an old one
@@ -25,3 +30,29 @@ class Habits(Struct, frozen=True, omit_defaults=True):
     def after(self, trip: Trip, *, instead_of: Trip = ()) -> "Habits":
         recent = self.recent[1:] if self.recent[:1] == (instead_of,) else self.recent
         return replace(self, recent=(trip, *recent)[:_MOST_REMEMBERED])
+
+
+def with_usual(
+    plan: Plan, request: Request, habits: Habits, labels: Container[str]
+) -> tuple[Plan, Habits, list[str]]:
+    """Takes up their usual trip or notes a new one, if they spoke of it. Also what to say."""
+    if not request.has("usual"):
+        return plan, habits, []
+    if len(plan.ends) == 2 and (
+        request.has("keep") or len(plan.latest) == 2 == len(request.mentions)
+    ):
+        return plan, replace(habits, named=plan.trip), [fact("kept usual")]
+    if request.has("keep"):
+        return plan, habits, [fact("no trip yet")]
+    if not (trip := habits.usual(labels)):
+        return plan, habits, [fact("no usual")]
+    ends = dict(zip(ENDS, trip[::-1] if request.has("back") else trip, strict=True))
+    if request.mentions:  # "my usual trip, but from the library"
+        ends |= {end: plan.ends[end] for end in plan.latest if end in plan.ends}
+    when = NOW if request.when == When() else request.when
+    counted = tuple(ends.values()) if request.has("back") else ()
+    return (
+        Plan(plan.feed, ends, when, plan.doubts if request.mentions else (), counted=counted),
+        habits,
+        [],
+    )

@@ -5,7 +5,7 @@ from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
 
 from domains.transit.dialog import wording
-from domains.transit.dialog.timing import NIGHT_ENDS
+from domains.transit.dialog.timing import GRACE, NIGHT_ENDS
 from domains.transit.dialog.wording import fact
 from domains.transit.language.times import When
 from domains.transit.routing.places import Place
@@ -45,8 +45,8 @@ class Lookup:
             return self._by(moment, self._search.arriving(_seconds(moment)), "too late")
         if when.bound == "leave by" and not when.edge:
             return self._by(moment, self._latest_leaving(moment), "none by")
-        soon = moment.date() == self._now.date() and self._now - moment <= timedelta(minutes=10)
-        return self._from(max(moment, self._now) if soon else moment)
+        just_past = 0 <= _seconds(self._now) - _seconds(moment) <= GRACE.total_seconds()
+        return self._from(self._now if just_past else moment)
 
     def after(self, journey: Journey) -> Found:
         departs = journey[0].departs
@@ -75,9 +75,9 @@ class Lookup:
 
     def _by(self, moment: datetime, journey: Journey | None, excuse: str) -> Found:
         deadline = wording.clock_and_day(moment, self._now.date())
-        if journey and self._is_near(journey[-1].arrives, moment):
-            if moment < self._now or not self._gone(journey):
-                return Found(self._gone(journey), journey, deadline * (excuse == "too late"))
+        missed = journey and self._gone(journey) and moment >= self._now
+        if journey and not missed and self._is_near(journey[-1].arrives, moment):
+            return Found(self._gone(journey), journey, deadline if excuse == "too late" else "")
         dawn = min(self._dawn(moment.date()), moment)
         found = self._from(max(dawn, self._now) if moment >= self._now else dawn)
         return found if found.notes else Found((fact(excuse, time=deadline),), found.journey)

@@ -32,3 +32,7 @@ class Plan(Struct, frozen=True, omit_defaults=True):
     journey: tuple[Leg, ...] = ()  # the one last given
     around: int | None = None  # the moment last spoken of, which makes "ten" morning or evening
     counted: tuple[str, ...] = ()  # the trip last counted towards their usual one
+
+    @property
+    def trip(self) -> tuple[str, ...]:
+        return tuple(self.ends[end] for end in ENDS if end in self.ends)

@@ -7,9 +7,7 @@ from domains.transit.dialog.plan import Plan
 from domains.transit.dialog.timing import merged
 from domains.transit.language.gazetteer import Gazetteer
 from domains.transit.language.request import Request
-from domains.transit.language.times import When
-
-NOW = When(minutes_ahead=0)
+from domains.transit.language.times import NOW, When
 
 
 def revised(plan: Plan, request: Request, gazetteer: Gazetteer) -> Plan:

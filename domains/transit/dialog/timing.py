@@ -11,7 +11,7 @@ from domains.transit.language.times import MIDNIGHT, NOON, Day, When
 
 NIGHT_ENDS = 3 * 60  # minutes. Until then, a bus is one of the evening before
 _FIRST_BUSES = 5 * 60  # an earlier hour, said without am or pm, is of the afternoon
-_GRACE = timedelta(minutes=10)  # "at nine", said at five past, still means today
+GRACE = timedelta(minutes=10)  # "at nine", said at five past, still means today
 _NEARBY = timedelta(hours=4)  # within this of the moment in mind, an hour needs no am or pm
 # Minutes at which each part of the day begins and ends, for "the first bus in the evening".
 _PARTS = {
@@ -47,13 +47,12 @@ def pinned(when: When, moment: datetime) -> When:
     if when.minutes_ahead is not None:
         return when
     if when.edge:
-        return replace(
-            when, day=day_of(moment - timedelta(minutes=NIGHT_ENDS + 1) * (when.edge == "last"))
-        )
-    return When(day_of(moment), moment.hour * 60 + moment.minute, fixed=True, bound=when.bound)
+        just_before = moment - timedelta(minutes=NIGHT_ENDS + 1)
+        return replace(when, day=_day_of(just_before if when.edge == "last" else moment))
+    return When(_day_of(moment), moment.hour * 60 + moment.minute, fixed=True, bound=when.bound)
 
 
-def day_of(moment: datetime) -> Day:
+def _day_of(moment: datetime) -> Day:
     return Day(date=moment.day, month=moment.month, year=moment.year)
 
 
@@ -88,17 +87,25 @@ def moments(
     if not days:
         return []
     if when.edge:
-        start, end = _PARTS[when.half]
-        if when.edge == "last":
-            return [_soonest(days, end, now)]
-        begins = _soonest(days, end if when.day else start, now)
-        begins -= timedelta(minutes=end - start) * bool(when.day)
-        return [max(begins, now) if begins.date() == now.date() else begins]
-    readings = [_soonest(days, clock, now) for clock in _clocks(when)]
+        return [_edge(when, days, now)]
+    readings = [_soonest(days, clock, now) for clock in clocks(when)]
     return _likely(readings, when, now, around, is_served) if readings[1:] else readings
 
 
-def _clocks(when: When) -> list[int]:
+def _edge(when: When, days: list[date], now: datetime) -> datetime:
+    """Where the day, or the part of it, begins or ends. One under way begins now."""
+    start, end = _PARTS[when.half]
+    if when.edge == "first" and when.day is None and not when.half:
+        return _soonest(days, _FIRST_BUSES + 60, now).replace(hour=start // 60)
+    ends = _soonest(days, end, now)
+    if when.edge == "last":
+        return ends
+    begins = ends - timedelta(minutes=end - start)
+    return now if begins < now < ends else begins
+
+
+def clocks(when: When) -> list[int]:
+    """Minutes from midnight. There are two, if it could be morning or evening."""
     clock = when.clock or 0
     if when.fixed and not (clock < NOON and when.half in ("pm", "afternoon", "evening")):
         return [clock]
@@ -112,7 +119,7 @@ def _clocks(when: When) -> list[int]:
 
 def _soonest(days: list[date], clock: int, now: datetime) -> datetime:
     each = [datetime.combine(day, time(), now.tzinfo) + timedelta(minutes=clock) for day in days]
-    return next((moment for moment in each if moment >= now - _GRACE), each[-1])
+    return next((moment for moment in each if moment >= now - GRACE), each[-1])
 
 
 def _likely(
@@ -123,7 +130,7 @@ def _likely(
     is_served: Callable[[datetime], bool],
 ) -> list[datetime]:
     morning, evening = readings
-    ahead = [moment for moment in readings if moment >= now - _GRACE] or readings
+    ahead = [moment for moment in readings if moment >= now - GRACE] or readings
     today = [moment for moment in ahead if when.day is None and moment.date() == now.date()]
     near = [moment for moment in ahead if abs(moment - (around or now)) <= _NEARBY]
     for narrowed in (ahead, near, today):

@@ -87,4 +87,5 @@ def route_name(route: Route, sign: str) -> str:
         name = f"the {route.name} {vehicle(route)}"
     sign = sign.removeprefix(f"{route.name} ").strip(" -:")
     toward = spoken(sign[3:] if sign.lower().startswith("to ") else sign)
-    return f"{name} toward {toward}" if toward and toward.lower() != route.name.lower() else name
+    says_nothing = toward.lower() in ("", route.name.lower(), *_NAMES_ITS_KIND)
+    return name if says_nothing else f"{name} toward {toward}"

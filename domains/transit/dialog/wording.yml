@@ -38,9 +38,6 @@ questions:
     brief: Anything else?
     help: You can ask for the next bus, an earlier one, the way back, or another trip.
     phrases: next bus, earlier, the way back, another trip
-  which more:
-    wordings: ["Which would you like: a later bus, an earlier one, the way back, or another trip?"]
-    phrases: later bus, earlier, the way back, another trip
   other:
     wordings: ["Would you like to try another stop or another day?", "Is there another trip that I can look up?"]
     brief: Anything else?
@@ -70,12 +67,14 @@ facts:
   next service: The next service is {day}.
   gone: That one has already left.
   take: Take {route}.
-  take by: To be there by {time}, take {route}.
+  take for: To get to {stop}, {first}take {route}.
+  take by: To get to {stop} by {time}, {first}take {route}.
   leaves: It leaves {stop} at {time}.
   platform: It goes from {bay} {code}.
   get off: Get off at {stop} at {time}.
   walk: Walk to {stop}.
   change: Change to {route}.
+  runs on: It may be the same {vehicle}, so ask the driver.
   then leaves: It leaves at {time}.
   arrives: You get to {stop} at {time}.
   phone on: Phone the agency ahead, to be picked up at {stop}.

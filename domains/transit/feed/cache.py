@@ -17,7 +17,7 @@ _FORMAT = 1  # raise it when an import would give something else
 
 def load(path: Path, cache: Path, progress: Callable[[float], None]) -> Timetable:
     source = find_source(path)
-    folder = cache / f"feed-{_FORMAT}-{source.digest()}"
+    folder = cache / f"feed-{_FORMAT}-{source.digest}"
     if kept := _kept(folder):
         return kept
     try:

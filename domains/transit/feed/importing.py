@@ -49,6 +49,7 @@ def import_feed(source: Source, progress: Callable[[float], None]) -> Timetable:
     )
     calls = read_calls(source, trip_ids, stops, signs, lambda done: progress(done * _READING_SHARE))
     records = Records(
+        digest=source.digest,
         zone=zone,
         stops=_stops(stop_table, stops),
         routes=_routes(route_table),

@@ -6,6 +6,7 @@ import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path, PurePosixPath
 from typing import IO
 
@@ -43,6 +44,7 @@ class Source:
         except _DAMAGE as error:
             raise self.fault(name, f"it cannot be read ({error}). Get the feed again.") from error
 
+    @cached_property
     def digest(self) -> str:
         """The same for the same timetable, however it is named or packed."""
         digest = hashlib.sha256()

@@ -23,6 +23,7 @@ class Match(NamedTuple):
     labels: tuple[str, ...] = ()  # the likeliest first
     complete: bool = False  # they account for all that was said
     sure: bool = False
+    plain: bool = False  # the words are surely a stop's, if not yet which stop's
 
 
 class _Entry(NamedTuple):
@@ -98,7 +99,8 @@ class Gazetteer:
         if best is None or not (best.complete or (telling and best.likeness >= _CLOSE)):
             return Match()
         labels = tuple(label for label, fit in fits.items() if fit == best)
-        return Match(labels, best.complete, len(labels) == 1 and _is_sure(best, said))
+        plain = _is_plain(best, said)
+        return Match(labels, best.complete, plain and len(labels) == 1, plain)
 
     def _alike_each(self, said: Words, needed: Sequence[bool]) -> list[dict[str, int]]:
         """For each word, the words of names that it may be, alone or joined to its neighbour."""
@@ -109,7 +111,7 @@ class Gazetteer:
                 # "Shop right" for ShopRite, but not "Fairview Inn" for Fairview.
                 sounds_so = self._sounds.get(key) == metaphone("".join(pair))
                 if likeness == _SAME or (sounds_so and all(key not in a for a in alike)):
-                    alike[index][key] = alike[index + 1][key] = likeness
+                    alike[index][key] = alike[index + 1][key] = _SAME
         return alike
 
     def _alike(self, word: str, loosely: bool) -> dict[str, int]:
@@ -156,7 +158,7 @@ def _fit(entry: _Entry, alike: Sequence[Mapping[str, int]], needed: Sequence[boo
     )
 
 
-def _is_sure(fit: _Fit, said: Words) -> bool:
+def _is_plain(fit: _Fit, said: Words) -> bool:
     """A part of a name must be exact. A whole one may be a little off."""
     if fit.whole:
         return fit.complete and fit.likeness >= _CLOSE

@@ -67,7 +67,8 @@ phrases:
   tell departure: when does it leave, when do i leave, when does it come, when does it go,
     time does it leave, time do i leave, time does it come, departure time, what time was that,
     where do i get on, where does it leave, where do i catch
-  tell route: which bus, what bus, which route, what route, which number, what number, bus number
+  tell route: which bus, what bus, which route, what route, which number, what number, bus number,
+    name of the bus, number of the bus
   tell length: how long
   tell change: where do i change, where do i transfer, do i change, do i have to change, do i need to change,
     do i transfer, do i have to transfer, do i need to transfer, is it direct, is that direct,
@@ -75,7 +76,8 @@ phrases:
 
   idle: good morning, good afternoon, good evening, good night, good day, i am, thank you, that 1, this 1,
     how about, what about, a second, 1 second, 1 moment, a moment, a minute, 1 more time, would be good,
-    would be great, would be fine, will do, on the dot, o k, or so
+    would be great, would be fine, will do, on the dot, o k, or so, see you later,
+    talk to you later, maybe later, no thanks, no thank you
 
 # Words that say nothing of the trip, unless a stop's name has them.
 idle: a, an, the, i, we, me, my, us, our, you, your, it, that, this, there, here, is, are, was, be, will,
@@ -86,8 +88,8 @@ idle: a, an, the, i, we, me, my, us, our, you, your, it, that, this, there, here
   well, so, just, then, and, or, but, if, of, on, in, with, up, over, down, out, off, any, some, yes,
   yeah, yep, sure, right, all, time, times, stop, maybe, perhaps, probably, think, guess, also, too,
   again, really, sometime, sharp, exactly, early, late, possible, available, good, fine, great, as, next,
-  today, day, schedule, information, due, now, still, currently, somewhere, anything, something, make,
-  said, meant, change, back, must, corner, intersection, dear
+  today, schedule, information, due, now, still, currently, somewhere, anything, something, make,
+  said, meant, mean, change, back, must, corner, intersection, dear
 
 # Picking from two or three stops.
 picks:

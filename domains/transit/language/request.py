@@ -85,7 +85,8 @@ def _when(items: Sequence[Item]) -> When:
             denied.update(item.time)
         elif item.time or not item.has("idle", "at", "by"):
             denied = None
-            fields |= item.time or {}
+            night = {"half": "night"} if fields.get("half") == "night" else {}  # "tonight at 1 am"
+            fields |= {**(item.time or {}), **night}
     if "clock" in fields:
         fields.pop("minutes_ahead", None)
     edge: Literal["", "first", "last"] = ""

@@ -87,5 +87,6 @@ def _settled(before: Item, item: Item, after: Item, expects_time: bool) -> Item:
         return item.taken_as("idle")
     if before.has("word") or after.has("word"):
         return item.taken_as("word")
-    timely = expects_time or before.has("name", "leave", "arrive") or after.has("day", "arrive")
+    cued = before.has("name", "leave", "arrive") or after.has("day", "arrive")
+    timely = expects_time or cued or (len(item.words) > 1 and not before.has("from", "to"))
     return item if timely else item.taken_as("word")

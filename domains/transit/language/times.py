@@ -37,6 +37,9 @@ class When(Struct, frozen=True, omit_defaults=True):
         return self.clock is not None or self.minutes_ahead is not None or bool(self.edge)
 
 
+NOW = When(minutes_ahead=0)
+
+
 class Piece(NamedTuple):
     kind: str  # a heading of times.yml
     end: int

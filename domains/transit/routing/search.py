@@ -37,8 +37,8 @@ class Network:
     def __init__(self, timetable: Timetable) -> None:
         self.timetable = timetable
         self.days = Days(timetable)
-        self.places = find_places(timetable)
-        self.transfers = Transfers(timetable, self.places)
+        self.places = {place.label: place for place in find_places(timetable)}
+        self.transfers = Transfers(timetable, list(self.places.values()))
 
 
 class Search:

@@ -61,7 +61,7 @@ class Transfers:
             return 0
         if rule and rule.seconds != NONE:
             return rule.seconds
-        if self._is_same_vehicle(off, on):
+        if self.runs_on(off, on):
             return 0
         walk_s = metres(self._stops[pair[0]], self._stops[pair[1]]) / _WALK_M_PER_S
         return max(_SHORTEST_CHANGE_S, round(walk_s))
@@ -74,11 +74,14 @@ class Transfers:
         keys = (((one, arriving[one]), (other, leaving[other])) for one, other in _RANKS)
         return next((rules[key] for key in keys if key in rules), None)
 
-    def _is_same_vehicle(self, off: int, on: int) -> bool:
-        """One trip of a block ends, and another begins."""
+    def runs_on(self, off: int, on: int) -> bool:
+        """One trip ends where the next of its block begins; without blocks, of its route."""
         _, calls, trips, lookup = self._timetable
+        ending, beginning = self._trip(off), self._trip(on)
         return bool(
-            NONE != trips.block[self._trip(off)] == trips.block[self._trip(on)]
+            trips.block[ending] == trips.block[beginning]
+            and (trips.block[ending] != NONE or trips.route[ending] == trips.route[beginning])
+            and calls.stop[off] == calls.stop[on]
             and off + 1 == lookup.run_starts[calls.run[off] + 1]
             and on == lookup.run_starts[calls.run[on]]
         )

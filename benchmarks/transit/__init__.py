@@ -1,0 +1,1 @@
+"""Bus times: speed on a large generated feed, and real callers' words."""
