@@ -6,7 +6,7 @@ from voice.hearing import Expectation, Heard
 
 SURE = 0.5  # the confidence from which the dialog stores without asking
 _BRISK_S = 1.0  # someone who is allowed more has been seen to stop and think
-_AT_ONCE_S = 0.45  # the longest gap inside a fluently spoken number; recognition runs meanwhile
+_AT_ONCE_S = 0.4  # 99 fluently spoken numbers in 100 have no such gap; recognition runs meanwhile
 _ORDINARY_S = 0.8
 _THINKING_S = 1.8  # added when more is surely coming
 _UNRECOVERABLE_S = 1.8  # outlasts a pause for thought

@@ -21,7 +21,7 @@ from voice.synthesis import NO_ESPEAK, STALL_S, stalled, trimmed
 
 # Real words per minute over typical prompts, by espeak's rate, which goes no lower than 80.
 # benchmarks/speaking.py checks them.
-_WPM_BY_RATE = {80: 104, 90: 111, 120: 148, 160: 198, 210: 260, 250: 310}
+_WPM_BY_RATE = {80: 96, 100: 113, 140: 158, 200: 223, 260: 288}
 
 _Process = subprocess.Popen[bytes]
 
@@ -35,6 +35,10 @@ class Espeak:
 
     def render(self, text: str, wpm: float) -> Samples:
         rate = round(float(np.interp(wpm, list(_WPM_BY_RATE.values()), list(_WPM_BY_RATE))))
+        return self.at_rate(text, rate)
+
+    def at_rate(self, text: str, rate: int) -> Samples:
+        """`rate` is pyttsx3's own, which is not in real words per minute."""
         try:
             with self._lock, tempfile.TemporaryDirectory(prefix="heedful-") as folder:
                 path = Path(folder, "speech.wav")

@@ -13,7 +13,7 @@ from voice.samples import LONGEST_UTTERANCE_S, Samples
 from voice.utterance import Recorder
 
 _CLEAR = 0.6  # Silero's probability; bangs and machines that fool it stay under this
-_LULL_S = 0.12  # nine fluent answers in ten have no longer gap, so recognition can start
+_LULL_S = 0.06  # beyond Silero's own lag; four fluent answers in five have no such gap
 _SHORT_S = 8.0  # recognising more than this at every lull would fall behind the speaker
 _WHOLE_MARGIN_S = 0.75  # of sound after the speech, which is all that a recogniser is given
 _LONGEST_ANSWER_S = 18.0  # talk that outlasts this is dictation, or other people's

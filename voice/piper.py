@@ -15,8 +15,8 @@ from voice.synthesis import NO_ESPEAK, STALL_S, stalled, trimmed
 _NOISE = 0.333  # half of Piper's own: steadier, and as clear
 # Real words per minute over typical prompts, by the length scale that gives them, for a voice
 # whose `_PROBE` lasts `_PROBE_S`. benchmarks/speaking.py checks them.
-_WPM_BY_SCALE = {2.2: 100, 1.5: 145, 1.25: 166, 1.0: 205, 0.6: 280}
-_PROBE = "Walk round to the back of the unit, and read the number on the lower dial."
+_WPM_BY_SCALE = {2.2: 84, 1.75: 103, 1.4: 126, 1.2: 143, 1.0: 166, 0.75: 203, 0.5: 280}
+_PROBE = "Walk round to the back of the unit and read the number on the lower dial."
 _PROBE_S = 4.0
 
 
@@ -25,7 +25,8 @@ class Piper:
 
     def __init__(self, model: Path) -> None:
         options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1  # leaves a core to the ears
+        options.intra_op_num_threads = 2  # the person is waiting, and the ears are idle
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         options.enable_cpu_mem_arena = False  # it would keep the longest sentence's memory
         try:
             config = json.loads(Path(f"{model}.json").read_bytes())

@@ -23,6 +23,7 @@ class VoicedDialog:
 
     def __init__(self, conversation: Conversation) -> None:
         self.conversation = conversation
+        self.revision: int | None = None  # the one being answered, where turns come other ways too
 
     def open(self) -> Prompt:
         return self._prompt(None, self.conversation.open())
@@ -36,6 +37,7 @@ class VoicedDialog:
             pause=said.pause_s,
             unheard=said.unheard,
             continues=said.continues,
+            revision=self.revision,
         )
         return self._prompt(said, outcome)
 

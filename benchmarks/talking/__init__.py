@@ -1,0 +1,1 @@
+"""Spoken rounds through the real agent, beside the baseline that anyone would assemble."""
