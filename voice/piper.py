@@ -14,10 +14,10 @@ from voice.synthesis import NO_ESPEAK, STALL_S, stalled, trimmed
 
 _NOISE = 0.333  # half of Piper's own: steadier, and as clear
 # Real words per minute over typical prompts, by the length scale that gives them, for a voice
-# whose `_PROBE` lasts `_PROBE_S`. benchmarks/speaking.py checks them.
+# whose `_PROBES` last `_PROBE_S`. benchmarks/speaking.py checks them.
 _WPM_BY_SCALE = {2.2: 84, 1.75: 103, 1.4: 126, 1.2: 143, 1.0: 166, 0.75: 203, 0.5: 280}
-_PROBE = "Walk round to the back of the unit and read the number on the lower dial."
-_PROBE_S = 4.0
+_PROBES = ("Any leaks?", "Next, the discharge pressure.", "Turn the key and listen for the horn.")
+_PROBE_S = 4.43
 
 
 class Piper:
@@ -41,7 +41,7 @@ class Piper:
                 "again, or choose another voice."
             ) from error
         # Voices differ in their natural rate.
-        self._quickness = _PROBE_S * VOICE_HZ / len(self._sound(_PROBE, 1.0))
+        self._quickness = _PROBE_S * VOICE_HZ / sum(len(self._sound(t, 1.0)) for t in _PROBES)
 
     def render(self, text: str, wpm: float) -> Samples:
         rates, scales = list(_WPM_BY_SCALE.values()), list(_WPM_BY_SCALE)

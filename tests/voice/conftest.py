@@ -48,3 +48,9 @@ def plug_in(monkeypatch):
     yield start
     for audio in started:
         audio.__exit__()
+
+
+@pytest.fixture(scope="session")
+def mouth():
+    with voice_settings.mouth(VoiceSettings()) as mouth:
+        yield mouth
