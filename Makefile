@@ -17,7 +17,7 @@ shell: install
 	PYTHONWARNINGS=ignore $(BIN)/rasa shell --quiet --interface 127.0.0.1 $(ARGS)
 
 test: models
-	@scripts/apt-install pulseaudio pulseaudio-utils chromium postgresql
+	@scripts/apt-install pulseaudio pulseaudio-utils chromium postgresql openssl
 	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
 
 # Language, files, the user model and one conversation of each kind: under a minute.

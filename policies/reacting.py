@@ -20,7 +20,7 @@ from policies.state import Awaiting
 def react(draft: Draft) -> None:
     situation, meaning = draft.situation, draft.situation.meaning
     if meaning.turning != "overheard":
-        draft.dialog.asleep, draft.dialog.reminders = None, 0
+        draft.dialog.asleep, draft.dialog.knocks = None, 0
     if situation.opening:
         _open(draft, meaning)
     if meaning.turning in attention.TURNINGS:

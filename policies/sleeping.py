@@ -6,7 +6,6 @@ from policies.state import Dialog
 from policies.turn import Situation, Utterance
 
 _BESIDE_SLEEP = {Command.WAIT, Command.ASIDE, Command.THANKS}
-_MOST_REMINDERS = 3  # in one sleep, since it may be a colleague who keeps saying "yes"
 _TYPED_WAY_OUT = ("stop", "quit", "exit")
 
 
@@ -23,8 +22,11 @@ def as_overheard(situation: Situation) -> Meaning:
     """Someone whom it gave up on may come back with the reading. They are told how to wake it."""
     dialog, meaning, utterance = situation.dialog, situation.meaning, situation.utterance
     step = situation.step
-    answered = step and step.type != "text" and any(a.step == step.id for a in meaning.answers)
-    returned = dialog.asleep == "by_itself" and answered and dialog.reminders < _MOST_REMINDERS
+    answered = any(answer.step == dialog.step for answer in meaning.answers)
+    at_text = step is not None and step.type == "text"
+    returned = dialog.asleep == "by_itself" and (
+        (answered and not at_text) or (meaning.assent is not None and not meaning.rest)
+    )
     typed = utterance.text and utterance.confidence is None
     requests = (Request(Command.WAIT),) if returned or typed else ()
     return Meaning(requests=requests, turning="overheard")

@@ -28,7 +28,7 @@ _QUESTIONS = {
     Wants.VERDICT: r"\bhelped\b|\bhelpful\b",
     Wants.TO_HELP: r"\b(help|a hand|directions|(talk|walk|take) you through|remind you|stuck)\b",
     Wants.CONSENT: r"\b(skip|stop|abandon|undo|note|applicable|your name|can't read|means)\b",
-    Wants.CONFIRMATION: r"(?<!the )\b(right|correct|sure)\?|\b(did you (say|mean)|confirm)\b",
+    Wants.CONFIRMATION: r"(?<!the )\b(right|correct|sure)\?|\b(did you (say|mean)|was that|confirm)\b",
     Wants.GO_AHEAD: r"\b(got (that|it)|with me|so far|ready|(found|see) it|done|make sense)\?"
     r"|^(ok|okay|all clear)\?",
 }

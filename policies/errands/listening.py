@@ -38,13 +38,14 @@ def shared_out(text: str, meaning: Meaning, grasp: Grasp | None, dialog: Dialog)
         return Meaning(turning="back")
     if not firm and dialog.awaiting is not Awaiting.VERDICT and says("leave", text):
         return Meaning(turning="leave")
-    if grasp is None or _is_the_dialogs(meaning, grasp, dialog.awaiting):
+    if grasp is None or _is_the_dialogs(meaning, grasp, dialog):
         return meaning
     wishes = (r for r in meaning.requests if r.command in GRANTED and not r.doubtful)
     return Meaning(requests=tuple(wishes), grasp=grasp)
 
 
-def _is_the_dialogs(meaning: Meaning, grasp: Grasp, awaited: Awaiting) -> bool:
+def _is_the_dialogs(meaning: Meaning, grasp: Grasp, dialog: Dialog) -> bool:
+    awaited = dialog.awaiting
     if grasp.loose and awaited is Awaiting.VERDICT:
         return True
     sure = {request.command for request in meaning.requests if not request.doubtful}
@@ -53,7 +54,9 @@ def _is_the_dialogs(meaning: Meaning, grasp: Grasp, awaited: Awaiting) -> bool:
     a_reply = meaning.assent is not None or sure == {Command.GO_ON}
     if a_reply and awaited is not Awaiting.SERVICE:
         return True  # to a question of its own
-    return bool(sure & _OURS or (grasp.loose and sure & _BEFORE_SMALL_TALK))
+    chatting = dialog.errand is not None and dialog.errand.purpose == "company"
+    before_any_words = _BEFORE_SMALL_TALK if chatting else sure - {Command.GO_TO}
+    return bool(sure & _OURS or (grasp.loose and sure & before_any_words))
 
 
 def errand_evidence(situation: Situation) -> Evidence:

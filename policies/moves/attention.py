@@ -27,8 +27,11 @@ def sleep(draft: Draft) -> None:
 
 
 def sleep_on(draft: Draft) -> None:
-    remind = bool(draft.situation.meaning.requests)
-    draft.dialog.reminders += remind
+    """Reminders grow ever rarer, since it may be a colleague who keeps saying "yes"."""
+    dialog, situation = draft.dialog, draft.situation
+    dialog.knocks += bool(situation.meaning.requests)
+    due = dialog.knocks.bit_count() == 1 or situation.utterance.confidence is None
+    remind = due and situation.meaning.requests
     draft.ask(Awaiting.RETURN, draft.phrase("still_asleep") if remind else "")
 
 

@@ -61,7 +61,7 @@ certain:
     pardon [me] | [i] beg your pardon | what was (that|it|the question) [again]
     what did you (say|ask [me]) [again] | [i] missed (that|it|what you said)
     [i] did not [quite] (hear|catch) [that|you|it|what you said|the question]
-    where (was i|were we) | what (step|question) (am i|are we) on
+    are you [still] there | where (was i|were we) | what (step|question) (am i|are we) on
   puzzled: what | huh | eh | say what | you what | the what | what the what | do what
   define: |
     what do you mean [by (<this>|{name})] | what is (this|that) | what is (a|an) {name}
@@ -143,6 +143,8 @@ certain:
   go_on: |
     i'm (back|ready|here|there) [again] | back again | wake up | (carry|go) on | continue | resume | proceed | keep going | go ahead
     [i] (see|found|have found|can see) it | got it | understood | roger [that] | now what | what now
+    [i'm|i have] (done|finished) (writing|noting|copying) [it|that|this] [down] | [i|i have] (wrote|written|noted|jotted) (it|that|this) down
+    [i|i have] (got|have) (it|that) [all] (written [down]|down|noted) | what is the next (step|part|bit)
   slower: |
     [<speak>] [<bit>] (slower|more slowly) | <speak> (slowly|slow) | slowly | slow [it] down
     [you're [<speaking>]|you <speak>|that (is|was)] [<bit>] too (fast|quick|quickly)

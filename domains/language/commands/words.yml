@@ -14,7 +14,8 @@ respelt: {
   hows: how is, "why's": why is, "there's": there is, theres: there is, "here's": here is,
   "name's": name is, "what'd": what did, "where'd": where did, gonna: going to, wanna: want to,
   gotta: got to, gimme: give me, lemme: let me, dunno: do not know, idk: i do not know, okay: ok, okey: ok, kay: ok,
-  alright: all right, ya: you, u: you, thx: thanks, sec: second, secs: seconds, mins: minutes,
+  alright: all right, alrighty: all right, allright: all right, okeydokey: ok,
+  ya: you, u: you, thx: thanks, sec: second, secs: seconds, mins: minutes,
   cos: because, coz: because, cuz: because, nevermind: never mind,
   uh huh: yeah, uh-huh: yeah,
 }
