@@ -1,4 +1,4 @@
-"""Chooses among transcripts by what they mean, and says how far to trust the choice.
+"""Says how far to trust what was heard.
 
 Whisper's own score catches few wrong numbers. So one sound is decoded in two ways that fail
 differently, and a meaning is trusted as far as both back it. Noise raises the bar.
@@ -6,114 +6,102 @@ differently, and a meaning is trusted as far as both back it. Noise raises the b
 
 import math
 import re
-from collections import defaultdict
 from collections.abc import Callable, Sequence
 
 import numpy as np
 
 from voice.hearing import Heard, Rating
+from voice.inventions import fluency, is_credible, is_guesswork, is_subtitle
+from voice.rivals import Decodes, Support, Winner, winner_of
 from voice.utterance import Utterance
 from voice.whisper import Hypothesis
 
 DOUBTFUL = 0.3  # a confidence that always draws a question
 
-# The backing that earns a confidence of 0.5, by signal-to-noise ratio in dB. In loud noise both
-# decodes lose the same digit, so no number is sure. A "yes" must stay possible there, to confirm.
-_BAR_FOR_NUMBERS = {2: 1.05, 5: 0.9, 8: 0.75, 14: 0.55, 24: 0.48}
-_BAR_FOR_WORDS = {0: 0.7, 10: 0.5}
+# The log odds that a reading is right, fitted by benchmarks/hearing/calibration.py.
+_INTERCEPT = 0.0
+_WEIGHTS = {"first": 0.5, "second": 0.5, "probability": 0.5, "snr_db": 0.2}
+_ODDS_NEEDED = 19  # to 1, for a confidence of 0.5
+_NOISE_MATTERS_DB = (-5, 25)
+_UNLISTED = 0.02  # the share allowed for a meaning that is in none of a decode's transcripts
+_NEAR_MISS = 0.04  # a share for "fifty" that has "fifteen" questioned
+
+_BAR_FOR_WORDS = {0: 0.7, 10: 0.5}  # the backing for a confidence of 0.5, by dB over the noise
 _WORTH_ASKING = 0.1  # mean share; "Was that 8?" about less would be suggesting a reading
 _CLEARLY_SPEECH = 0.75  # Silero's probability; machines that fool it seldom reach this
-_GUESSWORK = 0.17  # a token's probability; what Whisper makes of a machine stays under it
-_SOMEBODY_SPOKE = 0.25  # a meaning's probability that outweighs both of those signs
+_SOMEBODY_SPOKE = 0.25  # a meaning's probability that outweighs the signs of noise
 _NOBODY = Heard("", DOUBTFUL)
-_FASTEST_WORDS_PER_S = 6  # more than that is a loop: "6. 6. 6."
 _NUMBER = re.compile(
     r"\d|\b(zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|hundred|thousand"
     r"|(twen|thir|four|for|fif|six|seven|eigh|nine)t(een|y))\b",
     re.IGNORECASE,
 )
-# What the subtitles that Whisper learned from say when nobody speaks.
-_INVENTION = re.compile(r"(thanks?( you)? for watching|subtitles by|please subscribe)\b.*|you|")
-
-_Rate = Callable[[str], Rating]
 
 
 def mentions_number(text: str) -> bool:
     return _NUMBER.search(text) is not None
 
 
-def choose(
-    first: Sequence[Hypothesis], second: Sequence[Hypothesis], rate: _Rate, utterance: Utterance
-) -> Heard:
+def choose(decodes: Decodes, rate: Callable[[str], Rating], utterance: Utterance) -> Heard:
     """The meaning that two decodes back best, in the first one's words where it has them."""
-    meanings = {
-        each.text: rate(each.text).meaning if _is_credible(each, utterance) else None
-        for each in (*first, *second)
-    }
-    masses = [_masses(decode, meanings) for decode in (first, second)]
-    one, other = (_shares(mass) for mass in masses)
-    candidates = [meaning for meaning in meanings.values() if meaning is not None]
-    best = max(candidates, key=lambda meaning: one[meaning] + other[meaning], default=None)
-    if _may_be_noise(first[0], utterance) and (best is None or masses[1][best] < _SOMEBODY_SPOKE):
+    likeliest = decodes[0][0]
+    winner = winner_of(decodes, rate, utterance.duration_s)
+    spoke = winner is not None and winner.second.probability >= _SOMEBODY_SPOKE
+    if not spoke and all(_may_be_noise(decode[0], utterance) for decode in decodes):
         return _NOBODY
-    if best is None or (one[best] + other[best]) / 2 < _WORTH_ASKING:
-        return Heard(first[0].text, DOUBTFUL)  # so that the agent asks again, rather than waits
-    # A first decode that means nothing ("free") opposes less than a rival ("two") would: it
-    # yields as far as the second is sure outright.
-    backing = min(one[best] + one[None] * masses[1][best], other[best])
-    text = next(text for text, meaning in meanings.items() if meaning == best)
-    bar = _BAR_FOR_NUMBERS if mentions_number(text) else _BAR_FOR_WORDS
-    return Heard(text, _confidence(backing, bar, utterance))
+    if winner is None or (winner.first.share + winner.second.share) / 2 < _WORTH_ASKING:
+        return Heard(likeliest.text, DOUBTFUL)  # so that the agent asks again, rather than waits
+    if winner.rating.numbers:
+        confidence = _of_reading(winner, utterance)
+    else:
+        confidence = _of_words(_backing(winner.first, winner.second), utterance)
+    suspect = winner.overturned or utterance.clarity < _CLEARLY_SPEECH
+    return Heard(winner.text, min(confidence, DOUBTFUL if suspect else 1.0))
 
 
 def dictation(pieces: Sequence[Hypothesis], utterance: Utterance) -> Heard:
     """Free text has no rival meanings, so it is trusted as far as its worst piece's tokens."""
-    spoken = [piece for piece in pieces if not _is_invention(piece.text)]
+    spoken = [piece for piece in pieces if not is_subtitle(piece)]
     if all(_may_be_noise(piece, utterance) for piece in spoken):
         return _NOBODY
-    backing = min(_fluency(piece) * _is_credible(piece, utterance) for piece in spoken)
-    text = " ".join(piece.text for piece in spoken)
-    return Heard(text, _confidence(backing, _BAR_FOR_WORDS, utterance))
+    backing = min(fluency(piece) * is_credible(piece, utterance.duration_s) for piece in spoken)
+    most = DOUBTFUL if utterance.clarity < _CLEARLY_SPEECH else 1.0
+    return Heard(" ".join(piece.text for piece in spoken), min(_of_words(backing, utterance), most))
+
+
+def signs_of(winner: Winner, utterance: Utterance) -> dict[str, float]:
+    """What tells a right reading from a wrong one."""
+    return {
+        "first": _log_odds(winner.first.share),
+        "second": _log_odds(winner.second.share),
+        "probability": math.log(winner.second.probability + _UNLISTED),
+        "snr_db": float(np.clip(utterance.snr_db, *_NOISE_MATTERS_DB)),
+    }
+
+
+def _of_reading(winner: Winner, utterance: Utterance) -> float:
+    signs = signs_of(winner, utterance)
+    odds = math.exp(_INTERCEPT + sum(_WEIGHTS[name] * sign for name, sign in signs.items()))
+    close = max(winner.first.near_misses, winner.second.near_misses) >= _NEAR_MISS
+    return min(odds / (odds + _ODDS_NEEDED), DOUBTFUL if close else 1.0)
+
+
+def _backing(first: Support, second: Support) -> float:
+    """Nonsense opposes less than a rival meaning would: it yields as far as the other is sure."""
+    return min(
+        first.share + first.nonsense * second.probability,
+        second.share + second.nonsense * first.probability,
+    )
+
+
+def _of_words(backing: float, utterance: Utterance) -> float:
+    needed = np.interp(utterance.snr_db, list(_BAR_FOR_WORDS), list(_BAR_FOR_WORDS.values()))
+    return min(0.5 * backing / float(needed), 1.0)
 
 
 def _may_be_noise(hypothesis: Hypothesis, utterance: Utterance) -> bool:
-    guessed = _fluency(hypothesis) < _GUESSWORK or not _words(hypothesis.text)
-    return guessed or utterance.clarity < _CLEARLY_SPEECH
+    return is_guesswork(hypothesis) or utterance.clarity < _CLEARLY_SPEECH
 
 
-def _fluency(hypothesis: Hypothesis) -> float:
-    """The probability of a typical token, counting the one that ends the text."""
-    return math.exp(hypothesis.log_probability / (hypothesis.tokens + 1))
-
-
-def _confidence(backing: float, bar: dict[int, float], utterance: Utterance) -> float:
-    needed = float(np.interp(utterance.snr_db, list(bar), list(bar.values())))
-    most = 1.0 if utterance.clarity >= _CLEARLY_SPEECH else DOUBTFUL
-    return min(0.5 * backing / needed, most)
-
-
-def _masses(
-    decode: Sequence[Hypothesis], meanings: dict[str, str | None]
-) -> defaultdict[str | None, float]:
-    masses: defaultdict[str | None, float] = defaultdict(float)
-    for hypothesis in decode:
-        masses[meanings[hypothesis.text]] += math.exp(hypothesis.log_probability)
-    return masses
-
-
-def _shares(masses: dict[str | None, float]) -> defaultdict[str | None, float]:
-    total = sum(masses.values()) or 1.0
-    return defaultdict(float, {meaning: mass / total for meaning, mass in masses.items()})
-
-
-def _is_credible(hypothesis: Hypothesis, utterance: Utterance) -> bool:
-    sayable = len(_words(hypothesis.text)) < 1 + _FASTEST_WORDS_PER_S * utterance.duration_s
-    return hypothesis.finished and sayable and not _is_invention(hypothesis.text)
-
-
-def _is_invention(text: str) -> bool:
-    return _INVENTION.fullmatch(" ".join(_words(text))) is not None
-
-
-def _words(text: str) -> list[str]:
-    return re.findall(r"\w[\w.,']*\w|\w", text.lower())
+def _log_odds(share: float) -> float:
+    return math.log((share + _UNLISTED) / (1 - share + _UNLISTED))

@@ -1,4 +1,4 @@
-"""Tells from its words whether an utterance is over."""
+"""Tells from its words whether an utterance is over, or is part of another."""
 
 import re
 from pathlib import Path
@@ -14,7 +14,7 @@ _WORDS = {
 
 
 def ending_of(text: str, expectation: Expectation) -> Ending:
-    words = re.findall(r"[\w']+", text.lower())
+    words = _words(text)
     if not words:
         return "open"
     if words[-1] in _WORDS["never last"]:
@@ -24,3 +24,12 @@ def ending_of(text: str, expectation: Expectation) -> Ending:
         return "complete"
     broken_off = text.endswith(("...", "\u2026", "-", ","))
     return "trailing" if broken_off or words[-1] in _WORDS["seldom last"] else "open"
+
+
+def may_be_part_of_answer(text: str) -> bool:
+    """Whether these words, beside an answer, could change it."""
+    return not _WORDS["changing"].isdisjoint(_words(text))
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[\w']+", text.lower())

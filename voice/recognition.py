@@ -1,23 +1,25 @@
 """Decides how to decode an utterance, given what is expected."""
 
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
-import numpy as np
-
-from voice import doubt
-from voice.endings import ending_of
+from voice import bystanders, doubt
+from voice.endings import ending_of, may_be_part_of_answer
 from voice.hearing import Expectation, Heard
-from voice.samples import Samples, to_audio_data
+from voice.rivals import Decodes
+from voice.samples import Samples
 from voice.utterance import Utterance
-from voice.whisper import Encoding, Hypothesis, Whisper
+from voice.whisper import DECODERS, Encoding, Hypothesis, Whisper
 
 # Shows Whisper how to spell numbers out. It is the same for every step and every person, and
 # has each digit about once, so it leans towards no reading.
 _NUMBERS_IN_WORDS = (
-    "Twenty six. One oh seven. Minus three point eight. Nine hundred forty five. Zero."
+    "Nine. Twenty six. One oh seven. Minus three point eight. Four. Two hundred fifteen. Zero. "
+    "Five."
 )
-_PEAK = 0.5  # of full scale: Whisper hears a faint recording worse than the same one amplified
+_LONGEST_ANSWER_S = 6  # more is likely a note, which needs no second decode
 
 
 class WhisperRecogniser:
@@ -25,49 +27,71 @@ class WhisperRecogniser:
 
     def __init__(self, folder: Path) -> None:
         self._whisper = Whisper(folder)
+        self._threads = ThreadPoolExecutor(DECODERS, thread_name_prefix="whisper")
 
     def recognise(self, utterance: Utterance, expectation: Expectation) -> Heard:
-        heard = recognise(self._whisper, utterance, expectation)
+        voices = bystanders.split(utterance)
+        heard = self._recognise_nearest(*voices, expectation) if voices else None
+        heard = heard or self._recognise(utterance, expectation)
         return replace(heard, ending=ending_of(heard.text, expectation))
 
-
-def recognise(whisper: Whisper, utterance: Utterance, expectation: Expectation) -> Heard:
-    """The text and the confidence. The text is empty if nobody spoke after all."""
-    vocabulary = f"{', '.join(expectation.phrases)}." if expectation.phrases else ""
-    if len(utterance.pieces) > 1:
-        return _recognise_long(whisper, utterance, expectation, vocabulary)
-    encoding = _encode(whisper, utterance.pieces[0])
-    first = _tidy(whisper.decode(encoding, vocabulary))
-    if expectation.rate(first[0].text).dictated:
-        return doubt.dictation(first[:1], utterance)
-    if expectation.wants_number or doubt.mentions_number(first[0].text):
+    def decodes(self, utterance: Utterance, expectation: Expectation) -> Decodes:
+        """Of an utterance in one piece. For a dictation, the second is the first again."""
+        encoding = self._whisper.encode(utterance.pieces[0])
         # In digits, "fifty-six oh five" often comes out as 56.05, and "four four" as 444.
-        second = whisper.decode(encoding, _NUMBERS_IN_WORDS, digits=False)
-    else:
-        second = whisper.decode(encoding) if vocabulary else first
-    return doubt.choose(first, _tidy(second), expectation.rate, utterance)
+        spelled = partial(self._decode, encoding, _NUMBERS_IN_WORDS, digits=False)
+        unprompted = partial(self._decode, encoding, "")
+        check = spelled if expectation.wants_number or not expectation.phrases else unprompted
+        begun = self._threads.submit(check) if utterance.duration_s < _LONGEST_ANSWER_S else None
+        first = self._decode(encoding, _vocabulary(expectation))
+        if expectation.rate(first[0].text).dictated:
+            return first, first
+        if check is unprompted and doubt.mentions_number(first[0].text):
+            return first, spelled()
+        return first, begun.result() if begun else check()
 
-
-def _recognise_long(
-    whisper: Whisper, utterance: Utterance, expectation: Expectation, vocabulary: str
-) -> Heard:
-    pieces = [
-        _tidy(whisper.decode(_encode(whisper, piece), vocabulary))[0] for piece in utterance.pieces
-    ]
-    heard = doubt.dictation(pieces, utterance)
-    if expectation.rate(heard.text).dictated:
+    def _recognise_nearest(
+        self, wearer: Utterance, fainter: Samples, expectation: Expectation
+    ) -> Heard | None:
+        """None unless the wearer's part is an answer by itself, since a note must stay whole."""
+        aside = self._threads.submit(self._transcribe, fainter, _NUMBERS_IN_WORDS)
+        heard = self._recognise(wearer, expectation)
+        if ending_of(heard.text, expectation) != "complete":
+            return None
+        # It may be their own voice after all, with their head turned: "minus ... eighteen".
+        words = aside.result().text
+        if doubt.mentions_number(words) or may_be_part_of_answer(words):
+            return replace(heard, confidence=min(heard.confidence, doubt.DOUBTFUL))
         return heard
-    # A value picked out of so much talk has had no second decode to check it.
-    return replace(heard, confidence=min(heard.confidence, doubt.DOUBTFUL))
+
+    def _recognise(self, utterance: Utterance, expectation: Expectation) -> Heard:
+        if len(utterance.pieces) > 1:
+            return self._recognise_long(utterance, expectation)
+        first, second = self.decodes(utterance, expectation)
+        if second is first:
+            return doubt.dictation(first[:1], utterance)
+        return doubt.choose((first, second), expectation.rate, utterance)
+
+    def _recognise_long(self, utterance: Utterance, expectation: Expectation) -> Heard:
+        transcribe = partial(self._transcribe, prompt=_vocabulary(expectation))
+        heard = doubt.dictation(list(self._threads.map(transcribe, utterance.pieces)), utterance)
+        if expectation.rate(heard.text).dictated:
+            return heard
+        # A value picked out of so much talk has had no second decode to check it.
+        return replace(heard, confidence=min(heard.confidence, doubt.DOUBTFUL))
+
+    def _transcribe(self, piece: Samples, prompt: str) -> Hypothesis:
+        return self._decode(self._whisper.encode(piece), prompt)[0]
+
+    def _decode(self, encoding: Encoding, prompt: str, digits: bool = True) -> list[Hypothesis]:
+        return [
+            replace(each, text=_without_opening_dash(each.text))
+            for each in self._whisper.decode(encoding, prompt, digits)
+        ]
 
 
-def _encode(whisper: Whisper, samples: Samples) -> Encoding:
-    peak = float(np.abs(samples).max()) or 1.0
-    return whisper.encode(to_audio_data(samples * (_PEAK / peak)))
-
-
-def _tidy(decode: list[Hypothesis]) -> list[Hypothesis]:
-    return [replace(each, text=_without_opening_dash(each.text)) for each in decode]
+def _vocabulary(expectation: Expectation) -> str:
+    return f"{', '.join(expectation.phrases)}." if expectation.phrases else ""
 
 
 def _without_opening_dash(text: str) -> str:

@@ -101,3 +101,26 @@ def test_a_bad_line_gets_one_error_and_changes_nothing(chat, line, cause):
     assert list(error) == ["error"]
     assert cause in error["error"]
     assert reply["values"] == {"pressure": 90}
+
+
+def test_a_continuation_replaces_the_part_that_was_stored(chat):
+    talk = chat()
+    talk.say("hello", "ninety")
+
+    assert talk.say("ninety six", continues=True)["values"] == {"pressure": 96}
+
+
+def test_a_warning_that_was_interrupted_is_said_again(chat):
+    talk = chat()
+    talk.say("hello")
+
+    assert "hot" in talk.say("105", unheard="The pipe beside it is hot.")["text"]
+
+
+def test_someone_who_spoke_many_people_ago_carries_on(chat, monkeypatch):
+    monkeypatch.setattr("agent.channels.json_lines._REPLIES_KEPT", 1)
+    talk = chat()
+    talk.say("hello", "105", user="Maria")
+    talk.say("hello", user="Bob")
+
+    assert talk.say("410", user="Maria")["values"] == {"pressure": 105, "stack": 410}

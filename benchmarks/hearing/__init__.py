@@ -1,0 +1,1 @@
+"""How often speech in noise is heard rightly, questioned, or wrong without a question."""

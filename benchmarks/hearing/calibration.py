@@ -1,0 +1,80 @@
+"""Fits the weights in voice/doubt.py, on half of AN4's speakers in chainsaws and helicopters.
+
+HEEDFUL_DATASETS=FOLDER python -m benchmarks.hearing.calibration
+"""
+
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+from sklearn.linear_model import LogisticRegression
+
+from agent import speech_models
+from benchmarks._markdown import table
+from benchmarks.hearing.desk import Desk
+from benchmarks.hearing.sounds import Clip, clips, in_noise, noises
+from voice.doubt import signs_of
+from voice.ears import Ears
+from voice.hearing import Expectation, Heard
+from voice.recognition import WhisperRecogniser
+from voice.rivals import winner_of
+from voice.samples import Samples
+from voice.utterance import Utterance
+
+_LEVELS_DB = (10, 5, 0, 0, -3, -3)
+_SHORT_LEVELS_DB = (5, 0, 0, -3, -3, -6)  # AN4 has few short answers, so they are heard more often
+_FIRST_SEED = 100  # apart from the benchmark's
+_BANDS = (0, 0.5, 0.8, 0.9, 0.95, 0.98, 0.995, 1)
+
+
+def _sounds() -> Iterator[tuple[Clip, Samples]]:
+    speech = [clip for clip in clips("an4") if clip.consulted and clip.value is not None]
+    short = [clip for clip in speech if clip.value < 100]
+    backgrounds = noises("chainsaw*") + noises("helicopter*")
+    rounds = [(speech, db) for db in _LEVELS_DB] + [(short, db) for db in _SHORT_LEVELS_DB]
+    for seed, (some, snr_db) in enumerate(rounds, _FIRST_SEED):
+        yield from in_noise(some, backgrounds, snr_db, seed)
+
+
+class _Examiner(WhisperRecogniser):
+    """Keeps what the decodes say for a reading, in place of judging it."""
+
+    found: tuple[dict[str, float], tuple[float, ...]] | None = None
+
+    def recognise(self, utterance: Utterance, expectation: Expectation) -> Heard:
+        decodes = self.decodes(utterance, expectation)
+        winner = winner_of(decodes, expectation.rate, utterance.duration_s)
+        if winner and winner.rating.numbers:
+            self.found = signs_of(winner, utterance), winner.rating.numbers
+        return Heard("", 0)
+
+
+def _examples(desk: Desk) -> Iterator[tuple[dict[str, float], bool]]:
+    examiner, expectation = _Examiner(speech_models.whisper()), desk.expectation()
+    ears = Ears(examiner)
+    for clip, sound in _sounds():
+        examiner.found = None
+        ears.hear_file(desk.file_of(sound), expectation)
+        if examiner.found:
+            signs, numbers = examiner.found
+            yield signs, numbers == (clip.value,)
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        signs, outcomes = zip(*_examples(Desk(Path(folder))), strict=True)
+    features, right = np.array([list(each.values()) for each in signs]), np.array(outcomes)
+    model = LogisticRegression().fit(features, right)
+    print(f"_INTERCEPT = {model.intercept_[0]:.2f}")
+    print(f"_WEIGHTS = {dict(zip(signs[0], model.coef_[0].round(2), strict=True))}\n")
+    band = np.digitize(model.predict_proba(features)[:, 1], _BANDS) - 1
+    rows = [
+        (f"{_BANDS[n]} to {_BANDS[n + 1]}", str(sum(band == n)), f"{right[band == n].mean():.1%}")
+        for n in np.unique(band)
+    ]
+    print(table(("Predicted", "Readings", "Right"), rows))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,79 @@
+import json
+import threading
+from http.server import BaseHTTPRequestHandler, HTTPServer
+
+import numpy as np
+import pytest
+
+from voice.errors import VoiceError
+from voice.other_recognisers import NamedRecogniser
+from voice.utterance import Utterance
+
+
+class Service(BaseHTTPRequestHandler):
+    """Answers as the service behind `recognize_google` does."""
+
+    def do_POST(self):
+        self.server.sound = self.rfile.read(int(self.headers["Content-Length"]))
+        self.send_response(self.server.status)
+        self.end_headers()
+        self.wfile.write(json.dumps({"result": self.server.results}).encode())
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture
+def service(monkeypatch):
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    with HTTPServer(("127.0.0.1", 0), Service) as server:
+        server.status = 200
+        server.results = [{"alternative": [{"transcript": "105", "confidence": 0.9}]}]
+        threading.Thread(target=server.serve_forever, args=[0.01]).start()
+        yield server
+        server.shutdown()
+
+
+@pytest.fixture
+def hear(service, anything):
+    def hear(snr_db=30, **options):
+        endpoint = f"http://127.0.0.1:{service.server_port}/"
+        recogniser = NamedRecogniser("google", {"endpoint": endpoint, "key": "none", **options})
+        utterance = Utterance((np.full(8000, 0.1, np.float32),), 0, 0.5, snr_db, clarity=1)
+        return recogniser.recognise(utterance, anything)
+
+    return hear
+
+
+def test_the_named_method_gets_the_sound_and_the_options(hear, service):
+    heard = hear(with_confidence=True)
+    assert (heard.text, heard.confidence, heard.ending) == ("105", 0.9, "complete")
+    assert service.sound.startswith(b"fLaC")
+
+
+def test_a_number_in_noise_is_confirmed(hear):
+    assert hear(snr_db=8).confidence < 0.5 <= hear(snr_db=30).confidence
+
+
+def test_no_words_are_silence(hear, service):
+    service.results = []
+    assert hear().text == ""
+
+
+def test_a_failure_names_the_recogniser(hear, service):
+    service.status = 500
+    with pytest.raises(VoiceError, match="google failed"):
+        hear()
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"), [({"show_all": True}, "no plain text"), ({"tongue": "en"}, "tongue")]
+)
+def test_a_bad_option_is_reported(hear, options, cause):
+    with pytest.raises(VoiceError, match=cause):
+        hear(**options)
+
+
+def test_an_unknown_name_lists_the_known_ones():
+    with pytest.raises(VoiceError, match=r"no recogniser named wisper.*sphinx"):
+        NamedRecogniser("wisper")
