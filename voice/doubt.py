@@ -19,8 +19,8 @@ from voice.whisper import Hypothesis
 DOUBTFUL = 0.3  # a confidence that always draws a question
 
 # The log odds that a reading is right, fitted by benchmarks/hearing/calibration.py.
-_INTERCEPT = 0.0
-_WEIGHTS = {"first": 0.5, "second": 0.5, "probability": 0.5, "snr_db": 0.2}
+_INTERCEPT = -1.5
+_WEIGHTS = {"first": 0.5, "second": 0.5, "probability": 0.5, "snr_db": 0.15}
 _ODDS_NEEDED = 19  # to 1, for a confidence of 0.5
 _NOISE_MATTERS_DB = (-5, 25)
 _UNLISTED = 0.02  # the share allowed for a meaning that is in none of a decode's transcripts

@@ -19,6 +19,7 @@ DECODERS = 2  # that can run at once, on one copy of the weights and a thread ea
 
 _WINDOW_S = 30
 _CLOSING_SILENCE_S = 1  # encoded with the speech; with less, it repeats itself more
+_SILENCE_STRIDE = 2  # every other state does as well as all, for less; every third does not
 _SILENT_LEVEL = -0.6  # what silence comes to in the spectrogram of a sound that peaks at `_PEAK`
 _PEAK = 0.5  # of full scale: Whisper hears a faint recording worse than the same one amplified
 _TOKENS_PER_S = 8  # more than anyone says, so it stops only a loop
@@ -86,7 +87,7 @@ class Whisper:
         loud = samples * (_PEAK / (float(np.abs(samples).max()) or 1.0))
         padded = np.pad(loud, (0, _CLOSING_SILENCE_S * RATE_HZ))[: _WINDOW_S * RATE_HZ]
         own = self._states(self._spectrogram(padded, padding=0))
-        states = np.concatenate([own, self._silence[:, own.shape[1] :]], axis=1)
+        states = np.concatenate([own, self._silence[:, own.shape[1] :: _SILENCE_STRIDE]], axis=1)
         return Encoding(states, len(samples) / RATE_HZ)
 
     def decode(self, encoding: Encoding, prompt: str = "", digits: bool = True) -> list[Hypothesis]:

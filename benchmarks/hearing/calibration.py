@@ -22,8 +22,8 @@ from voice.rivals import winner_of
 from voice.samples import Samples
 from voice.utterance import Utterance
 
-_LEVELS_DB = (10, 5, 0, 0, -3, -3)
-_SHORT_LEVELS_DB = (5, 0, 0, -3, -3, -6)  # AN4 has few short answers, so they are heard more often
+_LEVELS_DB = (0, -3, 5, 10)
+_SHORT_LEVELS_DB = (0, -3, -3, -6)  # AN4 has few short answers, so they are heard more often
 _FIRST_SEED = 100  # apart from the benchmark's
 _BANDS = (0, 0.5, 0.8, 0.9, 0.95, 0.98, 0.995, 1)
 

@@ -18,7 +18,7 @@ from benchmarks.hearing.sounds import Clip, clips, in_noise, noises
 from domains.step import Step
 from tests.virtual_audio import synthetic_speech
 
-_ROUNDS_DB = (10, 10, 0, 0)
+_LEVELS_DB = (10, 0)
 _LEAKS = Step(id="leaks", name="leaks", ask="Any leaks?")
 
 
@@ -41,9 +41,8 @@ def _kinds(folder: Path) -> Iterator[tuple[str, Step, list[Clip]]]:
 
 def _rows(desk: Desk, folder: Path) -> Iterator[Sequence[str]]:
     for name, step, speech in _kinds(folder):
-        for snr_db in dict.fromkeys(_ROUNDS_DB):
-            seeds = [seed for seed, level in enumerate(_ROUNDS_DB) if level == snr_db]
-            trials = (each for seed in seeds for each in in_noise(speech, noises(), snr_db, seed))
+        for seed, snr_db in enumerate(_LEVELS_DB):
+            trials = in_noise(speech, noises(), snr_db, seed)
             results = [(desk.hear(sound, step), clip.value) for clip, sound in trials]
             yield name, f"{snr_db} dB", *tally(results)
 

@@ -112,9 +112,10 @@ def test_a_continuation_replaces_the_part_that_was_stored(chat):
 
 def test_a_warning_that_was_interrupted_is_said_again(chat):
     talk = chat()
-    talk.say("hello")
+    prompt = talk.say("hello")["text"]
+    unheard = prompt[prompt.index("beside it is hot") :]
 
-    assert "hot" in talk.say("105", unheard="The pipe beside it is hot.")["text"]
+    assert "hot" in talk.say("105", unheard=unheard)["text"]
 
 
 def test_someone_who_spoke_many_people_ago_carries_on(chat, monkeypatch):
