@@ -26,8 +26,6 @@ def report(
     run: Annotated[int | None, typer.Option(help="Only the printable record of this run.")] = None,
 ) -> None:
     """Write the supervisor's view as one HTML page."""
-    import anyio
-
     from agent.clock import site_calendar
     from agent.report import building
     from agent.report.pages import render
@@ -37,7 +35,7 @@ def report(
     scope = Scope(since and since.date(), until and until.date(), checklist.strip(), asset.strip())
     database, now = Database.of_site(), datetime.now(site_calendar().zone)
     if run is None:
-        body = anyio.run(building.overview, scope, now, anyio.CapacityLimiter(2), False)
+        body = building.overview_for_file(scope, now)
     elif found := building.record(database, run, live=False):
         body = found
     else:

@@ -15,6 +15,7 @@ from matplotlib.backends.backend_svg import FigureCanvasSVG
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.patches import Polygon
+from matplotlib.ticker import MaxNLocator
 from matplotlib.transforms import Bbox, BboxTransform
 
 from agent.report.measures import Measure
@@ -41,7 +42,8 @@ def by_day(measure: Measure, caption: Caption) -> Markup:
         lines = [(measure.adapting, _BLUE, "-"), (measure.fixed, _ORANGE, "--")]
     first, last = min(measure.everyone.by_day), max(measure.everyone.by_day)
     low, high = caption.scale
-    high = high or max(each.value for line, *_ in lines for each in line.by_day.values()) or 1
+    most = max(each.value for line, *_ in lines for each in line.by_day.values())
+    high = high or MaxNLocator(2, steps=[1, 2, 3, 4, 5, 10]).tick_values(low, most or 1)[-1]
     with _chart((first.toordinal(), last.toordinal()), (low, high)) as chart:
         for level in (low, (low + high) / 2, high):
             chart.rule(level, re.sub(r"\.0+\b", "", caption.format.format(level)))

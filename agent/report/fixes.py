@@ -15,7 +15,7 @@ import sqlalchemy as sa
 from sqlalchemy.engine import Connection
 
 from agent.report.frames import or_empty, read_frame
-from agent.report.quoting import Quote, question_in, quotes
+from agent.report.quoting import Quote, pattern_of, question_in, quotes
 from agent.report.talk import FAULT_UNDER, unchanged
 from agent.store.schema import runs, turns, versions
 from domains.checklist.model import Checklist
@@ -51,12 +51,13 @@ def worst(connection: Connection, log: pd.DataFrame) -> tuple[list[Trouble], lis
     """The steps, and the prompts."""
     scored = np.flatnonzero(log["covered"] & log["follows"] & log["nuf"].notna())
     blamed = scored - 1 - _corrects_last_answer(log).to_numpy()[scored]
-    questions = pd.Categorical([question_in(said) for said in log["said"].cat.categories])
+    questions = pd.Categorical([pattern_of(said) for said in log["said"].cat.categories])
     judged = pd.DataFrame(
         {
             "topic": _topics(connection, log).take(blamed),
             "step": or_empty(log["step"]).take(blamed),
             "prompt": questions.take(log["said"].cat.codes.to_numpy()[blamed]),
+            "said": log["said"].array.take(blamed),
             "nuf": log["nuf"].to_numpy()[scored],
             "id": log["id"].to_numpy()[scored],
         }
@@ -96,8 +97,9 @@ def _rank(
     troubles = []
     for group in groups.loc[steadied.nsmallest(_RANKED).index].to_dict("records"):
         keys = [key for key in ("topic", "step", "prompt") if key in group]
-        theirs = faults["id"][np.logical_and.reduce([faults[key] == group[key] for key in keys])]
-        latest = quotes(connection, theirs.nlargest(_FAULTS_READ))
+        theirs = faults[np.logical_and.reduce([faults[key] == group[key] for key in keys])]
+        latest = quotes(connection, theirs["id"].nlargest(_FAULTS_READ))
+        asked = question_in(theirs["said"][theirs["id"].idxmax()]) if "prompt" in group else ""
         causes = Counter(quote.cause for quote in latest if quote.cause).most_common(1)
         different = {_gist(quote.reply): quote for quote in reversed(latest)}
         examples = [quote for quote in latest if different[_gist(quote.reply)] is quote]
@@ -105,7 +107,7 @@ def _rank(
             Trouble(
                 topic=group["topic"],
                 step=_step_name(connection, group["topic"], group["step"]),
-                prompt=latest[0].unnamed(group.get("prompt", "")) if latest else "",
+                prompt=latest[0].unnamed(asked),
                 nuf=group["total"] / group["turns"],
                 turns=group["turns"],
                 faults=group["faults"],

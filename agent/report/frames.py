@@ -15,7 +15,7 @@ import pandas as pd
 import sqlalchemy as sa
 from sqlalchemy.engine import Connection
 
-_BATCH_ROWS = 10_000
+_BATCH_ROWS = 500  # few enough to stay in the processor's cache
 
 
 def read_frame(connection: Connection, query: Any) -> pd.DataFrame:
@@ -25,7 +25,7 @@ def read_frame(connection: Connection, query: Any) -> pd.DataFrame:
         for column in query.selected_columns
     }
     for batch in _batches(connection, query):
-        for column, cells in zip(columns.values(), batch.T, strict=True):
+        for column, cells in zip(columns.values(), zip(*batch, strict=True), strict=True):
             column.add(cells)
     return pd.DataFrame({name: column.whole() for name, column in columns.items()}, copy=False)
 
@@ -40,7 +40,7 @@ def _batches(connection: Connection, query: Any) -> Iterator[Any]:
     with closing(connection.execute(query)) as result:
         try:
             while rows := result.cursor.fetchmany(_BATCH_ROWS):
-                yield pd.DataFrame(rows, dtype=object).to_numpy()
+                yield rows
         except connection.dialect.dbapi.Error as error:
             raise sa.exc.DBAPIError(None, None, error) from error
 
@@ -50,7 +50,7 @@ class _Numbers:
         self._parts = [np.empty(0)]
 
     def add(self, cells: Any) -> None:
-        self._parts.append(cells.astype(float))
+        self._parts.append(np.array(cells, float))
 
     def whole(self) -> Any:
         return np.concatenate(self._parts)
@@ -58,13 +58,11 @@ class _Numbers:
 
 class _Texts:
     def __init__(self) -> None:
-        self._codes: dict[str, int] = defaultdict(count().__next__)
+        self._codes: dict[str | None, int] = defaultdict(count().__next__, {None: -1})
         self._parts = [np.empty(0, np.int32)]
 
     def add(self, cells: Any) -> None:
-        places, texts = pd.factorize(cells)  # a null's place is -1
-        codes = np.array([*map(self._codes.__getitem__, texts), -1], np.int32)
-        self._parts.append(codes[places])
+        self._parts.append(np.fromiter(map(self._codes.__getitem__, cells), np.int32, len(cells)))
 
     def whole(self) -> Any:
-        return pd.Categorical.from_codes(np.concatenate(self._parts), list(self._codes))
+        return pd.Categorical.from_codes(np.concatenate(self._parts), list(self._codes)[1:])

@@ -1,4 +1,4 @@
-"""Each half of the report as HTML. Importing this brings in pandas and matplotlib."""
+"""Each half of the report as pieces of HTML, by the names that overview.html has for them."""
 
 from datetime import datetime
 
@@ -9,20 +9,23 @@ from agent.report.pages import render
 from agent.report.performance import CAPTIONS, performance
 from agent.report.plant import latest_records, plant
 from agent.report.scope import Scope
+from agent.site import Site
 from agent.store.database import Database
 
 
-def of_plant(database: Database, scope: Scope, now: datetime, live: bool) -> Markup:
+def of_plant(site: Site, scope: Scope, now: datetime, live: bool) -> dict[str, Markup]:
     """A file holds the latest records. The live view links to any, and can close findings."""
-    state = plant(database, scope, now)
-    records = [] if live else latest_records(database, state.runs)
-    return render(
-        "plant", plant=state, records=records, scope=scope, now=now, live=live, charts=charts
-    )
+    state = plant(site, scope, now)
+    records = [] if live else latest_records(site.database, state.runs)
+    return _parts("tiles", "plant", plant=state, records=records, scope=scope, live=live)
 
 
-def of_agent(database: Database, scope: Scope) -> Markup:
+def of_agent(database: Database, scope: Scope) -> dict[str, Markup]:
     agent = performance(database, scope)
     captions = {key: each for key, each in CAPTIONS.items() if agent.measures[key].everyone}
     uncounted = [each for key, each in CAPTIONS.items() if key not in captions]
-    return render("agent", agent=agent, captions=captions, uncounted=uncounted, charts=charts)
+    return _parts("headline", "agent", "fixes", agent=agent, captions=captions, uncounted=uncounted)
+
+
+def _parts(*templates: str, **values: object) -> dict[str, Markup]:
+    return {name: render(name, charts=charts, **values) for name in templates}

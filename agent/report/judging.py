@@ -11,7 +11,7 @@ from agent.report.days import DAY_S, midnight_s, wall_clock
 from agent.report.frames import read_frame
 from agent.report.measures import Measure, mean, measure, per, percentile, share_of_people
 from agent.report.scope import Scope
-from agent.report.talk import FAULT_UNDER, unchanged
+from agent.report.talk import FAULT_UNDER, beside, unchanged
 from agent.store.people import GUEST
 from agent.store.schema import people, readings, runs, turns
 from user_models.evidence import Reaction
@@ -30,9 +30,14 @@ def of_turns(log: pd.DataFrame) -> dict[str, Measure]:
         "slow_delay": of("took_ms", percentile(95)),
         "nuf": of("nuf"),
         "flow": measure(log, replies, mean, _flows(log)),
-        "helped": of("helped"),
-        "would_return": of("would_return"),
     }
+
+
+def of_answers(connection: Connection, log: pd.DataFrame) -> dict[str, Measure]:
+    columns = turns.c.helped, turns.c.would_return
+    answered = sa.or_(*(column.is_not(None) for column in columns))
+    rows = beside(log, read_frame(connection, sa.select(turns.c.id, *columns).where(answered)))
+    return {c.name: measure(rows, rows[c.name].notna(), mean, rows[c.name]) for c in columns}
 
 
 def _flows(log: pd.DataFrame) -> Any:

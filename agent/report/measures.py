@@ -56,11 +56,17 @@ def measure(rows: pd.DataFrame, counted: Any, statistic: Statistic, *columns: An
 
 
 def mean(values: Any) -> Figure:
-    return Figure(float(values.mean()), len(values))
+    return Figure(float(values.sum()) / len(values), len(values))
 
 
 def percentile(rank: int) -> Statistic:
-    return lambda values: Figure(float(np.percentile(values, rank)), len(values))
+    """The least value that this share of them do not exceed."""
+
+    def statistic(values: Any) -> Figure:
+        place = -(-len(values) * rank // 100) - 1
+        return Figure(float(np.partition(values, place)[place]), len(values))
+
+    return statistic
 
 
 def per(amounts: Any, counts: Any) -> Figure:

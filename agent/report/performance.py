@@ -48,6 +48,7 @@ def performance(database: Database, scope: Scope) -> Performance:
         log = read_turns(connection, scope)
         measures, agreement = of_thumbs(connection, log)
         measures |= judging.of_turns(log)
+        measures |= judging.of_answers(connection, log)
         measures |= judging.of_runs(connection, scope, log)
         measures |= judging.of_people(connection, scope, log)
         steps, prompts = fixes.worst(connection, log)

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
 
-from agent.catalog import Catalog
 from agent.report import rounds
 from agent.report.readings import Skips, current_readings, skipped
 from agent.report.scope import Scope
 from agent.report.trends import Asset, trends
+from agent.site import Site
 from agent.store.database import Database
 from agent.store.findings import Finding, list_findings
 from agent.store.records import RunRecord, Selection, records
@@ -32,7 +32,9 @@ class Plant:
     readings: int
 
 
-def plant(database: Database, scope: Scope, now: datetime) -> Plant:
+def plant(site: Site, scope: Scope, now: datetime) -> Plant:
+    database = site.database
+
     @cache
     def steps_of(version: str) -> dict[str, Step]:
         return {step.id: step for step in load_checklist(database, version).steps}
@@ -41,7 +43,7 @@ def plant(database: Database, scope: Scope, now: datetime) -> Plant:
         current = current_readings(connection, scope)
         unfinished_count, unfinished = rounds.unfinished(connection, scope, now)
         runs = rounds.latest_runs(connection, scope, now)
-    offered = Catalog(database).menu().values()
+    offered = site.catalog.menu().values()
     checklists = [each.checklist for each in offered if isinstance(each, ChecklistDomain)]
     still_open = list_findings(database, status="open")
     findings = [each for each in still_open if scope.covers(each.checklist, each.asset)]

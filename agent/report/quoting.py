@@ -56,7 +56,11 @@ def _unnamed(quote: Quote) -> Quote:
 
 
 def question_in(said: str) -> str:
-    """The prompt that ends a turn, without the read-back before it or the figures in it."""
+    """The prompt that ends a turn, without the read-back before it."""
     sentences = _SENTENCE_END.split(said.strip())
-    asked = next((each for each in reversed(sentences) if each.endswith("?")), sentences[-1])
-    return _FIGURE.sub("#", asked)
+    return next((each for each in reversed(sentences) if each.endswith("?")), sentences[-1])
+
+
+def pattern_of(said: str) -> str:
+    """What is the same in "Was that 130?" and "Was that 12.5?"."""
+    return _FIGURE.sub("#", question_in(said))

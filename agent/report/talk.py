@@ -13,9 +13,9 @@ from agent.report.scope import Scope
 from agent.store.schema import runs, turns
 
 FAULT_UNDER = 2.5  # the NUF below which the agent itself starts a repair
-_COLUMNS = (
+_COLUMNS = (  # each costs a third of a second for a million turns
     *("id", "person", "run_id", "service", "adapting", "took_ms"),
-    *("nuf", "reaction", "helped", "would_return", "said", "act", "step"),
+    *("nuf", "reaction", "said", "act", "step"),
 )
 
 
@@ -39,6 +39,12 @@ def read_turns(connection: Connection, scope: Scope) -> pd.DataFrame:
     log["follows"] = log["person"] == log["person"].shift()
     log["covered"] = log["wall"] < (midnight_s(scope.until) + DAY_S if scope.until else np.inf)
     return log
+
+
+def beside(log: pd.DataFrame, rows: pd.DataFrame) -> pd.DataFrame:
+    """Those of `rows` whose `id` is a covered turn's, with that turn's day and `adapting`."""
+    theirs = log["covered"] & log["id"].isin(rows["id"])
+    return log.loc[theirs, ["id", "day", "adapting"]].merge(rows, on="id")
 
 
 def unchanged(column: pd.Series) -> Any:

@@ -8,7 +8,7 @@ from sqlalchemy.engine import Connection
 
 from agent.report.frames import read_frame
 from agent.report.measures import Measure, mean, measure
-from agent.report.talk import FAULT_UNDER
+from agent.report.talk import FAULT_UNDER, beside
 from agent.store.server_schema import thumbs
 
 Agreement = Counter[tuple[bool, bool]]
@@ -16,10 +16,10 @@ Agreement = Counter[tuple[bool, bool]]
 
 
 def of_thumbs(connection: Connection, log: pd.DataFrame) -> tuple[dict[str, Measure], Agreement]:
-    given = read_frame(connection, sa.select(thumbs.c.turn, thumbs.c.about, thumbs.c.up))
-    scored = log[["id", "day", "adapting"]].assign(nuf=log["nuf"].where(log["follows"]).shift(-1))
-    scored = scored[log["covered"] & log["id"].isin(given["turn"])]
-    rows = scored.merge(given, left_on="id", right_on="turn")
+    given = sa.select(thumbs.c.turn.label("id"), thumbs.c.about, thumbs.c.up)
+    rows = beside(log, read_frame(connection, given))
+    scored_by_next = log["nuf"].where(log["follows"]).shift(-1).set_axis(log["id"])
+    rows["nuf"] = rows["id"].map(scored_by_next[log["id"].isin(rows["id"]).to_numpy()])
     on_turn, up, fine = rows["about"] == "turn", rows["up"] == 1, rows["nuf"] >= FAULT_UNDER
     both = on_turn & rows["nuf"].notna()
     measures = {

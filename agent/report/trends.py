@@ -1,5 +1,6 @@
 """Each asset's numbers over time, with the normal band that was in force for each."""
 
+import re
 from collections import defaultdict
 from dataclasses import dataclass
 from datetime import date
@@ -13,7 +14,8 @@ from agent.report.readings import StepsOf
 from domains.step import Step
 from domains.values import Range
 
-CHARTS = 300  # each costs about 4 kB and 5 ms
+CHARTS = 240  # each costs about 4 kB and 10 ms
+_DIGITS = re.compile(r"\d+")  # padded, so that truck 2 sorts before truck 10
 _STRETCHES = 40  # a longer series keeps only the points that stand out in each of these
 
 
@@ -43,7 +45,8 @@ def trends(current: pd.DataFrame, steps_of: StepsOf) -> list[Asset]:
     series = rows.groupby(["title", "asset", "step", "unit"], observed=True).ngroup().to_numpy()
     latest = rows.assign(series=series).drop_duplicates("series", keep="last")
     latest["alarm"] = latest.groupby(["title", "asset"], observed=True)["abnormal"].transform("any")
-    latest["subject"] = latest.groupby(["title", "asset"], observed=True).ngroup()
+    subjects = zip(latest["title"], latest["asset"], strict=True)
+    latest["subject"] = [_DIGITS.sub(lambda n: n[0].zfill(9), " ".join(each)) for each in subjects]
     latest = latest.sort_values(["alarm", "subject", "place"], ascending=[False, True, True])
     charted = set(latest.sort_values("abnormal", ascending=False, kind="stable")["series"][:CHARTS])
     places = rows.groupby(series).indices

@@ -3,7 +3,7 @@
 from datetime import date, datetime, timedelta
 from typing import Annotated
 
-from anyio import CapacityLimiter
+from anyio import CapacityLimiter, to_process
 from msgspec import Meta, Struct
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
@@ -52,7 +52,8 @@ async def _overview(request: Request) -> Response:
         scope = Scope(since, asked.until, asked.checklist.strip(), asked.asset.strip())
     except AgentError as error:
         raise RefusalError(400, str(error)) from error
-    return HTMLResponse(await building.overview(scope, now, _ONE_CORE, live=True))
+    view = await to_process.run_sync(building.live_overview, scope, now, limiter=_ONE_CORE)
+    return HTMLResponse(view)
 
 
 async def _record(request: Request) -> Response:
