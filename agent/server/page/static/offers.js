@@ -20,21 +20,21 @@ export const stepOf = (state) =>
   isOver(state) ? undefined : state.run?.steps.find(({ id }) => id === state.reply.step);
 
 export function answersFor(state) {
-  const { reply, expects, menu } = state;
+  const { reply, awaiting, menu } = state;
   if (reply?.asleep) return [saying("Wake up")];
   if (reply?.act === "wait") return [saying("I'm back")];
-  if (isOver(state) || expects === "domain") {
+  if (isOver(state) || awaiting === "domain") {
     return menu.map(({ key, title }) => ({ label: title, text: "", domain: key }));
   }
-  if (expects === "confirmation" || expects === "assent") return YES_NO;
-  if (expects === "go_ahead") return [saying("OK")];
-  const step = expects === "value" ? stepOf(state) : undefined;
+  if (["confirmation", "consent", "verdict"].includes(awaiting)) return YES_NO;
+  if (["go_ahead", "more"].includes(awaiting)) return [saying("OK")];
+  const step = awaiting === "value" ? stepOf(state) : undefined;
   if (step?.type === "yes_no") return YES_NO;
   if (step?.type !== "choice" || step.multiple || step.choices.length > MOST_CHOICES) return [];
   return step.choices.map((choice) => saying(choice, choice));
 }
 
 export function commandsFor(state) {
-  if (isOver(state) || state.reply.asleep || state.expects === "domain") return [];
+  if (isOver(state) || state.reply.asleep || state.awaiting === "domain") return [];
   return stepOf(state) ? AT_A_STEP : ANYWHERE;
 }
