@@ -61,6 +61,7 @@ class Call(VoicedDialog):
     def read(self) -> Sequence[Samples]:
         if self._typed.is_set():
             self._typed.clear()
+            self._crew.authenticate(self._token)
             self._talk.interject(self._latest_prompt())
             return ()
         return self._microphone.read()
