@@ -7,11 +7,13 @@ from contextlib import asynccontextmanager, suppress
 
 import websockets
 
+from voice import tones
 from voice.samples import PCM_WIDTH, RATE_HZ
 
 _BLOCK_S = 0.064
 _BLOCK_BYTES = round(_BLOCK_S * RATE_HZ) * PCM_WIDTH
 _PATIENCE_S = 120
+_TONES = {len(tone) * PCM_WIDTH: "tone" for tone in (tones.STORED, tones.LISTENING)}
 
 
 class Caller:
@@ -25,7 +27,7 @@ class Caller:
         self._unsent += pcm
 
     async def until(self, *events):
-        """Waits for each event in turn, and gives the last one's time. "sound" is one too."""
+        """Waits for each in turn, and gives the last one's time. A sound is "tone" or "voice"."""
         for wanted in events:
             while True:
                 event, at = await asyncio.wait_for(self._events.get(), _PATIENCE_S)
@@ -53,7 +55,7 @@ class Caller:
     async def _listen(self):
         with suppress(websockets.ConnectionClosed):
             async for message in self.socket:
-                event = message if isinstance(message, str) else "sound"
+                event = message if isinstance(message, str) else _TONES.get(len(message), "voice")
                 self._events.put_nowait((event, time.monotonic()))
         self._events.put_nowait(("closed", time.monotonic()))
 

@@ -44,7 +44,7 @@ def test_speech_cuts_a_prompt_short_and_is_questioned_if_it_may_predate_the_line
     person.say("", domain="plant", opens=True)
 
     async def script(caller):
-        await caller.until("speaking", "sound")
+        await caller.until("speaking", "voice")
         caller.speak(to_pcm(silence(1)) + answer)
         await caller.until("hush", "turn")
 
@@ -59,7 +59,7 @@ def test_a_typed_turn_is_answered_aloud_and_the_talk_goes_on_from_it(server, per
         await caller.until("listening")
         person.say("go to the steam pressure")
         await caller.socket.send("typed")
-        await caller.until("speaking", "sound", "listening")
+        await caller.until("speaking", "voice", "listening")
         caller.speak(answer)
         await caller.until("turn")
 
@@ -85,7 +85,7 @@ def test_half_an_answer_is_dropped_with_the_line_and_asked_for_again(server, per
         caller.socket.transport.abort()
 
     async def again(caller):
-        await caller.until("sound", "listening")
+        await caller.until("voice", "listening")
         assert reply(person)["values"] == {}
         caller.speak(answer)
         await caller.until("turn")
