@@ -62,7 +62,9 @@ class Caller:
 
 @asynccontextmanager
 async def calling(url, token, rate_hz=RATE_HZ):
-    async with websockets.connect(f"ws{url.removeprefix('http')}/speech", compression=None) as socket:
+    async with websockets.connect(
+        f"ws{url.removeprefix('http')}/speech", compression=None
+    ) as socket:
         await socket.send(json.dumps({"token": token, "rate_hz": rate_hz}))
         caller = Caller(socket)
         tasks = [asyncio.create_task(caller._stream()), asyncio.create_task(caller._listen())]

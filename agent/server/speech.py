@@ -59,7 +59,9 @@ class _Seats:
             cause = f"The server is at its limit of {most} people talking. Type, or try again soon."
             raise RefusalError(503, cause)
         thread = ThreadPoolExecutor(1, "call")
-        seat = self._taken[account] = _Seat(microphone, asyncio.wrap_future(thread.submit(call.run)))
+        seat = self._taken[account] = _Seat(
+            microphone, asyncio.wrap_future(thread.submit(call.run))
+        )
         seat.talking.add_done_callback(lambda _: self._taken.pop(account))
         thread.shutdown(wait=False)
         return seat
@@ -136,10 +138,16 @@ async def _receive(socket: WebSocket) -> str | bytes:
 
 
 async def _send(socket: WebSocket, outgoing: _Outgoing) -> None:
-    with suppress(WebSocketDisconnect, RuntimeError):  # `_listen` learns of it too, and ends the call
+    with suppress(
+        WebSocketDisconnect, RuntimeError
+    ):  # `_listen` learns of it too, and ends the call
         while True:
             message = await outgoing.get()
-            await (socket.send_text(message) if isinstance(message, str) else socket.send_bytes(message))
+            await (
+                socket.send_text(message)
+                if isinstance(message, str)
+                else socket.send_bytes(message)
+            )
 
 
 async def _beat(outgoing: _Outgoing) -> None:

@@ -88,7 +88,9 @@ class Call(VoicedDialog):
             return prompt
         latest = self._latest_prompt()
         self._talk.interject(
-            replace(latest, text=f"{_TOO_LATE} {latest.text}", stored=False) if said.text else latest
+            replace(latest, text=f"{_TOO_LATE} {latest.text}", stored=False)
+            if said.text
+            else latest
         )
         return Prompt("")
 

@@ -70,10 +70,15 @@ def test_a_round_is_finished_by_typing_and_tapping_and_rated(server, person, pag
     assert serious_violations(page) == []
 
     state = person.get("/api/state").json()
-    assert (state["run"]["status"], state["thumb"], state["turns"][0]["thumb"]) == ("complete", True, False)
-    assert stored(server, person).items() >= {
-        "pressure": 130, "stack": 410, "leaks": False, "oil": "normal", "meter": 5200
-    }.items()
+    assert (state["run"]["status"], state["thumb"], state["turns"][0]["thumb"]) == (
+        "complete",
+        True,
+        False,
+    )
+    assert (
+        stored(server, person).items()
+        >= {"pressure": 130, "stack": 410, "leaks": False, "oil": "normal", "meter": 5200}.items()
+    )
 
 
 def test_each_command_button_is_understood(person, page):
