@@ -12,7 +12,7 @@ from starlette.routing import BaseRoute, Route
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from agent.errors import AgentError
-from agent.server import records, rest, sessions, state, supervisor
+from agent.server import page, records, rest, sessions, speech, state, supervisor
 from agent.server.crew import Crew, crew_of
 from agent.server.wire import Json
 
@@ -32,6 +32,8 @@ def application(crew: Crew) -> Starlette:
         *records.ROUTES,
         *sessions.ROUTES,
         *state.ROUTES,
+        *page.ROUTES,
+        *speech.ROUTES,
         *supervisor.ROUTES,
         Route("/health", _health),
     ]
