@@ -109,7 +109,7 @@ class Call(VoicedDialog):
 
 
 def _senses() -> tuple[Ears, Mouth]:
-    """One of each for all callers, loaded for the first: a server that is only typed to has none."""
+    """One of each for all callers. A server that is only typed to never loads them."""
     try:
         with _loading:
             return _load_senses()

@@ -1,6 +1,7 @@
 // Shows the moment at hand: the progress, the question, and the ways to answer it.
 
 import { byId, write } from "./dom.js";
+import { offerDigits } from "./keyboard.js";
 import { answersFor, commandsFor, isOver, stepOf } from "./offers.js";
 import { showThumb } from "./thumbs.js";
 
@@ -25,6 +26,7 @@ export function showNow(state, choose) {
   write(byId("step"), step ? step.name + (step.unit ? ` (${step.unit})` : "") : "");
   showPrompt(reply?.text ?? "How may I help you?");
   showProgress(run?.steps ?? []);
+  offerDigits(state.awaiting === "value" && step?.type === "number");
   showButtons(byId("answers"), answersFor(state), choose);
   showButtons(byId("commands"), commandsFor(state), choose);
   byId("verdict").hidden = !(reply && isOver(state));
@@ -46,7 +48,11 @@ export function lockButtons() {
 
 function showPrompt(text) {
   if (!text) return; // the agent let something pass, and its question stands
-  byId("prompt").textContent = text;
+  const sentences = text.split(/(?<=[.?!] )/).map((sentence) => {
+    const part = document.createElement(sentence.includes("?") ? "strong" : "span");
+    return Object.assign(part, { textContent: sentence });
+  });
+  byId("prompt").replaceChildren(...sentences);
   byId("prompt").classList.toggle("long", text.length > LONG_PROMPT);
 }
 

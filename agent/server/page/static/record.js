@@ -35,6 +35,7 @@ function readingRow({ name, value, unit, status }) {
 }
 
 function written(value, unit) {
+  if (value === null) return "off the scale";
   if (typeof value === "boolean") return value ? "yes" : "no";
   if (Array.isArray(value)) return value.join(", ") || "none";
   return `${value} ${unit}`.trim();

@@ -23,6 +23,7 @@ export function askWho() {
 export function offerSignOut() {
   byId("sign-out").hidden = false;
   byId("sign-out").addEventListener("click", () => {
+    if (!deviceToken && !confirm("Sign out? You will need your token to sign in again.")) return;
     // With no connection, a PIN's session runs out by itself.
     call("DELETE", SESSION).catch(() => {});
     restart();

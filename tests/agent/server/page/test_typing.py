@@ -98,6 +98,13 @@ def test_each_command_button_is_understood(person, page):
     assert person.get("/api/state").json()["run"]["status"] == "open"
 
 
+def test_a_number_step_brings_up_the_number_keys(page):
+    field = page.get_by_label("Type your answer")
+    expect(field).to_have_attribute("inputmode", "decimal")
+    page.get_by_label("letter keys").click()
+    expect(field).to_have_attribute("inputmode", "text")
+
+
 def test_a_second_touch_does_not_answer_the_next_question(visit, browser, person, offer):
     offer("{title: Doors, steps: [{name: front door shut}, {name: back door shut}]}")
     page = visit(browser, person.token)
