@@ -11,6 +11,10 @@ steps:
   - {id: leaks, name: leaks, ask: "Any leaks?", normal: no}
   - {id: oil, name: oil level, type: choice, choices: [low, normal, high]}
 """
+_RESUME = """if (!localStorage.seeded) {
+    Object.assign(localStorage, {seeded: true, "heedful.token": "%s"});
+    sessionStorage["heedful.greeted"] = "yes";
+}"""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -26,8 +30,11 @@ def visit(server):
     """Opens the page as a phone would, and signs in. A script's error or a CSP's fails the test."""
     pages, faults = [], []
 
-    def visit(browser, token=None, **options):
+    def visit(browser, token=None, resuming=None, **options):
+        """`resuming` is a person whose conversation is already under way in this tab."""
         page = browser.new_page(**PHONE | options)
+        if resuming:
+            page.add_init_script(_RESUME % resuming.token)
         pages.append(page)
         page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", faults.append)
@@ -57,3 +64,12 @@ def offer(server):
 
     yield offer
     path.unlink(missing_ok=True)
+
+
+@pytest.fixture
+def person(server, offer):
+    """At the first step of a short round, and wanting short prompts."""
+    person = server.account()
+    person.say("", domain=offer(), opens=True)
+    person.say("keep it short")
+    return person

@@ -19,14 +19,6 @@ def answer(tmp_path_factory):
     return to_pcm(audio_files.read(path))
 
 
-@pytest.fixture
-def person(server, offer):
-    person = server.account()
-    person.say("", domain=offer(), opens=True)
-    person.say("keep it short")
-    return person
-
-
 def run(server, token, script, **hello):
     async def call():
         async with calling(server.url, token, **hello) as caller:

@@ -1,7 +1,6 @@
 """Chromium plays a WAV file of synthetic speech as its microphone, over and over."""
 
 import numpy as np
-import pytest
 import soundfile
 from playwright.sync_api import expect
 
@@ -17,16 +16,7 @@ ALLOWED = {"permissions": ["microphone"]}
 ANSWERS = "the steam pressure is one hundred and five", "there are no leaks", "the oil level is low"
 
 
-@pytest.fixture
-def person(server, offer):
-    person = server.account()
-    person.say("", domain=offer(), opens=True)
-    person.say("keep it short")
-    return person
-
-
 def start(page):
-    page.get_by_role("button", name="Short walk").click()
     expect(page.locator("#step")).to_contain_text("steam pressure")
     page.get_by_role("button", name="Talk").click()
 
@@ -37,15 +27,16 @@ def test_a_round_is_finished_by_voice(server, visit, person, tmp_path):
     soundfile.write(tmp_path / "microphone.wav", sound, RATE_HZ)
     recording = f"--use-file-for-fake-audio-capture={tmp_path / 'microphone.wav'}"
     with chromium(FAKE_MICROPHONE, recording) as browser:
-        page = visit(browser, person.token, **ALLOWED)
-        page.add_init_script(
-            """const start = AudioBufferSourceNode.prototype.start;
-            AudioBufferSourceNode.prototype.start = function (when) {
-                window.playedS = (window.playedS ?? 0) + this.buffer.duration;
-                start.call(this, when);
+        page = visit(browser, resuming=person, **ALLOWED)
+        page.evaluate(
+            """() => {
+                const start = AudioBufferSourceNode.prototype.start;
+                AudioBufferSourceNode.prototype.start = function (when) {
+                    window.playedS = (window.playedS ?? 0) + this.buffer.duration;
+                    start.call(this, when);
+                };
             }"""
         )
-        page.reload()
         start(page)
         expect(page.locator("#readings dd")).to_have_text(["105 psi", "no", "low"])
         assert page.evaluate("playedS") > 2
@@ -58,7 +49,7 @@ def test_the_voice_comes_back_by_itself_after_a_drop(visit, person, tmp_path):
     soundfile.write(tmp_path / "quiet.wav", silence(1), RATE_HZ)
     recording = f"--use-file-for-fake-audio-capture={tmp_path / 'quiet.wav'}"
     with chromium(FAKE_MICROPHONE, recording) as browser:
-        page = visit(browser, person.token, **ALLOWED)
+        page = visit(browser, resuming=person, **ALLOWED)
         expect(page.locator("#prompt")).to_be_visible()
         page.evaluate(
             """() => {
@@ -80,7 +71,7 @@ def test_the_voice_comes_back_by_itself_after_a_drop(visit, person, tmp_path):
 
 def test_a_blocked_microphone_is_named_and_typing_goes_on(visit, person):
     with chromium(FAKE_MICROPHONE, "--deny-permission-prompts") as browser:
-        page = visit(browser, person.token)
+        page = visit(browser, resuming=person)
         start(page)
         expect(page.get_by_role("alert")).to_contain_text("microphone is blocked")
         page.get_by_label("Type your answer").fill("105")

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -43,13 +44,16 @@ def person(server):
 @pytest.fixture
 def page(visit, browser, person):
     """At the first step of a round."""
-    page = visit(browser, person.token)
-    press(page, "Plant walk")
+    person.say("", domain="plant", opens=True)
+    page = visit(browser, resuming=person)
     at_step(page, "steam pressure")
     return page
 
 
-def test_a_round_is_finished_by_typing_and_tapping_and_rated(server, person, page):
+def test_a_round_is_finished_by_typing_and_tapping_and_rated(server, visit, browser, person):
+    page = visit(browser, person.token)
+    press(page, "Plant walk")
+    at_step(page, "steam pressure")
     type_in(page, "130")
     press(page, "Yes")
     type_in(page, "four ten")
@@ -92,7 +96,8 @@ def test_each_command_button_is_understood(person, page):
     at_step(page, "steam pressure")
     expect(page.locator("#readings")).not_to_contain_text("105")
     press(page, "Pause")
-    press(page, "I'm back")
+    page.get_by_role("button", name=re.compile("I'm back|Wake up")).click()
+    at_step(page, "steam pressure")
     press(page, "Stop")
     expect(page.get_by_role("button", name="Plant walk")).to_be_visible()
     assert person.get("/api/state").json()["run"]["status"] == "open"
@@ -106,9 +111,9 @@ def test_a_number_step_brings_up_the_number_keys(page):
 
 
 def test_a_second_touch_does_not_answer_the_next_question(visit, browser, person, offer):
-    offer("{title: Doors, steps: [{name: front door shut}, {name: back door shut}]}")
-    page = visit(browser, person.token)
-    press(page, "Doors")
+    doors = offer("{title: Doors, steps: [{name: front door shut}, {name: back door shut}]}")
+    person.say("", domain=doors, opens=True)
+    page = visit(browser, resuming=person)
     at_step(page, "front door")
     expect(page.get_by_role("button", name="Yes")).to_be_enabled()
     page.evaluate(
