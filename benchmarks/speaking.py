@@ -20,15 +20,16 @@ from agent import speech_models, voice_settings
 from benchmarks._markdown import table
 from benchmarks._recordings import in_noise, noises
 from voice.espeak import Espeak
-from voice.mouth import Mouth, breath
+from voice.mouth import Mouth
 from voice.numerals import words_of
+from voice.pacing import breath
 from voice.samples import RATE_HZ, VOICE_HZ, Resampler, Samples, to_audio_data
 from voice.sentences import pieces_of
 from voice.whisper import Whisper
 
 _VOICES = ("pyttsx3", "en_US-john-medium", "en_US-ljspeech-medium")
-_RATES_WPM = (120, 150, 180, 210, 240)
-_LEVELS_DB = (5, -5)
+_RATES_WPM = (120, 180, 240)
+_LEVELS_DB = (0, -5, -10)
 # Numbers are in words, so that what is counted is what is said. No rate was calibrated on these.
 _PROMPTS = (
     "Next is the steam pressure. It's the upper right gauge, in the green frame.",
@@ -71,12 +72,12 @@ def _clarity_row(name: str, mouth: Mouth, whisper: Whisper, data: Path) -> list[
     cells, backgrounds = [], noises(data)
     for level_db in _LEVELS_DB:
         random, wrong = np.random.default_rng(0), 0
-        for number, (text, sound) in enumerate(zip(texts * 2, sounds * 2, strict=True)):
+        for number, (text, sound) in enumerate(zip(texts, sounds, strict=True)):
             noisy = in_noise(sound, backgrounds[number % len(backgrounds)], level_db, random)
             encoding = whisper.encode(to_audio_data(0.5 * noisy / np.abs(noisy).max()))
             said, heard = words_of(text), words_of(whisper.decode(encoding)[0].text)
             wrong += min(Levenshtein.distance(said, heard), len(said))
-        cells.append(f"{wrong / sum(len(words_of(text)) for text in texts * 2):.0%}")
+        cells.append(f"{wrong / sum(len(words_of(text)) for text in texts):.0%}")
     return [name, *cells, f"{1000 * cost:.0f}"]
 
 

@@ -21,6 +21,7 @@ RATE_HZ = 16_000  # of recordings
 _PATIENCE_S = 30  # for a step that takes a moment on an idle machine
 _PROGRAMS = ("pulseaudio", "pactl", "paplay", "parec")
 _ALSA_CONFIG = "pcm.default { type pulse }\nctl.default { type pulse }\n"
+_SPEAKER = "module-null-sink sink_name=speaker rate=48000 norewinds=1"
 _VOICE = "en/en_US/john/medium/en_US-john-medium.onnx"
 
 
@@ -46,9 +47,8 @@ class VirtualAudio:
             "PULSE_SOURCE": f"{self._room}.monitor",
             "ALSA_CONFIG_PATH": str(self._folder / "alsa.conf"),  # hides the real sound cards
         }
-        self._server = self._start_server()
         try:
-            _wait_until(self._is_ready, "PulseAudio did not start")
+            self.plug_in()
         except BaseException:
             self.__exit__()
             raise
@@ -81,6 +81,18 @@ class VirtualAudio:
                     recorder.terminate()
             soundfile.write(wav_path, np.fromfile(raw.name, "<i2"), RATE_HZ)
 
+    def remove_speaker(self):
+        """As pulling out a USB device does: the server stays, and moves its streams."""
+        (line,) = (line for line in self._pactl("list", "short", "modules") if "=speaker" in line)
+        self._pactl("unload-module", line.split()[0])
+
+    def add_speaker(self):
+        self._pactl("load-module", *_SPEAKER.split())
+
+    def plug_in(self):
+        self._server = self._start_server()
+        _wait_until(self._is_ready, "PulseAudio did not start")
+
     def unplug(self):
         """Takes both devices away without warning."""
         self._server.kill()
@@ -90,7 +102,7 @@ class VirtualAudio:
         modules = [
             f"module-native-protocol-unix socket={self._folder}/socket auth-anonymous=1",
             "module-null-sink sink_name=microphone rate=48000 norewinds=1",
-            "module-null-sink sink_name=speaker rate=48000 norewinds=1",
+            _SPEAKER,
         ]
         command = ["pulseaudio", "-n", "--daemonize=no", "--exit-idle-time=-1"]
         command += ["--use-pid-file=no", "--disable-shm=yes"]
@@ -103,9 +115,11 @@ class VirtualAudio:
         )
 
     def _is_ready(self):
-        command = ["pactl", "list", "short", "sinks"]
-        listed = subprocess.run(command, env=os.environ | self.env, capture_output=True)
-        return b"speaker" in listed.stdout
+        return any("speaker" in line for line in self._pactl("list", "short", "sinks"))
+
+    def _pactl(self, *command):
+        options = {"env": os.environ | self.env, "capture_output": True, "text": True}
+        return subprocess.run(["pactl", *command], **options).stdout.splitlines()
 
 
 def synthetic_speech(phrase, wav_path):

@@ -19,8 +19,7 @@ from voice.errors import VoiceError
 from voice.samples import Samples
 from voice.synthesis import NO_ESPEAK, STALL_S, stalled, trimmed
 
-# Real words per minute over typical prompts, by espeak's rate, which goes no lower than 80.
-# benchmarks/speaking.py checks them.
+# Words per minute over short prompts, by espeak's rate, which goes no lower than 80.
 _WPM_BY_RATE = {80: 96, 100: 113, 140: 158, 200: 223, 260: 288}
 
 _Process = subprocess.Popen[bytes]

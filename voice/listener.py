@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+import numpy as np
+
 from voice.doubt import DOUBTFUL
 from voice.ears import Ears
 from voice.echo import Echo
@@ -14,7 +16,8 @@ from voice.utterance import Recorder
 
 _CLEAR = 0.6  # Silero's probability; bangs and machines that fool it stay under this
 _LULL_S = 0.06  # beyond Silero's own lag; four fluent answers in five have no such gap
-_SHORT_S = 8.0  # recognising more than this at every lull would fall behind the speaker
+# The pause that starts recognition, by the seconds spoken: a longer try is dearer to waste.
+_TRY_AFTER_S = {2.5: _LULL_S, 8.0: 0.3, 12.0: 1.5}
 _WHOLE_MARGIN_S = 0.75  # of sound after the speech, which is all that a recogniser is given
 _LONGEST_ANSWER_S = 18.0  # talk that outlasts this is dictation, or other people's
 _LONGEST_OVERHEARD_S = 6.0  # asleep, so that "wake up" is not buried in a long conversation
@@ -86,7 +89,7 @@ class Listener:
         while (spoken_s := self._recorder.length_s - self.pause_s) < limit_s:
             if heard is None or spoken_s > heard_to_s + 0.01:
                 heard = None
-                if self.pause_s >= (_LULL_S if spoken_s < _SHORT_S else expectation.pause_s):
+                if self.pause_s >= min(_try_after_s(spoken_s), expectation.pause_s):
                     heard, heard_to_s = self._recognise(expectation), spoken_s
                     hasty = self.pause_s < _WHOLE_MARGIN_S
             elif hasty and self.pause_s >= _WHOLE_MARGIN_S and _is_unclear(heard):
@@ -105,6 +108,10 @@ class Listener:
 
 def doubted(heard: Heard) -> Heard:
     return replace(heard, confidence=min(heard.confidence, DOUBTFUL))
+
+
+def _try_after_s(spoken_s: float) -> float:
+    return float(np.interp(spoken_s, list(_TRY_AFTER_S), list(_TRY_AFTER_S.values())))
 
 
 def _is_unclear(heard: Heard) -> bool:

@@ -11,17 +11,15 @@ from concurrent.futures import Future, ThreadPoolExecutor
 import numpy as np
 
 from voice.errors import VoiceError
-from voice.numerals import words_of
+from voice.pacing import paced
 from voice.pronunciation import spoken
-from voice.samples import VOICE_HZ, Samples, silence
+from voice.samples import Samples, silence
 from voice.sentences import pieces_of
 from voice.synthesis import Synthesiser
 
 _log = logging.getLogger(__name__)
 _CACHE_BYTES = 24_000_000  # over four minutes of speech: the prompts of a round
 _LOUDEST = 0.98  # of full scale, which leaves room for the resampler's overshoot
-_USUAL_LETTERS = 4.0  # in a word of a typical prompt
-_EVENING_OUT = (0.85, 1.15)  # more than this would gabble long words, and drawl short ones
 
 
 class Mouth:
@@ -62,7 +60,7 @@ class Mouth:
         words = spoken(sentence)
         for synthesiser in self._synthesisers:
             try:
-                samples = synthesiser.render(words, wpm * _wordiness(words))
+                samples = paced(synthesiser, words, wpm)
             except VoiceError as error:
                 _log.warning("%s", error)
                 continue
@@ -86,17 +84,6 @@ class Mouth:
                 excess -= self._recent.popitem(last=False)[1].nbytes
 
 
-def breath(wpm: int) -> Samples:
-    """The silence between two sentences: three quarters of a word."""
-    return np.zeros(round(0.75 * 60 / wpm * VOICE_HZ), np.float32)
-
-
 def at_volume(samples: Samples, volume: float) -> Samples:
     """Squared, as loudness is not linear: 0.7 is 6 dB under the most, a step that is noticed."""
     return samples * min(max(volume, 0.0), 1.0) ** 2
-
-
-def _wordiness(sentence: str) -> float:
-    """A synthesiser keeps a steady rate of sounds, so long words need a quicker one."""
-    words = words_of(sentence) or [""]
-    return float(np.clip(sum(map(len, words)) / len(words) / _USUAL_LETTERS, *_EVENING_OUT))

@@ -13,11 +13,8 @@ from voice.samples import VOICE_HZ, Resampler, Samples
 from voice.synthesis import NO_ESPEAK, STALL_S, stalled, trimmed
 
 _NOISE = 0.333  # half of Piper's own: steadier, and as clear
-# Real words per minute over typical prompts, by the length scale that gives them, for a voice
-# whose `_PROBES` last `_PROBE_S`. benchmarks/speaking.py checks them.
+# Words per minute over short prompts, by the length scale that gives them.
 _WPM_BY_SCALE = {2.2: 84, 1.75: 103, 1.4: 126, 1.2: 143, 1.0: 166, 0.75: 203, 0.5: 280}
-_PROBES = ("Any leaks?", "Next, the discharge pressure.", "Turn the key and listen for the horn.")
-_PROBE_S = 4.43
 
 
 class Piper:
@@ -40,17 +37,10 @@ class Piper:
                 f"The Piper voice {model} or its .json file is missing or damaged. Fetch both "
                 "again, or choose another voice."
             ) from error
-        # Voices differ in their natural rate.
-        self._quickness = _PROBE_S * VOICE_HZ / sum(len(self._sound(t, 1.0)) for t in _PROBES)
 
     def render(self, text: str, wpm: float) -> Samples:
         rates, scales = list(_WPM_BY_SCALE.values()), list(_WPM_BY_SCALE)
-        return self._sound(text, float(np.interp(wpm / self._quickness, rates, scales)))
-
-    def close(self) -> None:
-        """It holds nothing but memory."""
-
-    def _sound(self, text: str, scale: float) -> Samples:
+        scale = np.interp(wpm, rates, scales)
         signs = (sign for sign in f"^{self._phonemes(text)}" if sign in self._ids)
         ids = [n for sign in signs for n in self._ids[sign] + self._ids["_"]] + self._ids["$"]
         inputs = {
@@ -68,6 +58,9 @@ class Piper:
         finally:
             watchdog.cancel()
         return trimmed(Resampler(self._rate_hz, VOICE_HZ).convert(samples))
+
+    def close(self) -> None:
+        """It holds nothing but memory."""
 
     def _phonemes(self, text: str) -> str:
         """espeak gives a line for each clause and drops its mark, which the voice needs."""

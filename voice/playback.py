@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from voice import tones
 from voice.echo import Echo
-from voice.mouth import Mouth, at_volume, breath
+from voice.mouth import Mouth, at_volume
+from voice.pacing import breath
 from voice.ports import Prompt, Sink
 from voice.samples import VOICE_HZ, Samples
 from voice.sentences import pieces_of

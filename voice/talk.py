@@ -23,7 +23,8 @@ _FALSE_ALARMS = 2  # in a row; then a prompt is said to its end, or it might nev
 _TELLING_S = 0.5  # of speech: enough to tell an echo from a person
 _STRAY_S = 0.6  # a faint sound during a prompt is let go after this pause
 _RINGING_S = 0.5  # the longest that a room's reverberation passes for speech
-_CLIPPED_S = 1.5 * FRAME_S  # speech found this soon after listening began was already under way
+_UNDER_WAY_S = 1.5 * FRAME_S  # a sound found this soon after listening began had begun before
+_CLIPPED_S = 0.15  # speech that begins this soon may be the rest of something that we missed
 
 
 class _InterjectionError(Exception):
@@ -169,7 +170,9 @@ class Talk:
         listener, start_s = self._listener, self._listener.start_s
         clipped = start_s - self._deaf_until_s < _CLIPPED_S
         listener.await_lull(longest_s=2 * _RINGING_S)
-        if clipped and self._echo.now_s - start_s - listener.pause_s <= _RINGING_S:
+        under_way = start_s - self._deaf_until_s < _UNDER_WAY_S
+        if under_way and self._echo.now_s - start_s - listener.pause_s <= _RINGING_S:
+            self._deaf_until_s = self._echo.now_s - _UNDER_WAY_S
             return SILENCE
         if not self._room.is_open and self._room.echoes(start_s):
             listener.await_lull(longest_s=4 * _RINGING_S)

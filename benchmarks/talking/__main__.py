@@ -2,7 +2,7 @@
 
 speed: the wait for a reply, interruption and idling, on virtual devices. It needs a quiet machine.
 patience: turns cut off by pauses inside numbers, and what hearing in the pause costs in accuracy.
-memory: 1,000 turns, which takes about ten minutes, and so runs only when named.
+memory: 1,000 turns, which takes about five minutes, and so runs only when named.
 """
 
 import argparse

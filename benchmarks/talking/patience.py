@@ -7,6 +7,7 @@ import numpy as np
 import soundfile
 import speech_recognition
 
+from agent import voice_settings
 from benchmarks import _recordings
 from benchmarks._markdown import table
 from benchmarks._recordings import BLOCK, at_level, levels, tight
@@ -16,22 +17,25 @@ from voice.samples import RATE_HZ, Samples, silence
 _PAUSE_S = 1.5
 _SNR_DB = 10
 _LEARNING = 3  # answers, before it is held to know the speaker
+_ANSWERS = 60
 _SHORTEST_S = 0.7  # less is one word
 
 
 def report(data: Path) -> str:
     numbers = _recordings.numbers(data)
     voice = numbers[0][0]
+    ears = voice_settings.ears()
     fluent = [(at_level(sound, voice, 0), value) for sound, value in numbers]
     halting = [(_halting(s), value) for s, value in fluent if len(tight(s)) > _SHORTEST_S * RATE_HZ]
+    halting, fluent = halting[:_ANSWERS + _LEARNING], fluent[::2]
     noises = [at_level(noise, voice, -_SNR_DB) for noise in _recordings.noises(data)]
     cut = sum(_baseline_cuts(s, noises[n % len(noises)]) for n, (s, _) in enumerate(halting))
-    answers = on_stage(halting, noises)
+    answers = on_stage(halting, noises, ears)
     rows = [
         ["Baseline, with pauses", str(len(halting)), _share(cut, len(halting)), "", "", ""],
         _row(f"With pauses, the first {_LEARNING}", answers[:_LEARNING]),
         _row("With pauses, the rest", answers[_LEARNING:]),
-        _row("Fluent", on_stage([(_ending_with_speech(s), v) for s, v in fluent], noises)),
+        _row("Fluent", on_stage([(_trimmed(s), v) for s, v in fluent], noises, ears)),
     ]
     return table(["Speech", "Answers", "Cut off", "Right first time", "Asked", "Wrong, sure"], rows)
 
@@ -45,7 +49,7 @@ def _halting(sound: Samples) -> Samples:
     return np.concatenate([parts[0], silence(_PAUSE_S), parts[1]])
 
 
-def _ending_with_speech(sound: Samples) -> Samples:
+def _trimmed(sound: Samples) -> Samples:
     loud = np.flatnonzero(levels(sound) > 0.05 * levels(sound).max())
     return sound[: (loud[-1] + 5) * BLOCK]
 

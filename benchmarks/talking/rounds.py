@@ -16,6 +16,7 @@ from agent.runtime import Runtime
 from agent.site import current_site
 from benchmarks.speed.processes import empty_site
 from tests.stage import Stage, TirelessMouth, after
+from voice.ears import Ears
 from voice.ports import Prompt, Said
 from voice.samples import Samples
 from voice.talk import Talk
@@ -31,7 +32,10 @@ _runtime = cache(Runtime)
 def new_round(steps: int) -> Iterator[Conversation]:
     """At a site of its own, for someone who has asked for brief prompts."""
     names = islice(product(_GAUGES, _MACHINES, _PLACES), steps)
-    lines = [f"  - {{name: {' '.join(reversed(name))}, type: number}}\n" for name in names]
+    lines = [
+        f'  - {{name: {place} {machine} {gauge}, type: number, ask: "The {machine} {gauge}?"}}\n'
+        for gauge, machine, place in names
+    ]
     with empty_site() as site, patch.dict(os.environ, site):
         checklist = Path(site["HEEDFUL_HOME"], "round.yml")
         checklist.write_text(f"title: Round\nsteps:\n{''.join(lines)}")
@@ -88,7 +92,12 @@ class Answering(VoicedDialog):
         return prompt
 
 
-def on_stage(clips: list[tuple[Samples, float]], noises: list[Samples], watch=None) -> list[Answer]:
+def on_stage(
+    clips: list[tuple[Samples, float]],
+    noises: list[Samples],
+    ears: Ears,
+    before_answer: Callable[[], None] = lambda: None,
+) -> list[Answer]:
     """Each answer comes half a second after its prompt, over the next noise in turn."""
     stage, backgrounds = Stage(), cycle(noises)
 
@@ -96,10 +105,9 @@ def on_stage(clips: list[tuple[Samples, float]], noises: list[Samples], watch=No
         stage.noise = next(backgrounds)
         stage.cues.append(after(0.5, sound))
         stage.played.clear()
-        if watch:
-            watch()
+        before_answer()
 
     with new_round(len(clips) + 5) as conversation, voice_settings.mouth() as mouth:
         dialog = Answering(conversation, clips, speak, lambda: stage.now_s > stage.sounded[-1][1])
-        Talk(stage, stage, voice_settings.ears(), TirelessMouth(mouth), dialog, stage.follow).run()
+        Talk(stage, stage, ears, TirelessMouth(mouth), dialog, stage.follow).run()
     return dialog.answers

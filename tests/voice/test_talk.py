@@ -13,7 +13,7 @@ from benchmarks._recordings import noises, tight, word
 from tests.stage import Stage, TirelessMouth, after, over, reverberant
 from tests.virtual_audio import synthetic_speech
 from voice import audio_files, tones
-from voice.hearing import Expectation, Rating
+from voice.hearing import Expectation, Heard, Rating
 from voice.ports import Prompt, SoundGapError
 from voice.samples import RATE_HZ, silence
 from voice.talk import Talk
@@ -102,7 +102,7 @@ def test_a_brisk_answer_ends_at_once_and_is_timed(talk, say):
     [
         (("forty two point", 1.8, "five"), 0.8, "425"),
         (("it is about, um", 1.8, "seventy three"), 0.8, "73"),
-        (("three hundred", 1.5, "and twelve"), 1.95, "312"),
+        (("three", 1.5, "seventeen"), 1.95, "317"),
     ],
 )
 def test_it_waits_for_an_unfinished_answer_and_for_a_slow_person(talk, say, parts, pause_s, meaning):
@@ -137,11 +137,20 @@ def test_a_turn_ends_in_steady_noise(talk, say, datasets):
         assert script.times_s[1] < 20
 
 
-def test_endless_talk_is_cut_off_and_doubted(talk, say):
+def test_endless_talk_is_cut_off_and_doubted(talk, say, ears, monkeypatch):
+    monkeypatch.setattr(ears, "hear", lambda *_: Heard("room 9", 1.0))  # spares 18 s of decoding
     stage = Stage([after(0.5, np.tile(say("and then we all went back to room nine"), 20))])
     script = talk(stage, ASK)
     assert script.said[0].confidence < 0.5
     assert script.times_s[0] < 25
+
+
+def test_a_long_dictation_is_not_cut_off(talk, say, ears, monkeypatch):
+    monkeypatch.setattr(ears, "hear", lambda said, _: Heard(f"{said.duration_s:.0f}", 1.0))
+    note = np.tile(say("and then we all went back to room nine"), 20)
+    dictation = Expectation(lambda text: Rating(text, dictated=True))
+    (said,) = talk(Stage([after(0.5, note)]), ASK, expecting=dictation).said
+    assert (float(said.text), said.confidence) == (pytest.approx(len(note) / RATE_HZ, abs=1), 1)
 
 
 def test_speaking_over_a_prompt_stops_it_and_answers(talk, say):
@@ -188,7 +197,7 @@ def test_an_echo_that_begins_midway_is_noticed_and_the_prompt_resumed(talk, say)
 
 
 def test_a_number_begun_under_the_echo_is_doubted(talk, say):
-    stage = Stage([over(2.3, say("nine thousand eight hundred seventy three"))], np.ones(1))
+    stage = Stage([over(3, say("nine thousand eight hundred seventy three"))], np.ones(1))
     (said,) = talk(stage, ASK).said
     assert said.text
     assert said.confidence < 0.5

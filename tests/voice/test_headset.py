@@ -1,0 +1,110 @@
+"""Real devices, made by PulseAudio."""
+
+import threading
+import time
+
+import numpy as np
+import pytest
+import soundfile
+import speech_recognition
+
+from voice import headset as headset_module
+from voice.errors import VoiceError
+from voice.headset import Headset
+from voice.microphone import Microphone
+from voice.ports import SoundGapError
+from voice.samples import FRAME_S, RATE_HZ, VOICE_HZ
+
+HUM_HZ = 500
+
+
+def hum(seconds, rate_hz=VOICE_HZ):
+    return np.float32(0.5) * np.sin(2 * np.pi * HUM_HZ * np.arange(seconds * rate_hz) / rate_hz)
+
+
+def listen(headset, seconds):
+    frames = []
+    while len(frames) * FRAME_S < seconds:
+        frames += headset.read()
+    return np.concatenate(frames)
+
+
+def pitch_hz(sound):
+    return np.abs(np.fft.rfft(sound)).argmax() * RATE_HZ / len(sound)
+
+
+@pytest.mark.parametrize("rate_hz", [44_100, 48_000])
+def test_devices_that_do_only_one_rate_in_stereo(plug_in, monkeypatch, rate_hz):
+    plug_in(echo=True)
+    import sounddevice
+
+    for name in ("InputStream", "OutputStream"):
+
+        def fussy(real=getattr(sounddevice, name), **options):  # noqa: B008
+            if (options["samplerate"], options["channels"]) != (rate_hz, 2):
+                raise sounddevice.PortAudioError("Invalid sample rate")
+            return real(**options)
+
+        monkeypatch.setattr(sounddevice, name, fussy)
+    with Headset() as headset:
+        headset.play(hum(3))
+        assert pitch_hz(listen(headset, 1)) == pytest.approx(HUM_HZ, rel=0.02)
+
+
+def test_devices_are_chosen_by_part_of_their_name(plug_in):
+    plug_in()  # by default, the microphone does not hear the speaker
+    with Headset(microphone="SPEAKER", speaker="speak") as headset:
+        headset.play(hum(3))
+        assert pitch_hz(listen(headset, 1)) == pytest.approx(HUM_HZ, rel=0.02)
+    with pytest.raises(VoiceError, match=r'"jabra".*one of: microphone\.monitor'):
+        Headset(microphone="jabra").__enter__()
+
+
+def test_a_sound_is_stopped_and_the_next_still_plays(plug_in):
+    plug_in(echo=True)
+    with Headset() as headset:
+        headset.play(hum(30))
+        assert listen(headset, 0.8).any()
+        headset.stop()
+        listen(headset, 0.8)
+        assert (headset.queued_s, listen(headset, 0.2).any()) == (0, False)
+        headset.play(hum(3))
+        assert listen(headset, 0.8).any()
+
+
+def test_speech_recognition_can_record_from_the_microphone(plug_in, tmp_path):
+    audio = plug_in()
+    soundfile.write(tmp_path / "hum.wav", hum(1, RATE_HZ), RATE_HZ)
+    with Microphone() as microphone:
+        audio.speak(tmp_path / "hum.wav")
+        sound = speech_recognition.Recognizer().record(microphone, duration=2)
+    assert np.frombuffer(sound.get_raw_data(), "<i2").max() == pytest.approx(2**14, rel=0.2)
+
+
+@pytest.mark.parametrize("lost", ["speaker", "server"])
+def test_a_lost_device_is_reported_and_taken_up_again(plug_in, caplog, capfd, lost):
+    audio = plug_in(echo=True)
+
+    def replug_once_told():
+        deadline = time.monotonic() + 30
+        while "stopped working" not in caplog.text and time.monotonic() < deadline:
+            time.sleep(0.1)
+        audio.plug_in() if lost == "server" else audio.add_speaker()
+
+    with Headset() as headset:
+        audio.unplug() if lost == "server" else audio.remove_speaker()
+        threading.Thread(target=replug_once_told).start()
+        with pytest.raises(SoundGapError):
+            listen(headset, 20)
+        headset.play(hum(3))
+        assert pitch_hz(listen(headset, 1)) == pytest.approx(HUM_HZ, rel=0.02)
+    assert "The sound is back." in caplog.text
+    assert capfd.readouterr() == ("", "")
+
+
+def test_it_gives_up_on_a_device_that_stays_away(plug_in, monkeypatch):
+    audio = plug_in()
+    monkeypatch.setattr(headset_module, "_GIVE_UP_S", 1)
+    with Headset() as headset, pytest.raises(VoiceError, match="run the same command"):
+        audio.unplug()
+        listen(headset, 20)
