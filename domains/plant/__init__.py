@@ -1,0 +1,1 @@
+"""Talk about the plant beyond one step's value: assets, people, findings and what is due."""
