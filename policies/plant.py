@@ -1,5 +1,58 @@
-"""What a decision may know of the site beyond the run in hand."""
+"""What a decision may know of the site beyond the run in hand.
 
+Each part is looked up only on the turns that need it, and is empty on the rest.
+"""
+
+from dataclasses import dataclass
+from datetime import datetime
 from typing import Literal
 
+from policies.state import Run
+
 DueState = Literal["done", "out of service", "due", "missed"]
+
+
+@dataclass(frozen=True)
+class Round:
+    """A run that was begun and not finished."""
+
+    id: int
+    title: str
+    asset: str | None
+    holder: str
+    began_by: str
+    began: datetime
+    is_mine: bool
+
+
+@dataclass(frozen=True)
+class OpenFinding:
+    step: str
+    by: str
+    at: datetime
+    critical: bool
+    run: int  # the one that opened it
+
+
+@dataclass(frozen=True)
+class Schedule:
+    """Where one checklist stands in the present period."""
+
+    title: str
+    every: str
+    due: tuple[str | None, ...]  # assets; None stands for a checklist that has none
+    done: int
+    missed: tuple[str | None, ...]  # in the period before
+
+
+@dataclass(frozen=True)
+class Plant:
+    findings: tuple[OpenFinding, ...] = ()  # on the run's asset
+    rounds: tuple[Round, ...] = ()  # everyone's, oldest first
+    schedules: tuple[Schedule, ...] = ()
+    people: tuple[str, ...] = ()
+    last_asset: str | None = None  # of this checklist, the one that they were at before
+    lapsed: tuple[Round, ...] = ()  # on opening: theirs that have run out of time
+    lost: Round | None = None  # on opening: theirs that someone has taken over
+    left: Run | None = None  # on opening: the run of this checklist that they are turning from
+    taken_from: str = ""  # on opening: who held the run until now

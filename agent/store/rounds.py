@@ -1,0 +1,66 @@
+"""Runs that were begun and not finished: whose they are, and what became of them."""
+
+from datetime import datetime
+from typing import Any
+
+import sqlalchemy as sa
+
+from agent.store.database import Database
+from agent.store.people import Person
+from agent.store.runs import RUN_STATE, is_live, run_from
+from agent.store.schema import moment, people, run_events, runs, utc
+from policies.plant import Round
+from policies.state import Run
+
+_STARTERS = people.alias()
+_ROUNDS = (
+    sa.select(runs.c.id, runs.c.title, runs.c.asset, runs.c.held_by, runs.c.at, runs.c.offset_min)
+    .add_columns(people.c.name.label("holder"), _STARTERS.c.name.label("starter"))
+    .join_from(runs, people, people.c.id == runs.c.held_by)
+    .join(_STARTERS, _STARTERS.c.id == runs.c.began_by)
+    .where(runs.c.begun)
+    .order_by(runs.c.id)
+)
+
+
+def open_rounds(database: Database, person: Person, now: datetime) -> tuple[Round, ...]:
+    return _load(database, person, is_live(now))
+
+
+def lapsed_rounds(database: Database, person: Person, now: datetime) -> tuple[Round, ...]:
+    """Those of theirs that have run out of time since they last opened a run."""
+    latest = (runs.c.id == (person.run.id if person.run else 0)) & (runs.c.ended == runs.c.expires)
+    theirs = (runs.c.held_by == person.id) & (runs.c.expires <= utc(now))
+    return _load(database, person, theirs & ((runs.c.status == "open") | latest))
+
+
+def lost_round(database: Database, person: Person) -> Round | None:
+    if person.lost_run is None:
+        return None
+    taken = sa.select(run_events.c.id).filter_by(run_id=person.lost_run, kind="taken over")
+    return next(iter(_load(database, person, (runs.c.id == person.lost_run) & taken.exists())), None)
+
+
+def run_held_by(database: Database, run_id: int, holder: str) -> Run | None:
+    """None if it has been finished, or has changed hands."""
+    query = sa.select(*RUN_STATE).join_from(runs, people, people.c.id == runs.c.held_by)
+    query = query.where(runs.c.id == run_id, runs.c.status == "open", people.c.name == holder)
+    with database.transaction() as connection:
+        row = connection.execute(query).first()
+    return run_from(row) if row else None
+
+
+def _load(database: Database, person: Person, condition: Any) -> tuple[Round, ...]:
+    with database.transaction() as connection:
+        return tuple(
+            Round(
+                row.id,
+                row.title,
+                row.asset,
+                row.holder,
+                row.starter,
+                moment(row.at, row.offset_min),
+                is_mine=row.held_by == person.id,
+            )
+            for row in connection.execute(_ROUNDS.where(condition))
+        )
