@@ -52,7 +52,9 @@ def latest(site: Site, domain: Domain, channel: str | None) -> Domain:
     opened_on = site.catalog.task(channel) if channel else None
     if isinstance(opened_on, ChecklistDomain) and opened_on.title == domain.title:
         return opened_on
-    return next((each for each in site.catalog.menu().values() if each.title == domain.title), domain)
+    return next(
+        (each for each in site.catalog.menu().values() if each.title == domain.title), domain
+    )
 
 
 def _may_meet_a_finding(situation: Situation) -> bool:
@@ -67,7 +69,9 @@ def _may_meet_a_finding(situation: Situation) -> bool:
     )
 
 
-def _schedules(site: Site, now: datetime, at_hand: Domain | None, everything: bool) -> tuple[Schedule, ...]:
+def _schedules(
+    site: Site, now: datetime, at_hand: Domain | None, everything: bool
+) -> tuple[Schedule, ...]:
     """Assets that are on no schedule count as done for the rest of the day."""
     domains = [*(site.catalog.menu().values() if everything else ()), at_hand]
     current: list[Checklist] = [d.checklist for d in domains if isinstance(d, ChecklistDomain)]
@@ -85,5 +89,7 @@ def _schedules(site: Site, now: datetime, at_hand: Domain | None, everything: bo
             due = tuple(line.asset for line in present if line.state == "due")
             before = (line for line in lines if line.end == present[0].start)
             missed = tuple(line.asset for line in before if line.state == "missed")
-            schedules.append(Schedule(title, present[0].every, due, len(present) - len(due), missed))
+            schedules.append(
+                Schedule(title, present[0].every, due, len(present) - len(due), missed)
+            )
     return tuple(schedules)

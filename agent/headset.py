@@ -1,4 +1,4 @@
-"""A shared headset: when the speaker can no longer be taken for granted, and what name they give."""
+"""A shared headset: when the speaker can no longer be taken for granted, and who they are."""
 
 from dataclasses import replace
 
@@ -40,7 +40,10 @@ def with_speaker(site: Site, situation: Situation, asked: bool, assets: tuple[st
         is_known = key_of(bare) in map(key_of, known)
         is_an_asset = assets and fleet_of(assets, "").is_only_a_name(bare, bare=True)
         is_a_command = meaning.matter and not meaning.rest and not meaning.requests and not assets
-        is_a_command = is_a_command or (not meaning.rest and any(not r.doubtful and r.command not in _BESIDE_A_NAME for r in meaning.requests))
+        is_a_command = is_a_command or (
+            not meaning.rest
+            and any(not r.doubtful and r.command not in _BESIDE_A_NAME for r in meaning.requests)
+        )
         name = bare if is_known or (asked and not (is_an_asset or is_a_command)) else ""
     others = tuple(r for r in meaning.requests if r.command is not Command.INTRODUCE)
     named = (Request(Command.INTRODUCE, words=name),) if name else ()

@@ -7,8 +7,9 @@ from agent.site import Site
 from agent.store.people import Person
 from agent.store.runs import open_run
 from domains.language.attention import is_asking, task_asked_for
-from domains.meaning import Command, Meaning
+from domains.meaning import Command
 from domains.menu import named_in, named_outright
+from domains.plant.fleet import fleet_of
 from policies.checks import is_unsure
 from policies.focus import focus_of
 from policies.state import Awaiting
@@ -29,8 +30,10 @@ def tasks_asked_for(site: Site, person: Person, situation: Situation) -> list[Ta
     sure = {request.command for request in meaning.requests if not request.doubtful}
     if not text.strip() or sure & _NOT_A_REQUEST or meaning.turning in ("sleep", "back"):
         return []
+    if meaning.matter:
+        return []
     if at_hand is None:
-        return _at_the_door(site, person, text, meaning)
+        return _at_the_door(site, person, situation)
     if not errand and _is_for_the_run(situation):
         return []
     tasks = site.catalog.tasks()
@@ -47,12 +50,15 @@ def spoken_of(task: Task) -> str:
     return (service_title if isinstance(task, TaskService) else the_title)(task.title)
 
 
-def _at_the_door(site: Site, person: Person, text: str, meaning: Meaning) -> list[Task]:
-    tasks, unfinished = site.catalog.tasks(), open_run(site.database, person.id)
+def _at_the_door(site: Site, person: Person, situation: Situation) -> list[Task]:
+    text, meaning = situation.utterance.text, situation.meaning
+    tasks = site.catalog.tasks()
+    unfinished = open_run(site.database, person.id, situation.utterance.at)
     if unfinished and all(task.title != unfinished.title for task in tasks.values()):
         tasks[unfinished.title] = site.catalog.by_version(unfinished.version)
     found = _outright(tasks, task_asked_for(text) or text) or _grasping(tasks, text)
     found = found or [tasks[key] for key in named_in(text, _names(tasks))]
+    found = found or [task for task in tasks.values() if _has_the_asset(task, text)]
     commands = {request.command for request in meaning.requests if not request.doubtful}
     carrying_on = meaning.assent or any(r.command is Command.GO_ON for r in meaning.requests)
     if not found and unfinished and carrying_on and person.dialog.awaiting is not Awaiting.CONSENT:
@@ -81,6 +87,12 @@ def _is_spare(situation: Situation) -> bool:
         return is_asking(text)  # at a text step
     sure = {request.command for request in meaning.requests if not request.doubtful}
     return bool(meaning.rest) or (meaning.assent is None and sure <= _SEEKING)
+
+
+def _has_the_asset(task: Task, text: str) -> bool:
+    if isinstance(task, TaskService) or not task.assets:
+        return False
+    return bool(fleet_of(task.assets, task.title).mentioned(text))
 
 
 def _outright(tasks: _Tasks, words: str) -> list[Task]:

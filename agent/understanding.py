@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 from msgspec import Struct
 from msgspec.structs import replace as replace_fields
 
-from agent import portal
+from agent import headset, portal
+from agent.briefing import latest
 from agent.catalog import Task, TaskService
 from agent.emergency import site_emergency
 from agent.errors import AgentError
@@ -22,6 +23,7 @@ from policies.continuing import as_continuation, focus_before
 from policies.errands.listening import errand_evidence, shared_out
 from policies.evidence import evidence_of
 from policies.focus import focus_of
+from policies.listening import meaning_of
 from policies.own_words import with_own_words
 from policies.state import Awaiting, Dialog
 from policies.turn import Situation, Utterance
@@ -40,6 +42,8 @@ class Understood(Struct, frozen=True):
     channel: str | None = None  # the version of the task that the conversation was opened on
     starts: str | None = None  # the version of a task to start or resume
     rivals: tuple[str, ...] = ()  # the titles of several, if it could be any of them
+    unidentified: bool = False  # on a shared headset: we do not know who this is
+    answers_who: bool = False  # and we have just asked
 
 
 def understand(
@@ -57,6 +61,7 @@ def understand(
         raise AgentError(f"That is over the limit of {LONGEST_UTTERANCE:,} characters at a time.")
     utterance = replace_fields(utterance, arrived_s=time.perf_counter())
     first = joining or person.dialog.awaiting is Awaiting.OPENING or _strayed(site, person, version)
+    first = first or _has_run_out(person, utterance) or headset.has_lapsed(person, utterance)
     channel = version if first else person.dialog.channel
     dialog, run = (Dialog(), None) if first else (person.dialog, person.run)
     domain = site.domain_of(run)
@@ -66,11 +71,26 @@ def understand(
         starts = None if given is None or isinstance(given, TaskService) else given.version
         alarm = Meaning(requests=(Request(Command.HELP),), turning="emergency")
         return Understood(utterance, alarm, Evidence(), first, channel, starts)
-    situation = _Reader(site, classify).read(situation)
+    reader = _Reader(site, classify)
+    situation = reader.read(situation, given)
     if sleeping.is_overheard(utterance, dialog):
         unlogged = utterance if utterance.confidence is None else replace_fields(utterance, text="")
         return Understood(unlogged, sleeping.as_overheard(situation), Evidence(), first, channel)
     tasks = [given] if given else portal.tasks_asked_for(site, person, situation)
+    if len(tasks) == 1 and not (given or run or dialog.errand):
+        situation = reader.read(situation, tasks[0])  # the words may name one of its assets too
+    understood = _understood(situation, tasks, first, channel)
+    if utterance.identity == "shared" and (
+        first or headset.changes_run_or_speaker(person, situation)
+    ):
+        return _unidentified(site, understood, situation, headset.is_asking(person, joining))
+    return understood
+
+
+def _understood(
+    situation: Situation, tasks: list[Task], first: bool, channel: str | None
+) -> Understood:
+    utterance, dialog = situation.utterance, situation.dialog
     if not tasks:
         evidence = errand_evidence(situation) if dialog.errand else evidence_of(situation)
         return Understood(utterance, situation.meaning, evidence, first, channel)
@@ -84,13 +104,30 @@ def understand(
     return Understood(utterance, meaning, evidence, first, channel, starts)
 
 
+def _unidentified(
+    site: Site, understood: Understood, situation: Situation, asked: bool
+) -> Understood:
+    """What they asked for waits until they have said who they are."""
+    task = site.catalog.task(understood.starts) if understood.starts else None
+    if task is None and situation.domain:
+        task = latest(site, situation.domain, understood.channel)
+    if asked and isinstance(task, TaskService) and task.version != understood.channel:
+        task = None  # small talk would take any name for its own
+    assets = () if task is None or isinstance(task, TaskService) else task.assets
+    meaning = headset.with_speaker(site, situation, asked, assets)
+    starts = task.version if task else None
+    return Understood(
+        situation.utterance, meaning, Evidence(), True, understood.channel, starts, (), True, asked
+    )
+
+
 @dataclass(frozen=True)
 class _Reader:
     site: Site
     classify: Callable[[str], tuple[str, float]]
 
-    def read(self, situation: Situation) -> Situation:
-        """With its meaning, for the task at hand."""
+    def read(self, situation: Situation, offered: Task | None) -> Situation:
+        """With its meaning, for the task at hand or else the one that is about to start."""
         utterance, dialog = situation.utterance, situation.dialog
         focus = focus_of(dialog, situation.run)
         if errand := dialog.errand:
@@ -100,15 +137,17 @@ class _Reader:
             meaning = self._interpret(utterance.text, None, focus)
             meaning = shared_out(utterance.text, meaning, grasp, dialog)
         else:
-            meaning = self._in_a_run(situation, focus)
+            meaning = self._in_a_run(
+                situation, focus, None if isinstance(offered, TaskService) else offered
+            )
         return replace(situation, meaning=sleeping.with_sleep(utterance.text, meaning, dialog))
 
-    def _in_a_run(self, situation: Situation, focus: Focus) -> Meaning:
+    def _in_a_run(self, situation: Situation, focus: Focus, offered: Domain | None) -> Meaning:
         utterance, domain = situation.utterance, situation.domain
         if utterance.continues:
             focus = focus_before(focus, situation.dialog, situation.run)
-        meaning = self._interpret(utterance.text, domain, focus)
-        if domain is None:
+        meaning = meaning_of(situation, focus, self._interpret, offered)
+        if domain is None or meaning.matter:
             return meaning
         vocabulary = situation.profile.vocabulary
         meaning = with_own_words(meaning, utterance.text, vocabulary, domain, focus)
@@ -127,6 +166,12 @@ def _strayed(site: Site, person: Person, version: str | None) -> bool:
         return False
     at_hand = person.dialog.errand or person.run
     return at_hand is None or at_hand.title != site.catalog.task(str(version)).title
+
+
+def _has_run_out(person: Person, utterance: Utterance) -> bool:
+    run = person.run
+    late = run and run.expires is not None and run.expires <= utterance.at.timestamp()
+    return bool(run and (late or run.status == "abandoned"))
 
 
 def _is_emergency(text: str, task: Task | None) -> bool:

@@ -20,6 +20,14 @@ class Domain(Protocol):
         """Changes whenever its content does."""
 
     @property
+    def assets(self) -> tuple[str, ...]:
+        """The machines that share it, each with runs of its own. Empty if there is just one."""
+
+    @property
+    def valid_for_s(self) -> int | None:
+        """How long a run may stay open."""
+
+    @property
     def notices(self) -> tuple[str, ...]:
         """Sentences to say when a run starts."""
 

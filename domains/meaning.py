@@ -114,6 +114,35 @@ class Request:
     doubtful: bool = False  # a guess: ask before acting on it, if acting would change the run
 
 
+MatterKind = Literal[
+    "asset",  # "truck 7"
+    "next_asset",
+    "assets_left",
+    "due",
+    "take_over",
+    "sign_out",
+    "speaker",  # a name that is yet to be confirmed
+    "down",  # "it's locked out"
+    "off_scale",  # "it's pegged"
+    "said_again",  # an impossible number, for the second time
+    "action",  # what they did about an abnormal reading
+    "no_action",  # a reply that needs nothing done
+]
+
+
+@dataclass(frozen=True)
+class Matter:
+    """Something about the plant that is neither a step's value nor a command of any domain."""
+
+    kind: MatterKind
+    words: str = ""  # verbatim, for the record
+    name: str = ""  # of the person, the asset or the section, as it was said
+    assets: tuple[str, ...] = ()  # those that it may mean
+    steps: tuple[str, ...] = ()  # those that it bears on; with "down", none means all
+    options: tuple[str, ...] = ()  # other people whose names sound like `name`
+    doubtful: bool = False  # ask before acting on it
+
+
 @dataclass(frozen=True)
 class Meaning:
     """All that was understood of one utterance. Empty, it was not understood."""
@@ -123,6 +152,7 @@ class Meaning:
     assent: bool | None = None  # a yes or no that is not a step's value
     requests: tuple[Request, ...] = ()
     rest: str = ""  # the clauses that nothing above accounts for, verbatim
+    matter: Matter | None = None
     grasp: Grasp | None = None  # what a service made of it
     turning: Literal["emergency", "sleep", "overheard", "leave", "back"] | None = None
     """Where it turns the agent's attention. overheard: it is asleep, and this does not wake it.

@@ -39,6 +39,13 @@ def is_abnormal(step: Step, value: Value, run: Run) -> bool:
     return not step.is_normal(value) or has_fallen(step, value, run)
 
 
+def is_flagged(step: Step, run: Run) -> bool:
+    """Whether the run's reading for it, if any, is abnormal."""
+    if step.id in run.values:
+        return is_abnormal(step, run.values[step.id], run)
+    return run.is_off_scale(step.id)
+
+
 def _change(step: Step, value: Value, run: Run) -> float:
     if step.id not in run.previous or not isinstance(value, int | float):
         return 0

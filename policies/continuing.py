@@ -19,6 +19,12 @@ def focus_before(focus: Focus, dialog: Dialog, run: Run | None) -> Focus:
 
 def as_continuation(meaning: Meaning) -> Meaning:
     """If the whole makes no sense, neither did the part that was taken."""
-    if meaning.answers or meaning.problem or meaning.requests or meaning.assent is not None:
+    if (
+        meaning.answers
+        or meaning.problem
+        or meaning.requests
+        or meaning.matter
+        or meaning.assent is not None
+    ):
         return meaning
     return replace(meaning, requests=(Request(Command.LET_ME_FINISH),))

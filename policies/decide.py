@@ -8,7 +8,7 @@ from policies.prompting import prompt
 from policies.reacting import react
 from policies.repair import apply_remedy, repair
 from policies.state import Awaiting, Dialog
-from policies.turn import Act, Decision, Note, Reading, Reply, Situation
+from policies.turn import Act, Action, Decision, Note, Reading, Reply, Situation
 from policies.wording.phrasebook import Phrasebook
 
 _ACTS: dict[Awaiting, Act] = {
@@ -23,6 +23,7 @@ _ACTS: dict[Awaiting, Act] = {
 def decide(situation: Situation, phrasebook: Phrasebook) -> Decision:
     draft = Draft(situation, phrasebook)
     draft.dialog.turns += 1
+    draft.dialog.acted_on = ()
     if situation.utterance.text:
         draft.dialog.silences = 0
     if not (situation.opening or situation.meaning.turning in ("emergency", "overheard")):
@@ -42,7 +43,12 @@ def decide(situation: Situation, phrasebook: Phrasebook) -> Decision:
         prompt(draft)
     restate_unheard(draft)
     if draft.maybe_run:
-        draft.run.has_begun = draft.run.has_begun or recorded
+        if recorded and not draft.run.has_begun:
+            valid_for_s = draft.domain.valid_for_s
+            draft.run.has_begun, draft.run.expires = (
+                True,
+                valid_for_s and situation.now + valid_for_s,
+            )
         _settle_status(draft)
     return _decision(draft)
 
@@ -51,7 +57,7 @@ def _position(dialog: Dialog) -> tuple[object, ...]:
     visit, errand = dialog.visit, dialog.errand
     at_step = visit and (visit.step, visit.detail, visit.stage, visit.introduced)
     in_errand = errand and (errand.id, errand.closing, errand.doubted)
-    return at_step, in_errand, dialog.pending, dialog.proposal, dialog.lesson
+    return at_step, in_errand, dialog.pending, dialog.proposal, dialog.lesson, dialog.matter
 
 
 def _settle_status(draft: Draft) -> None:
@@ -66,6 +72,8 @@ def _decision(draft: Draft) -> Decision:
     if not overheard:
         dialog.heard, dialog.said = situation.utterance.text, draft.text
         dialog.alarm = situation.alarm
+        if situation.utterance.text or situation.opening:
+            dialog.last_heard = situation.now
     if draft.text and not (draft.repeating or overheard):
         dialog.repeatable = draft.said
         dialog.just_stored = any(isinstance(effect, Reading) for effect in draft.effects)
@@ -84,7 +92,8 @@ def _decision(draft: Draft) -> Decision:
         nuf=situation.nuf.score if situation.nuf else None,
         volume=style.volume,
         pause=style.pause_s,
-        stored=any(isinstance(effect, Reading | Note) for effect in draft.effects),
+        stored=any(isinstance(effect, Reading | Note | Action) for effect in draft.effects),
+        asset=run.asset if run else None,
         asleep=dialog.asleep is not None,
     )
     if dialog.errand:

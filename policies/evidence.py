@@ -137,6 +137,8 @@ def _reaction(situation: Situation, commands: set[Command]) -> Reaction:
     meaning, awaited = situation.meaning, situation.dialog.awaiting
     if not situation.utterance.text:
         return Reaction.SILENT
+    if meaning.matter and awaited is not Awaiting.VERDICT:
+        return Reaction.PROGRESS
     if _corrects(situation) or commands & {Command.WRONG, Command.UNDO}:
         return Reaction.CORRECTED
     if awaited is Awaiting.VERDICT and meaning.assent is not None:
@@ -149,7 +151,9 @@ def _reaction(situation: Situation, commands: set[Command]) -> Reaction:
         return Reaction.PLEASED
     if commands & (_AGAIN | _HELP):
         return Reaction.LOST if commands & _HELP else Reaction.ASKED_AGAIN
-    understood = commands or meaning.assent is not None or awaited is Awaiting.RETURN
+    understood = (
+        commands or meaning.matter or meaning.assent is not None or awaited is Awaiting.RETURN
+    )
     return Reaction.MOVED_ON if understood else Reaction.UNCLEAR
 
 

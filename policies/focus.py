@@ -14,6 +14,7 @@ _EXPECTS: dict[Awaiting, Literal["value", "go_ahead", "confirmation", "assent", 
     Awaiting.CONSENT: "assent",
     Awaiting.VERDICT: "assent",
     Awaiting.WORDS: "note",
+    Awaiting.ACTION: "note",
 }
 
 

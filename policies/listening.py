@@ -16,11 +16,22 @@ from policies.turn import Situation
 Interpret = Callable[[str, Domain | None, Focus], Meaning]
 
 
-def meaning_of(situation: Situation, focus: Focus, interpret: Interpret, offered: Domain | None) -> Meaning:
+def meaning_of(
+    situation: Situation, focus: Focus, interpret: Interpret, offered: Domain | None
+) -> Meaning:
     """`offered`: with no run, the checklist that these words may be about to start."""
-    dialog, run, domain, utterance = situation.dialog, situation.run, situation.domain, situation.utterance
+    dialog, run, domain, utterance = (
+        situation.dialog,
+        situation.run,
+        situation.domain,
+        situation.utterance,
+    )
     visit = dialog.visit
-    refused = visit.refused if visit and visit.step == focus.step and dialog.awaiting is Awaiting.VALUE else None
+    refused = (
+        visit.refused
+        if visit and visit.step == focus.step and dialog.awaiting is Awaiting.VALUE
+        else None
+    )
     standing = Standing(
         asset=run.asset if run else None,
         begun=bool(run and run.has_begun),
@@ -42,4 +53,6 @@ def meaning_of(situation: Situation, focus: Focus, interpret: Interpret, offered
     def plainly(text: str) -> Meaning:
         return interpret(text, answerable, focus)
 
-    return meaning_in(Setting(Utterance(utterance.text), domain or offered, focus, standing, plainly))
+    return meaning_in(
+        Setting(Utterance(utterance.text), domain or offered, focus, standing, plainly)
+    )

@@ -19,7 +19,7 @@ _NOTHING_SAID = Utterance("", datetime.fromtimestamp(0, timezone.utc))
 
 def preview(domain: Domain, step: Step, detail: Detail, phrasebook: Phrasebook) -> list[str]:
     """One text for each turn, up to the question."""
-    run = Run(domain.title, domain.version, has_begun=True)
+    run = Run(domain.title, domain.version, asset=next(iter(domain.assets), None), has_begun=True)
     profile = Profile(pins=Pins(detail=detail))
     draft = Draft(Situation(_NOTHING_SAID, Meaning(), Dialog(), profile, run, domain), phrasebook)
     visit, turns = draft.visit(step.id), []

@@ -7,6 +7,7 @@ from policies.closing import close
 from policies.coaching import instructions, is_being_coached, to_come
 from policies.draft import Draft
 from policies.errands import speaking
+from policies.moves import assets, findings, matters
 from policies.state import Awaiting, Concern, Pending, Visit
 from policies.topics import topic_of
 from policies.wording.questions import question
@@ -22,10 +23,22 @@ def prompt(draft: Draft) -> None:
         _propose(draft, dialog.proposal)
     elif dialog.errand:
         speaking.prompt(draft)
+    elif dialog.matter:
+        matters.ask(draft, dialog.matter)
     elif draft.maybe_run is None:
         draft.ask(Awaiting.DOMAIN, draft.phrase("how_may_i_help"))
-    elif dialog.pending:
+    elif assets.is_unknown(draft):
+        assets.ask(draft)
+    else:
+        _prompt_in_a_run(draft)
+
+
+def _prompt_in_a_run(draft: Draft) -> None:
+    dialog = draft.dialog
+    if dialog.pending:
         _confirm(draft, dialog.pending[0])
+    elif dialog.owed:
+        findings.ask_action(draft)
     elif dialog.lesson:
         lesson = draft.phrase("lesson", words=dialog.lesson.words, meaning=dialog.lesson.meaning)
         draft.ask(Awaiting.CONSENT, lesson)
@@ -66,8 +79,8 @@ def _ask(draft: Draft, visit: Visit) -> None:
 
 def _introduce(draft: Draft, step: Step, named: bool) -> None:
     run = draft.run
-    if step.id in run.values:
-        draft.say("revisit", reading=in_full(step, run.values[step.id]))
+    if step.id in run.values or run.is_off_scale(step.id):
+        draft.say("revisit", reading=in_full(step, run.values.get(step.id)))
     elif run.skipped.get(step.id) == "for_now":
         draft.say("back_to_required" if step.required else "back_to_skipped", step=the(step))
     elif draft.skill(step).edition != topic_of(run, step).edition and instructions(step):

@@ -1,20 +1,26 @@
 """Hands each part of what was understood to its handler."""
 
-from domains.meaning import Answer, Command, Meaning, Request
+from domains.meaning import Answer, Command, Matter, Meaning, Request
 from policies.draft import Draft
 from policies.errands import moves as errands
 from policies.moves import (
     answers,
     attention,
     conversation,
+    findings,
+    headset,
+    matters,
     navigation,
     opening,
     requests,
     trouble,
     words,
 )
-from policies.side_questions import settle_proposal, settle_verdict
+from policies.side_questions import settle_proposal, settle_verdict, verdict_in
 from policies.state import Awaiting
+from policies.turn import Verdict
+
+_SAID_IN_PASSING = (Command.GO_ON, Command.GO_TO, Command.WRONG, Command.GREET, Command.ASIDE)
 
 
 def react(draft: Draft) -> None:
@@ -25,17 +31,23 @@ def react(draft: Draft) -> None:
         _open(draft, meaning)
     if meaning.turning in attention.TURNINGS:
         attention.TURNINGS[meaning.turning](draft)
+    elif situation.unidentified:
+        headset.identify(draft)
     elif situation.rivals:
         opening.ask_which(draft)
     elif situation.wanted or draft.dialog.errand:
         errands.react(draft)
     elif not (situation.opening or meaning.turning):
-        _respond(draft, meaning)
+        _respond(draft, matters.settle(draft, meaning))
+        findings.follow(draft)
 
 
 def _respond(draft: Draft, meaning: Meaning) -> None:
     situation = draft.situation
     understood = meaning.answers or meaning.problem or meaning.requests
+    if meaning.matter:
+        _take_matter(draft, meaning, meaning.matter)
+        return
     if situation.dialog.awaiting is Awaiting.VERDICT and settle_verdict(draft, meaning):
         return
     if not situation.utterance.text:
@@ -47,6 +59,20 @@ def _respond(draft: Draft, meaning: Meaning) -> None:
         (trouble.not_understood if situation.run else opening.decline)(draft)
 
 
+def _take_matter(draft: Draft, meaning: Meaning, matter: Matter) -> None:
+    """With any readings and plain requests that were said beside it."""
+    draft.dialog.proposal = draft.dialog.lesson = None
+    helped = verdict_in(meaning) if draft.situation.dialog.awaiting is Awaiting.VERDICT else None
+    if helped is not None:
+        draft.effects.append(Verdict(helped))
+    sure = tuple(
+        r for r in meaning.requests if not r.doubtful and r.command not in _SAID_IN_PASSING
+    )
+    _act_on(draft, Meaning(meaning.answers, requests=sure))
+    if draft.prompt is None or draft.dialog.awaiting is not Awaiting.OPENING:
+        matters.handle(draft, matter)
+
+
 def _open(draft: Draft, meaning: Meaning) -> None:
     opening.open_conversation(draft)
     if meaning.assent:
@@ -54,6 +80,7 @@ def _open(draft: Draft, meaning: Meaning) -> None:
     for request in meaning.requests:
         if request.command is Command.INTRODUCE:
             requests.handle(draft, request)
+    matters.on_opening(draft, meaning)
 
 
 def _act_on(draft: Draft, meaning: Meaning) -> None:

@@ -1,5 +1,7 @@
 """Every change to a run's readings, with all that follows from it."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from domains.step import Step
@@ -33,13 +35,37 @@ def skip(draft: Draft, step: Step, kind: Skip, reason: str) -> None:
     draft.run.skipped[step.id] = kind
 
 
+def close(draft: Draft, steps: Sequence[Step], words: str) -> None:
+    """Leaves out steps of a machine that is down, as one change."""
+    if not steps:
+        return
+    run = draft.run
+    change = Change(steps[0].id, None, closed=tuple(step.id for step in steps[1:]))
+    run.changes = (*run.changes, change)[-_UNDO_DEPTH:]
+    for step in steps:
+        _clear(draft, step, f"out of service: {words}", words)
+        run.skipped[step.id] = "down"
+
+
+def off_scale(draft: Draft, step: Step, heard: str) -> None:
+    run = draft.run
+    _remember(draft, step)
+    draft.leave(step.id)
+    draft.dialog.repair.failed = ()
+    run.values.pop(step.id, None)
+    run.skipped[step.id] = "off_scale"
+    draft.effects.append(Reading(step.id, None, "abnormal", heard, "off the scale"))
+
+
 def undo(draft: Draft) -> list[Step]:
     """Reverses the latest change. Returns its step, then any whose readings come back with it."""
     run = draft.run
     earlier, change = run.changes[:-1], run.changes[-1]
     steps = [draft.domain.step(change.step)]
+    run.down = run.down and run.skipped.get(change.step) != "down"
     if change.before is None:
-        _clear(draft, steps[0], "undone")
+        for step_id in (change.step, *change.closed):
+            _clear(draft, draft.domain.step(step_id), "undone")
     else:
         store(draft, steps[0], change.before, draft.situation.utterance.text)
     for step_id, value in change.withdrew.items():
@@ -91,9 +117,11 @@ def _remember(draft: Draft, step: Step) -> None:
     run.changes = (*run.changes, Change(step.id, run.values.get(step.id)))[-_UNDO_DEPTH:]
 
 
-def _clear(draft: Draft, step: Step, reason: str) -> None:
+def _clear(draft: Draft, step: Step, reason: str, heard: str = "") -> None:
     draft.leave(step.id)
     draft.dialog.summarised, draft.dialog.repair.failed = None, ()
     draft.run.values.pop(step.id, None)
     draft.run.skipped.pop(step.id, None)
-    draft.effects.append(Reading(step.id, None, "skipped", draft.situation.utterance.text, reason))
+    draft.effects.append(
+        Reading(step.id, None, "skipped", heard or draft.situation.utterance.text, reason)
+    )

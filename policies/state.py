@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from domains.meaning import Answer, Request
+from domains.meaning import Answer, Matter, Request
 from domains.service import Json, Purpose, Question
 from domains.values import Value
 from user_models.evidence import Remedy
@@ -14,7 +14,7 @@ from user_models.skill import Detail
 from user_models.vocabulary import Phrase
 
 RunStatus = Literal["open", "complete", "abandoned"]
-Skip = Literal["for_now", "for_good", "not_applicable"]
+Skip = Literal["for_now", "for_good", "not_applicable", "down", "off_scale"]
 
 
 class Change(Struct, frozen=True):
@@ -23,6 +23,7 @@ class Change(Struct, frozen=True):
     step: str
     before: Value | None
     withdrew: dict[str, Value] = field(default_factory=dict)  # readings that depended on it
+    closed: tuple[str, ...] = ()  # further steps that were left out with it
 
 
 class Run(Struct, omit_defaults=True):
@@ -43,12 +44,16 @@ class Run(Struct, omit_defaults=True):
     changes: tuple[Change, ...] = ()  # the latest few, oldest first
     previous: dict[str, float] = field(default_factory=dict)  # last run's, for meters and jumps
     difficulty: dict[str, float] = field(default_factory=dict)  # the steps that others find hard
+    with_findings: tuple[str, ...] = ()  # the steps that had one open when we last looked
 
     @property
     def last(self) -> str | None:
         """The step stored most recently, unless something has been skipped since."""
         step = self.changes[-1].step if self.changes else None
-        return step if step in self.values else None
+        return step if step and (step in self.values or self.is_off_scale(step)) else None
+
+    def is_off_scale(self, step: str) -> bool:
+        return self.skipped.get(step) == "off_scale"
 
 
 class Awaiting(str, Enum):
@@ -64,6 +69,9 @@ class Awaiting(str, Enum):
     RETURN = "return"  # paused
     MORE = "more"  # a check that they are ready for the rest
     VERDICT = "verdict"  # "Have I helped you?"
+    ASSET = "asset"  # "Which truck?"
+    ACTION = "action"  # "What did you do about it?"
+    SPEAKER = "speaker"  # on a shared headset
     SERVICE = "service"  # the answer to a service's own question
 
 
@@ -98,6 +106,7 @@ class Visit(Struct, omit_defaults=True):
     waited_s: float = 0.0  # in silences that ended in a reprompt
     missed: str = ""  # the gist of the last thing that we did not understand
     missed_turn: int = 0
+    refused: Pending | None = None  # their last try, if it was off the scale
 
 
 class Said(Struct, frozen=True, omit_defaults=True):
@@ -156,12 +165,24 @@ class Errand(Struct, omit_defaults=True):
         self.told, self.due = fact, True
 
 
+class Deferred(Struct, frozen=True, omit_defaults=True):
+    """What was asked for on a shared headset, kept until we know by whom."""
+
+    task: str | None = None  # its version
+    matter: Matter | None = None
+
+
 class Dialog(Struct, omit_defaults=True):
     awaiting: Awaiting = Awaiting.OPENING
     visit: Visit | None = None
     pending: tuple[Pending, ...] = ()  # confirmed one at a time
     proposal: Request | None = None
     lesson: Phrase | None = None
+    matter: Matter | None = None  # one that we have asked about
+    owed: tuple[str, ...] = ()  # abnormal steps, until we have asked what was done about them
+    acted_on: tuple[str, ...] = ()  # those that the last turn recorded an action for
+    deferred: Deferred = Deferred()
+    last_heard: float = 0.0  # when they last spoke to us, in seconds since the epoch
     repair: Repair = field(default_factory=Repair)
     summarised: int | None = None  # how many of the closing summary's items have been said
     just_stored: bool = False  # the last turn stored a value

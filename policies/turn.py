@@ -8,10 +8,11 @@ from typing import Literal
 from msgspec import Struct
 
 from domains.domain import Domain
-from domains.meaning import Meaning
+from domains.meaning import Matter, Meaning
 from domains.service import Grasp, Move
 from domains.step import Step
 from domains.values import Value
+from policies.plant import Plant
 from policies.state import Dialog, Errand, Run
 from policies.wording.bandit import Record
 from user_models.evidence import Reaction, Topic
@@ -63,6 +64,8 @@ class Situation:
     wanted: Errand | None = None  # a new one, with the service that they have asked for
     move: Move | None = None  # a service's answer to this turn
     located: tuple[tuple[Topic, bool], ...] = ()  # the move's, as the user model sees them
+    plant: Plant = field(default_factory=Plant)
+    unidentified: bool = False  # on a shared headset: we do not know who this is
     reaction: Reaction | None = None  # how the utterance bears on our last turn
     alarm: str = ""  # in an emergency: the site's message
 
@@ -130,7 +133,42 @@ class SignIn(Struct, frozen=True):
     name: str
 
 
-Effect = Reading | Note | Verdict | WouldReturn | Label | Credit | Forget | SignIn
+class Action(Struct, frozen=True):
+    """What they did about a step's finding."""
+
+    step: str
+    words: str
+
+
+class Logged(Struct, frozen=True):
+    """One line of a run's audit trail."""
+
+    kind: Literal["taken over", "out of service", "signed off"]
+    text: str
+
+
+class TurnTo(Struct, frozen=True):
+    """Open another run of the checklist: an asset's, or one that someone else holds."""
+
+    asset: str | None = None
+    run: int | None = None
+    holder: str = ""
+    then: Matter | None = None  # to take up once it is open
+
+
+Effect = (
+    Reading
+    | Note
+    | Action
+    | Logged
+    | TurnTo
+    | Verdict
+    | WouldReturn
+    | Label
+    | Credit
+    | Forget
+    | SignIn
+)
 
 
 class Reply(Struct, frozen=True):
@@ -148,6 +186,7 @@ class Reply(Struct, frozen=True):
     volume: float
     pause: float
     stored: bool = False  # this turn wrote a reading or a note
+    asset: str | None = None
     asleep: bool = False  # all talk is ignored until "wake up"
 
 

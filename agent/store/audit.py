@@ -60,8 +60,7 @@ def amend_reading(
 
 
 def _closed_run(connection: Connection, run_id: int, at: datetime) -> Run:
-    title = _row(connection, run_id, sa.select(runs.c.title)).title
-    expire_runs(connection, title, at)
+    expire_runs(connection, at)
     run = run_from(_row(connection, run_id, sa.select(*RUN_STATE).with_for_update()))
     if run.status == "open":
         raise AgentError(f"Run {run_id} is still open. Wait until it is complete or abandoned.")

@@ -1,6 +1,7 @@
 """Writes all of a turn in one transaction, or none of it."""
 
 import time
+from datetime import datetime, timezone
 
 import msgspec
 import sqlalchemy as sa
@@ -9,15 +10,19 @@ from sqlalchemy.engine import Connection
 from agent.store.database import Database
 from agent.store.people import Person, key_of
 from agent.store.replies import keep_reply
-from agent.store.schema import moment_columns, notes, people, readings, runs, turns
+from agent.store.runs import expire_runs
+from agent.store.schema import moment_columns, notes, people, readings, run_events, runs, turns, utc
 from agent.store.sightings import Sightings
 from agent.store.wordings import credit_wordings
 from policies.state import Run
 from policies.turn import (
+    Action,
     Credit,
     Decision,
+    Effect,
     Forget,
     Label,
+    Logged,
     Note,
     Reading,
     Situation,
@@ -26,12 +31,11 @@ from policies.turn import (
 )
 
 _SAVE_PERSON = people.update().filter_by(id=sa.bindparam("person"), revision=sa.bindparam("loaded"))
-_TAKE_RUN = runs.update().filter_by(id=sa.bindparam("run"))
-_SAVE_RUN = _TAKE_RUN.filter_by(held_by=sa.bindparam("me"))
+_SAVE_RUN = runs.update().filter_by(id=sa.bindparam("run"), revision=sa.bindparam("loaded"))
 
 
 class ConflictError(Exception):
-    """Another turn of this person's was committed first. Nothing was written."""
+    """Another turn of this person's, or on this run, was committed first. Nothing was written."""
 
 
 def commit(
@@ -56,34 +60,50 @@ class _Writer:
         self._moment = moment_columns(situation.utterance.at)
 
     def write(self, message_id: str) -> None:
+        if self._situation.opening:
+            expire_runs(self._connection, self._situation.utterance.at)
         person_id = self._person.id or self._add_person()
         run = self._decision.run
         run_id = self._save_run(run, person_id) if run else None
         self._save_person(person_id, run_id)
+        if run and self._situation.plant.taken_from:
+            self._drop_unused_runs(run.title, person_id)
         for effect in self._decision.effects:
-            if isinstance(effect, Reading):
-                row = {**msgspec.structs.asdict(effect), "value": _json(effect.value)}
-                self._append(readings, **row, run_id=run_id, author=person_id)
-                self._follow(effect, run_id, person_id)
-            elif isinstance(effect, Note):
-                row = msgspec.structs.asdict(effect)
-                self._append(notes, **row, run_id=run_id, author=person_id)
-            elif isinstance(effect, Credit):
-                credit_wordings(self._connection, effect)
-            elif isinstance(effect, Forget):
-                self._connection.execute(turns.delete().filter_by(person=person_id))
+            self._apply(effect, run_id, person_id)
         self._log_turn(message_id, person_id, run_id)
         if self._situation.utterance.identity == "proven":
             revision = self._person.revision + 1
             keep_reply(self._connection, message_id, revision, self._decision.reply)
 
+    def _apply(self, effect: Effect, run_id: int | None, person_id: int) -> None:
+        if isinstance(effect, Reading):
+            row = {**msgspec.structs.asdict(effect), "value": _json(effect.value)}
+            self._append(readings, **row, run_id=run_id, author=person_id)
+            self._follow(effect, run_id, person_id)
+        elif isinstance(effect, Note):
+            row = msgspec.structs.asdict(effect)
+            self._append(notes, **row, run_id=run_id, author=person_id)
+        elif isinstance(effect, Logged):
+            row = msgspec.structs.asdict(effect)
+            self._append(run_events, **row, run_id=run_id, author=person_id)
+        elif isinstance(effect, Action):
+            self._sightings(run_id, person_id).act(effect.step, effect.words)
+        elif isinstance(effect, Credit):
+            credit_wordings(self._connection, effect)
+        elif isinstance(effect, Forget):
+            self._connection.execute(turns.delete().filter_by(person=person_id))
+
     def _follow(self, reading: Reading, run_id: int | None, person_id: int) -> None:
         before, domain = self._situation.run, self._situation.domain
-        assert before and domain and self._decision.run
-        if reading.status == "abnormal" or reading.step in before.values:
-            run = msgspec.structs.replace(self._decision.run, id=run_id)
-            sightings = Sightings(self._connection, run, person_id, self._situation.utterance.at)
-            sightings.follow(domain.step(reading.step), reading)
+        assert before is not None and domain is not None
+        step = domain.step(reading.step)
+        if reading.status == "abnormal" or step.id in before.values or before.is_off_scale(step.id):
+            self._sightings(run_id, person_id).follow(step, reading)
+
+    def _sightings(self, run_id: int | None, person_id: int) -> Sightings:
+        assert self._decision.run is not None
+        run = msgspec.structs.replace(self._decision.run, id=run_id)
+        return Sightings(self._connection, run, person_id, self._situation.utterance.at)
 
     def _add_person(self) -> int:
         name = self._person.name
@@ -107,24 +127,32 @@ class _Writer:
             raise ConflictError
 
     def _save_run(self, run: Run, person_id: int) -> int:
-        row: dict[str, object] = {
-            "status": run.status,
-            "progress": _json(run),
-            "held_by": person_id,
-            "begun": run.has_begun,
-        }
-        if self._situation.opening and not run.has_begun:
-            row |= {"title": run.title, "version": run.version, "began_by": person_id}
+        before = self._situation.run
+        assert before is not None
+        row: dict[str, object] = {"status": run.status, "progress": _json(run)}
+        row |= {"held_by": person_id, "down": run.down}
+        if not before.has_begun:
+            expires = run.expires and utc(datetime.fromtimestamp(run.expires, timezone.utc))
+            row |= {"title": run.title, "version": run.version, "asset": run.asset}
+            row |= {"began_by": person_id, "begun": run.has_begun, "expires": expires}
             row |= self._moment
+        if run.status != before.status:
+            row["ended"] = None if run.status == "open" else self._moment["at"]
         if run.id is None:
             return self._append(runs, **row)
-        if self._situation.opening:
-            self._connection.execute(_TAKE_RUN, row | {"run": run.id})
-        elif not self._connection.execute(
-            _SAVE_RUN, row | {"run": run.id, "me": person_id}
-        ).rowcount:
-            raise ConflictError  # someone has taken it over
+        row |= {"run": run.id, "loaded": run.revision, "revision": run.revision + 1}
+        if not self._connection.execute(_SAVE_RUN, row).rowcount:
+            raise ConflictError  # someone has added to it, or taken it over
         return run.id
+
+    def _drop_unused_runs(self, title: str, person_id: int) -> None:
+        """Their hello opened a run of their own, which the one that they took over replaces."""
+        unused = sa.select(runs.c.id).filter_by(held_by=person_id, title=title, begun=False)
+        if ids := self._connection.scalars(unused).all():
+            self._connection.execute(
+                turns.update().where(turns.c.run_id.in_(ids)), {"run_id": None}
+            )
+            self._connection.execute(runs.delete().where(runs.c.id.in_(ids)))
 
     def _log_turn(self, message_id: str, person_id: int, run_id: int | None) -> None:
         utterance, nuf, reply = self._situation.utterance, self._situation.nuf, self._decision.reply

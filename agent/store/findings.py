@@ -16,6 +16,8 @@ from agent.store.people import author_named
 from agent.store.schema import LARGEST_ID, finding_events, findings, moment, moment_columns, people
 from agent.store.titles import titles_like
 from domains.values import Value
+from policies.plant import OpenFinding
+from policies.state import Run
 
 FindingStatus = Literal["open", "closed", "withdrawn"]
 EventKind = Literal["opened", "action taken", "seen again", "corrected", "withdrawn", "closed"]
@@ -72,6 +74,14 @@ def list_findings(
             titles = titles_like(connection, findings.c.title, checklist)
             query = query.where(findings.c.title.in_(titles))
         return load_findings(connection, query.order_by(findings.c.id).limit(limit))
+
+
+def open_findings(database: Database, run: Run) -> tuple[OpenFinding, ...]:
+    """Those on the run's asset."""
+    query = sa.select(findings).filter_by(status="open", title=run.title, asset=run.asset)
+    with database.transaction() as connection:
+        found = load_findings(connection, query)
+    return tuple(OpenFinding(f.step, f.by, f.at, f.critical, f.run) for f in found)
 
 
 def list_events(database: Database, after: int = 0, limit: int | None = None) -> list[FindingEvent]:

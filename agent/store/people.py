@@ -27,6 +27,7 @@ class Person:
     profile: Profile = field(default_factory=Profile)
     dialog: Dialog = field(default_factory=Dialog)
     run: Run | None = None
+    lost_run: int | None = None  # the one that they were on, if it is now someone else's
 
     @property
     def is_guest(self) -> bool:
@@ -54,7 +55,15 @@ def load_person(database: Database, name: str) -> Person:
     run_taken_over = row.run_id is not None and run is None
     dialog = Dialog() if run_taken_over else msgspec.json.decode(row.dialog, type=Dialog)
     profile = msgspec.json.decode(row.profile, type=Profile)
-    return Person(row.name, row.id, row.revision, profile, dialog, run)
+    return Person(
+        row.name, row.id, row.revision, profile, dialog, run, row.run_id if run_taken_over else None
+    )
+
+
+def names(database: Database) -> tuple[str, ...]:
+    query = sa.select(people.c.name).where(people.c.key != GUEST).order_by(people.c.id)
+    with database.transaction() as connection:
+        return tuple(connection.scalars(query))
 
 
 def author_named(connection: Connection, name: str) -> int:

@@ -102,8 +102,8 @@ def records(database: Database, selection: Selection) -> Iterator[RunRecord]:
     checklist_of, now = cache(partial(load_checklist, database)), utc(datetime.now(timezone.utc))
     with database.transaction() as connection:
         rows = _runs(connection, selection)
-        # A run of a checklist with assets is not one until its asset is named.
-        real = (row for row in rows if row.asset or not checklist_of(row.version).assets)
+        # Naming an asset and recording nothing is not a run of it.
+        real = (row for row in rows if row.begun or not checklist_of(row.version).assets)
         wanted = islice(real, selection.limit)
         while page := list(islice(wanted, _PAGE)):
             ids = [run.id for run in page]

@@ -38,7 +38,9 @@ def lost_round(database: Database, person: Person) -> Round | None:
     if person.lost_run is None:
         return None
     taken = sa.select(run_events.c.id).filter_by(run_id=person.lost_run, kind="taken over")
-    return next(iter(_load(database, person, (runs.c.id == person.lost_run) & taken.exists())), None)
+    return next(
+        iter(_load(database, person, (runs.c.id == person.lost_run) & taken.exists())), None
+    )
 
 
 def run_held_by(database: Database, run_id: int, holder: str) -> Run | None:

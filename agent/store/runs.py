@@ -30,33 +30,45 @@ def run_from(row: Any) -> Run:
     return replace(run, id=row.run, revision=row.run_revision, status=row.status)
 
 
-def expire_runs(connection: Connection, title: str, now: datetime) -> None:
-    """Closes this checklist's runs that are past its `valid_for`."""
-    late = runs.update().filter_by(status="open", title=title).where(runs.c.expires <= utc(now))
+def is_live(now: datetime) -> Any:
+    """The condition for a run that can still be added to."""
+    return (runs.c.status == "open") & (runs.c.expires.is_(None) | (runs.c.expires > utc(now)))
+
+
+def expire_runs(connection: Connection, now: datetime) -> None:
+    """Closes the runs that are past their checklist's `valid_for`."""
+    late = runs.update().filter_by(status="open").where(runs.c.expires <= utc(now))
     connection.execute(
         late.values(status="abandoned", ended=runs.c.expires, revision=runs.c.revision + 1)
     )
 
 
-def open_run(database: Database, person_id: int | None, title: str | None = None) -> Run | None:
-    """The latest that this person left unfinished, of one checklist or of any."""
-    query = sa.select(*RUN_STATE).filter_by(held_by=person_id, status="open")
-    if title is not None:
-        query = query.filter_by(title=title)
+def open_run(database: Database, person_id: int | None, now: datetime) -> Run | None:
+    """The latest that this person left unfinished, of any checklist."""
+    query = sa.select(*RUN_STATE).filter_by(held_by=person_id).where(is_live(now))
     with database.transaction() as connection:
-        row = connection.execute(query.order_by(runs.c.id.desc()).limit(1)).first()
+        latest = query.order_by(runs.c.begun.desc(), runs.c.id.desc()).limit(1)
+        row = connection.execute(latest).first()
     return run_from(row) if row else None
 
 
+def open_runs(database: Database, person_id: int | None, title: str, now: datetime) -> list[Run]:
+    """Theirs of one checklist, latest first."""
+    query = sa.select(*RUN_STATE).filter_by(held_by=person_id, title=title).where(is_live(now))
+    with database.transaction() as connection:
+        return [run_from(row) for row in connection.execute(query.order_by(runs.c.id.desc()))]
+
+
 def previous_numbers(database: Database, run: Run, domain: Domain) -> dict[str, float]:
-    """The latest number in any other run, for each step that is compared with the last."""
+    """The asset's latest number in another run, for each step that is compared with the last."""
     steps = {s.id for s in domain.steps() if s.rising or s.max_change is not None}
     if not steps:
         return {}
     others = sa.select(runs.c.id).where(runs.c.title == run.title, runs.c.id != (run.id or 0))
+    others = others.filter_by(asset=run.asset, begun=True)
     query = (
         sa.select(readings.c.id, readings.c.run_id, readings.c.step, readings.c.value)
-        .where(readings.c.run_id.in_(others.order_by(runs.c.id.desc()).limit(_RUNS_SEARCHED)))
+        .where(readings.c.run_id.in_(others.order_by(runs.c.at.desc()).limit(_RUNS_SEARCHED)))
         .order_by(readings.c.at, readings.c.id)
     )
     with database.transaction() as connection:

@@ -23,6 +23,7 @@ class ChecklistDomain:
         self.checklist = checklist
         self.title = checklist.title
         self.version = version or hashlib.sha256(msgspec.json.encode(checklist)).hexdigest()[:12]
+        self.assets, self.valid_for_s = checklist.assets, checklist.valid_for_s
         self.notices = _notices(checklist.left_out)
         self.emergency_phrases = checklist.emergency_phrases
         self._positions = {step.id: position for position, step in enumerate(checklist.steps)}

@@ -32,12 +32,18 @@ class Fleet:
     def named(self, text: str) -> tuple[str, ...]:
         """Those that fit best, among any other words. Several if it cannot be told."""
         said = self._said(text)
-        denied = {key for before, key in pairwise(k for k in said if k not in self._shared and k != "number") if before == "not"}
+        denied = {
+            key
+            for before, key in pairwise(k for k in said if k not in self._shared and k != "number")
+            if before == "not"
+        }
         heard = set(said) - denied
         numbers = {key for key in heard if key.isdigit()}
         whole = [a for a in self.assets if set(self._keys[a]) - self._shared <= heard]
         # "Truck 7 north" also holds all of "truck 7".
-        whole = [a for a in whole if not any(set(self._keys[a]) < set(self._keys[b]) for b in whole)]
+        whole = [
+            a for a in whole if not any(set(self._keys[a]) < set(self._keys[b]) for b in whole)
+        ]
         if whole:
             return tuple(whole) if numbers <= self._known else ()
         telling = (heard & self._known) - self._shared | numbers
@@ -50,7 +56,9 @@ class Fleet:
 
     def is_only_a_name(self, text: str, bare: bool = False) -> bool:
         """Whether it could be nothing else. A number alone counts only if `bare`."""
-        said = [k for k in self._said(text) if k in self._known or k not in word_set("around_asset")]
+        said = [
+            k for k in self._said(text) if k in self._known or k not in word_set("around_asset")
+        ]
         words = [key for key in said if not key.isdigit()]
         if not said or not set(words) <= self._nouns:
             return False
@@ -67,11 +75,14 @@ class Fleet:
         found = self.named(text)
         in_full = any(set(self._keys[asset]) <= set(said) for asset in found)
         by_word = any(key in self._words - self._shared and len(key) > 1 for key in said)
-        return found if pairs or in_full or (found and (by_word or "number" in text.lower())) else None
+        return (
+            found if pairs or in_full or (found and (by_word or "number" in text.lower())) else None
+        )
 
     def _said(self, text: str) -> list[str]:
         tokens, kept = _tokens(text), []
-        for before, token in pairwise([None, *tokens]):
+        for at, token in enumerate(tokens):
+            before = tokens[at - 1] if at else None
             word, last = token.word, token is tokens[-1]
             counted = before is None or singular(before.word) in {*self._nouns, *_COUNTED}
             if word not in self._known and counted and last and word != "not":
@@ -79,7 +90,12 @@ class Fleet:
             if word not in self._known and _LETTERS.get(word) in self._known:
                 word = _LETTERS[word]
             after_number = before is not None and number_at([before], 0) is not None
-            if word != "one" or counted or after_number or (before and before.word in ("oh", "zero")):
+            if (
+                word != "one"
+                or counted
+                or after_number
+                or (before and before.word in ("oh", "zero"))
+            ):
                 kept.append(token._replace(word=word))
         return _spelt(_keys(kept), self._known)
 
@@ -97,7 +113,10 @@ def _tokens(text: str) -> list[Token]:
 def _keys(tokens: Sequence[Token]) -> list[str]:
     keys, at = [], 0
     while at < len(tokens):
-        word, number = tokens[at].word, None if tokens[at].word in _ORDINALS else number_at(tokens, at)
+        word, number = (
+            tokens[at].word,
+            None if tokens[at].word in _ORDINALS else number_at(tokens, at),
+        )
         if tokens[at].is_numeral and word.isdigit():
             keys.append(word.lstrip("0") or "0")
         elif number and number.exact.denominator == 1 and word not in ("a", "an"):

@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from domains.meaning import Meaning
 from domains.plant.actions import action_in
+from domains.plant.off_scale import off_scale_in
+from domains.plant.outages import down_in
 from domains.plant.requests import asset_in, request_in
 from domains.plant.setting import Setting
-from domains.plant.states import down_in, off_scale_in
 
 
 def meaning_in(setting: Setting) -> Meaning:
@@ -20,6 +21,12 @@ def meaning_in(setting: Setting) -> Meaning:
         return found or asset_in(setting) or action_in(setting)
     found = found or asset_in(setting)
     step = setting.step
-    if found and found.answers and step and step.type == "text" and setting.focus.expects == "value":
+    if (
+        found
+        and found.answers
+        and step
+        and step.type == "text"
+        and setting.focus.expects == "value"
+    ):
         found = None if any(answer.step == step.id for answer in found.answers) else found
     return found or setting.plainly(setting.text)

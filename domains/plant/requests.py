@@ -21,7 +21,11 @@ def request_in(setting: Setting) -> Meaning | None:
             if found := _set_phrase(setting, start) or _take_over(setting, start):
                 matter, stop = found
                 rest = apart_from(utterance, range(clause.start, stop))
-                if matter.kind == "next_asset" and setting.fleet and setting.fleet.is_only_a_name(rest, bare=True):
+                if (
+                    matter.kind == "next_asset"
+                    and setting.fleet
+                    and setting.fleet.is_only_a_name(rest, bare=True)
+                ):
                     return _asset(setting.fleet, rest)
                 return replace(setting.plainly(rest), matter=matter)
     return None
@@ -36,7 +40,9 @@ def asset_in(setting: Setting) -> Meaning | None:
         asked = standing.asked == "asset"
         found = fleet.named(text) if asked else fleet.mentioned(text)
         plain = setting.plainly(text)
-        waiting = any(not request.doubtful for request in plain.requests) and not fleet.mentioned(text)
+        waiting = any(not request.doubtful for request in plain.requests) and not fleet.mentioned(
+            text
+        )
         name = _framed_name(setting.utterance, fleet, 0, bare=True)
         if (found and not waiting) or (name and (asked or found is not None)):
             said = setting.utterance.quote(name) if name else text
@@ -51,7 +57,11 @@ def asset_in(setting: Setting) -> Meaning | None:
 def _asset_in_a_run(setting: Setting, fleet: Fleet) -> Meaning | None:
     assert setting.domain is not None
     utterance, standing = setting.utterance, setting.standing
-    correcting = not standing.begun and setting.focus.expects != "confirmation" and bool(cue("correction").reaches(utterance, 0))
+    correcting = (
+        not standing.begun
+        and setting.focus.expects != "confirmation"
+        and bool(cue("correction").reaches(utterance, 0))
+    )
     for clause in utterance.clauses(utterance.whole):
         name = _framed_name(utterance, fleet, clause.start, bare=correcting)
         if not name:
@@ -62,7 +72,9 @@ def _asset_in_a_run(setting: Setting, fleet: Fleet) -> Meaning | None:
             return setting.plainly(rest)
         # With assets "pump 1" and "pump 2", "pump 2" may also be the pump speed.
         noun = utterance.quote(name[:1])
-        is_a_step = bool(setting.domain.find_steps(noun, setting.focus)) and any(a.term for a in setting.plainly(setting.text).answers)
+        is_a_step = bool(setting.domain.find_steps(noun, setting.focus)) and any(
+            a.term for a in setting.plainly(setting.text).answers
+        )
         if not found and (is_a_step or not fleet.is_only_a_name(said)):
             return None
         before = setting.plainly(utterance.verbatim(range(clause.start)))
@@ -85,7 +97,9 @@ def _framed_name(utterance: Utterance, fleet: Fleet, start: int, bare: bool) -> 
             span = range(first, stop)
             said, ends = utterance.quote(span), utterance.is_boundary(stop)
             # "Truck twenty" may go on "one"; "truck 7" goes on to something else.
-            whole = ends or (utterance.plain[stop - 1].isdigit() and utterance.plain[stop].isalpha())
+            whole = ends or (
+                utterance.plain[stop - 1].isdigit() and utterance.plain[stop].isalpha()
+            )
             if whole and fleet.is_only_a_name(said, bare and ends):
                 return span
             if ends:
@@ -107,7 +121,9 @@ def _set_phrase(setting: Setting, start: int) -> tuple[Matter, int] | None:
     for kind, template in templates("requests").items():
         for reach in template.reaches(utterance, start):
             noun = utterance.quote(reach.taken)
-            if kind in ("next_asset", "assets_left") and not (fleet and (not noun or fleet.is_noun(noun))):
+            if kind in ("next_asset", "assets_left") and not (
+                fleet and (not noun or fleet.is_noun(noun))
+            ):
                 continue
             if stop := _ends_a_clause(utterance, reach.stop):
                 return Matter(cast(MatterKind, kind)), stop
@@ -118,22 +134,34 @@ def _take_over(setting: Setting, start: int) -> tuple[Matter, int] | None:
     """ "Take over from Maria", or "finish Maria's round"."""
     utterance, fleet = setting.utterance, setting.fleet
     outright = cue("take_over").reaches(utterance, start)
-    reach = max(outright or cue("carry_on").reaches(utterance, start), key=lambda r: r.stop, default=None)
+    reach = max(
+        outright or cue("carry_on").reaches(utterance, start), key=lambda r: r.stop, default=None
+    )
     if reach is None:
         return None
-    stop = next(at for at in range(reach.stop, len(utterance.words) + 1) if utterance.is_boundary(at))
+    stop = next(
+        at for at in range(reach.stop, len(utterance.words) + 1) if utterance.is_boundary(at)
+    )
     span = [*reach.taken, *range(reach.stop, stop)]
     said = [utterance.plain[at] for at in span]
     owner = next((at for at, word in enumerate(said) if word.endswith("'s")), None)
-    its_work = owner is not None and (owner == len(said) - 1 or not word_set("around_name").isdisjoint(said[owner:]) or bool(fleet and fleet.mentioned(setting.text)))
+    its_work = owner is not None and (
+        owner == len(said) - 1
+        or not word_set("around_name").isdisjoint(said[owner:])
+        or bool(fleet and fleet.mentioned(setting.text))
+    )
     if (reach.taken or not outright) and not (its_work or said[-2:] == ["left", "off"]):
         return None
     assets = (fleet.mentioned(setting.text) if fleet else None) or ()
-    words = [utterance.quote(range(at, at + 1)) for at in span[: None if owner is None else owner + 1]]
+    words = [
+        utterance.quote(range(at, at + 1)) for at in span[: None if owner is None else owner + 1]
+    ]
     name = " ".join(
         word[:-2] if at == owner else word
         for at, word in enumerate(words)
         if said[at] not in word_set("around_name")
-        and not (assets and fleet and (fleet.is_noun(word) or fleet.is_only_a_name(word, bare=True)))
+        and not (
+            assets and fleet and (fleet.is_noun(word) or fleet.is_only_a_name(word, bare=True))
+        )
     )
     return Matter("take_over", name=name, assets=assets), stop

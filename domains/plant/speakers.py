@@ -29,7 +29,8 @@ def name_in(text: str, known: Iterable[str]) -> str:
         return name
     not_names = word_list("grammar") | word_list("not_names") | word_set("no_names")
     plausible = all(
-        word in word_list("given_names") or (word.replace("'", "").isalpha() and word not in not_names)
+        word in word_list("given_names")
+        or (word.replace("'", "").isalpha() and word not in not_names)
         for word in words
     )
     fits = len(words) <= _LONGEST_NAME_WORDS and len(name) <= _LONGEST_NAME and name.isprintable()

@@ -42,7 +42,9 @@ def word_set(name: str) -> frozenset[str]:
 
 def clause_around(utterance: Utterance, span: range) -> range:
     start = next(at for at in range(span.start, -1, -1) if utterance.is_boundary(at))
-    stop = next(at for at in range(span.stop, len(utterance.words) + 1) if utterance.is_boundary(at))
+    stop = next(
+        at for at in range(span.stop, len(utterance.words) + 1) if utterance.is_boundary(at)
+    )
     return range(start, stop)
 
 

@@ -41,6 +41,7 @@ cues:
   perhaps_down: |
     down | shut down | offline | off line | isolated | broken down | out of (order|action|use)
     (in|at) the (shop|workshop|garage) | being (repaired|serviced|fixed|overhauled)
+  locks: (lock|locked|tag|tagged) (out|off) | lockout | tagout | loto | (lock|locked) and (tag|tagged) | red tagged
   off_scale: |
     pegged [out|high|low] | pinned | maxed [out] | bottomed out | (over|under) range | overrange | [at] full scale deflection
     off [the] (scale|chart|charts|dial|gauge|clock|meter) | offscale | off the (top|bottom|end|high end|low end)
@@ -74,6 +75,8 @@ words:
   questioning: is are has have was were did does do why what which how who when
   pronouns: it this that they these those i we he she someone somebody maintenance one thing
   machines: machine unit truck forklift vehicle plant equipment system line asset everything
+  parts: machine unit  # in a repeated section, these mean the one that we are at
+  after_down: today for now since again
   sections: section area part bit
   gauges: gauge gage dial meter display needle pointer indicator readout value
   around_asset: the number no num hash on it is this that please today now again

@@ -70,7 +70,9 @@ def _hold(draft: Draft, answer: Answer, concern: Concern | None) -> None:
     if not step.applies(draft.run.values | {p.answer.step: p.answer.value for p in others}):
         draft.say("does_not_apply", step=the(step))
     elif concern is Concern.IMPOSSIBLE:
-        draft.visit(step.id)
+        too_far = isinstance(answer.value, int | float) and answer.value not in step.possible
+        refused = Pending(answer, concern, draft.situation.utterance.text)
+        draft.visit(step.id).refused = refused if too_far else None
         value = answer.converted_from or amount(step, answer.value)
         fail(draft, draft.phrase("impossible", value=value, step=the(step)), step.if_impossible)
     else:
@@ -91,7 +93,13 @@ class _Receipt:
 
     def store(self, answer: Answer, heard: str) -> None:
         step = self._draft.domain.step(answer.step)
-        self._stored.append((step, answer, step.id in self._draft.run.values))
+        self._stored.append(
+            (
+                step,
+                answer,
+                step.id in self._draft.run.values or self._draft.run.is_off_scale(step.id),
+            )
+        )
         recording.store(self._draft, step, answer.value, heard)
 
     def read_back(self) -> None:

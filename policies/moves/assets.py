@@ -34,7 +34,11 @@ def without_one(draft: Draft, meaning: Meaning) -> Matter | None:
     if Command.LEFT in commands:
         return Matter("assets_left")
     mine = _unfinished(draft)
-    if len(mine) == 1 and Command.GO_ON in commands and draft.dialog.awaiting is not Awaiting.RETURN:
+    if (
+        len(mine) == 1
+        and Command.GO_ON in commands
+        and draft.dialog.awaiting is not Awaiting.RETURN
+    ):
         return Matter("asset", assets=(str(mine[0].asset),))
     return None
 
@@ -74,7 +78,9 @@ def go_to_next(draft: Draft, matter: Matter) -> None:
 
 def _unfinished(draft: Draft) -> list[Round]:
     rounds = draft.situation.plant.rounds
-    return [each for each in rounds if each.is_mine and each.title == draft.run.title and each.asset]
+    return [
+        each for each in rounds if each.is_mine and each.title == draft.run.title and each.asset
+    ]
 
 
 def _examples(draft: Draft) -> str:

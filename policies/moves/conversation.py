@@ -1,6 +1,6 @@
 """Moves about the conversation itself: how it sounds, pausing it, ending it."""
 
-from domains.meaning import Request
+from domains.meaning import Command, Matter, Request
 from policies.draft import Draft
 from policies.escalation import fail, say_what_is_wanted
 from policies.state import Awaiting
@@ -68,6 +68,8 @@ def praise(draft: Draft, request: Request) -> None:
 def introduce(draft: Draft, request: Request) -> None:
     if request.words.casefold() == draft.situation.name.casefold():
         draft.say("hello_name", name=request.words)
+    elif draft.situation.utterance.identity == "proven":
+        draft.say("signed_in_elsewhere", name=draft.situation.name)
     else:
         draft.effects.append(SignIn(request.words))
 
@@ -78,6 +80,17 @@ def stop(draft: Draft, request: Request) -> None:
         draft.say("unconfirmed", readings=series(lost))
     unfinished = draft.maybe_run is not None and draft.run.status == "open"
     draft.ask(Awaiting.OPENING, draft.phrase("stopped" if unfinished else "goodbye"))
+
+
+def sign_out(draft: Draft, matter: Matter) -> None:
+    """On a shared headset, whoever speaks after the end of a conversation is asked their name."""
+    identity = draft.situation.utterance.identity
+    if identity == "proven":
+        draft.say("signed_in_elsewhere", name=draft.situation.name)
+        return
+    if identity == "shared":
+        draft.say("signed_out")
+    stop(draft, Request(Command.STOP))
 
 
 def abandon(draft: Draft, request: Request) -> None:

@@ -75,8 +75,8 @@ def recall(draft: Draft, request: Request) -> None:
         draft.say("no_such_step" if request.words else "nothing_yet", name=request.words)
         return
     step = draft.domain.step(step_id)
-    if step_id in draft.run.values:
-        draft.say("recalled", reading=in_full(step, draft.run.values[step_id]))
+    if step_id in draft.run.values or draft.run.is_off_scale(step_id):
+        draft.say("recalled", reading=in_full(step, draft.run.values.get(step_id)))
     else:
         draft.say("was_skipped" if step_id in draft.run.skipped else "not_yet", step=the(step))
 

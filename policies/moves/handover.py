@@ -53,7 +53,9 @@ def tell_of_holder(draft: Draft) -> None:
 
 
 def _meant(name: str, people: tuple[str, ...]) -> list[str]:
-    return [each for each in people if each.casefold() == name.casefold()] or sounding_like(name, people)
+    return [each for each in people if each.casefold() == name.casefold()] or sounding_like(
+        name, people
+    )
 
 
 def _refuse(draft: Draft, matter: Matter, names: list[str], rounds: list[Round]) -> None:

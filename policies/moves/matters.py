@@ -47,9 +47,18 @@ def settle(draft: Draft, meaning: Meaning) -> Meaning:
     return _without_an_asset(draft, meaning) if assets.is_unknown(draft) else meaning
 
 
+def on_opening(draft: Draft, meaning: Meaning) -> None:
+    """A first line may say where they are, or ask a question. It stores nothing."""
+    matter = meaning.matter
+    if matter is None and assets.is_unknown(draft):
+        matter = assets.without_one(draft, meaning)
+    if matter and matter.kind not in ("off_scale", "said_again"):
+        handle(draft, matter)
+
+
 def handle(draft: Draft, matter: Matter) -> None:
     utterance = draft.situation.utterance
-    if matter.kind in _LEAVING and draft.effects and draft.situation.meaning.answers:
+    if matter.kind in _LEAVING and draft.situation.meaning.answers:
         return  # the reading that came with it is read back first
     # A recogniser can make one mistake twice.
     unsure = matter.kind == "said_again" and utterance.confidence is not None
@@ -67,7 +76,11 @@ def ask(draft: Draft, matter: Matter) -> None:
         question = draft.phrase("which_round", name=matter.name, assets=series(matter.assets))
         draft.ask(Awaiting.ASSET, question)
         return
-    fields = {"name": matter.name or "someone", "words": matter.words, "what": series(matter.assets)}
+    fields = {
+        "name": matter.name or "someone",
+        "words": matter.words,
+        "what": series(matter.assets),
+    }
     if matter.kind == "down":
         fields["what"] = unreadable.what_is_down(draft, matter)
     elif matter.steps:

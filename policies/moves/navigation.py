@@ -25,7 +25,9 @@ def go_on(draft: Draft, request: Request | None = None) -> None:
         visit.failures = 0
         if visit.helped and visit.stage == 1:
             draft.remark(draft.phrase("good"))
-    elif awaited is Awaiting.VALUE and visit.step in draft.run.values:
+    elif awaited is Awaiting.VALUE and (
+        visit.step in draft.run.values or draft.run.is_off_scale(visit.step)
+    ):
         _keep(draft, draft.domain.step(visit.step))
     elif awaited is Awaiting.VALUE:
         fail(draft)  # "ok" is no answer
@@ -84,6 +86,7 @@ def undo(draft: Draft, request: Request) -> None:
     if not draft.run.changes:
         draft.say("nothing_to_undo")
         return
+    was_down = draft.run.skipped.get(draft.run.changes[-1].step) == "down"
     step, *dependents = recording.undo(draft)
     for each in (step, *dependents) if step.id in draft.run.values else ():
         value = draft.run.values[each.id]
@@ -91,7 +94,7 @@ def undo(draft: Draft, request: Request) -> None:
         if is_abnormal(each, value, draft.run):
             draft.tell(draft.phrase("flagged"), each.if_abnormal)
     if step.id not in draft.run.values:
-        draft.say("undone", step=the(step))
+        draft.say("down_undone" if was_down else "undone", step=the(step))
         draft.run.step, draft.dialog.visit = step.id, None
     recording.follow_conditions(draft, step)
 
@@ -101,7 +104,7 @@ def skip(draft: Draft, request: Request) -> None:
     if step is None:
         return
     offered_again = step.id in draft.run.skipped
-    if step.id in draft.run.values:
+    if step.id in draft.run.values or draft.run.is_off_scale(step.id):
         _keep(draft, step)
     elif offered_again and step.required:
         draft.say("required", step=the(step))
@@ -152,4 +155,4 @@ def _turn_to(draft: Draft, step_id: str) -> None:
 
 def _keep(draft: Draft, step: Step) -> None:
     draft.leave(step.id)
-    draft.say("kept", reading=in_full(step, draft.run.values[step.id]))
+    draft.say("kept", reading=in_full(step, draft.run.values.get(step.id)))

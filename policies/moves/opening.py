@@ -1,7 +1,8 @@
 """The start of a conversation, and of a run."""
 
-from policies.checks import is_abnormal, is_unsure
+from policies.checks import is_flagged, is_unsure
 from policies.draft import Draft
+from policies.moves import assets, findings, handover
 from policies.state import Awaiting, Dialog
 from policies.wording.phrasebook import series
 from policies.wording.steps import in_full, the_title
@@ -20,12 +21,20 @@ def open_conversation(draft: Draft) -> None:
         draft.remark(draft.phrase("hello_name" if name else "hello", name=name))
     elif situation.meaning.assent is not False:
         draft.dialog.proposal = dialog.proposal  # "Is your name Maria?" "The boiler round."
+    handover.tell_of_changes(draft)
     if draft.maybe_run is None:
         if situation.unfinished and not situation.wanted:
             draft.say("unfinished", title=the_title(situation.unfinished))
         return
-    run = draft.run
-    draft.say("resuming" if run.has_begun else "starting", title=the_title(run.title))
+    _announce(draft)
+    if not assets.is_unknown(draft):
+        _open_run(draft, cut_off)
+
+
+def _open_run(draft: Draft, cut_off: bool) -> None:
+    situation, run = draft.situation, draft.run
+    handover.tell_of_holder(draft)
+    findings.tell_if_failed(draft)
     if situation.outdated:
         draft.say("outdated")
     if not run.has_begun:
@@ -56,6 +65,17 @@ def ask_which(draft: Draft) -> None:
     draft.ask(awaited, draft.phrase("which_task", titles=_titles(draft.situation.rivals)))
 
 
+def _announce(draft: Draft) -> None:
+    run, left = draft.run, draft.situation.plant.left
+    if left and left.has_begun and left.status == "open" and left.asset:
+        draft.say("asset_left_open", asset=left.asset)
+    if left and run.asset:
+        draft.say("resuming_asset" if run.has_begun else "at_asset", asset=run.asset)
+    else:
+        title = the_title(run.title) + (f" on {run.asset}" if run.asset else "")
+        draft.say("resuming" if run.has_begun else "starting", title=title)
+
+
 def _titles(titles: tuple[str, ...]) -> str:
     return series(titles, "or")
 
@@ -69,7 +89,7 @@ def _leave_behind(draft: Draft, left: Dialog) -> None:
 
 def _restate(draft: Draft, step_id: str) -> None:
     """The last reply may have been committed and never heard."""
-    step, value = draft.domain.step(step_id), draft.run.values[step_id]
+    step, value = draft.domain.step(step_id), draft.run.values.get(step_id)
     draft.say("last_reading", reading=in_full(step, value))
-    if is_abnormal(step, value, draft.run):
+    if is_flagged(step, draft.run):
         draft.tell(step.if_abnormal)

@@ -83,5 +83,7 @@ def carry_out(draft: Draft, request: Request) -> None:
 def _needs_consent(draft: Draft, request: Request) -> bool:
     if request.command is Command.SKIP and (request.step or draft.dialog.step) in draft.run.values:
         return False  # skipping a step that has a value only keeps it
+    if request.command is Command.INTRODUCE and draft.situation.utterance.identity == "proven":
+        return False  # a yes would change nothing
     guessed = request.doubtful or is_unsure(draft.situation.utterance, SURE)
     return request.command in _IRREVERSIBLE or (guessed and request.command in _WEIGHTY)

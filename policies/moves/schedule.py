@@ -39,7 +39,11 @@ def _tell(draft: Draft, schedule: Schedule) -> None:
 def _on(assets: tuple[str | None, ...], done: int = 1) -> str:
     if assets == (None,):
         return ""
-    return f" on {_listed(assets)}" if done or len(assets) <= _ASSETS_NAMED else f" on all {len(assets)}"
+    return (
+        f" on {_listed(assets)}"
+        if done or len(assets) <= _ASSETS_NAMED
+        else f" on all {len(assets)}"
+    )
 
 
 def _listed(assets: tuple[str | None, ...]) -> str:

@@ -33,7 +33,9 @@ def close_down(draft: Draft, matter: Matter) -> None:
         and step.id not in run.values
         and run.skipped.get(step.id) in (None, "for_now")
     ]
-    draft.dialog.pending = tuple(p for p in draft.dialog.pending if scope and p.answer.step not in scope)
+    draft.dialog.pending = tuple(
+        p for p in draft.dialog.pending if scope and p.answer.step not in scope
+    )
     draft.dialog.owed = ()
     recording.close(draft, unread, matter.words)
     run.down = run.down or (bool(unread) and not scope)
@@ -49,5 +51,7 @@ def record_off_scale(draft: Draft, matter: Matter) -> None:
     visit = draft.dialog.visit
     warned = step.id in draft.run.values or (visit and visit.step == step.id and visit.introduced)
     recording.off_scale(draft, step, matter.words)
-    draft.tell(draft.phrase("off_scale", step=the(step)), step.if_abnormal, "" if warned else step.warning)
+    draft.tell(
+        draft.phrase("off_scale", step=the(step)), step.if_abnormal, "" if warned else step.warning
+    )
     recording.follow_conditions(draft, step)

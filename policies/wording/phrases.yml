@@ -27,9 +27,9 @@ outdated: The checklist has changed since you began, so this run keeps the old o
 last_reading: "The last thing I stored: {reading}."
 first_time: {brief: "", plain: Say "help" whenever you want directions.}
 finished: That's {title} done.
-summary_abnormal: "Abnormal: {readings}."
+summary_abnormal: "Abnormal: {items}."
 summary_normal: Nothing was abnormal.
-summary_skipped: "Skipped: {steps}."
+summary_skipped: "Skipped: {items}."
 have_i_helped: Have I helped you?
 glad: {brief: Goodbye., plain: Glad to hear it. Goodbye.}
 sorry_not_helped: I've noted it. Goodbye.
@@ -201,6 +201,76 @@ first_step: This is the first step.
 none_left: Nothing is left.
 one_left: "Just one step is left: {steps}."
 left: "{count} steps are left: {steps}."
+
+# Assets
+which_asset: Which {noun}?
+name_an_asset: First I need to know which {noun}. I have {assets}.
+no_such_asset: I don't have "{name}" on this checklist. I have {assets}.
+consent_to_asset: Was that {what}?
+at_asset: "{asset}."
+resuming_asset: Carrying on with {asset}.
+asset_left_open: I've left {asset} unfinished, with its readings.
+assets_unfinished: You left {assets} unfinished.
+no_other_asset: There's no other {noun} left to do.
+no_assets_left: None is left {period}.
+one_asset_left: "One is left {period}: {assets}."
+assets_left: "{count} are left {period}: {assets}."
+
+# What is due
+no_schedule: No checklist here is on a schedule.
+due: "{title} is due {period}{on}."
+all_done: "{title} is done for {period}."
+missed: It was missed {period}{on}.
+this_shift: this shift
+this_day: today
+this_week: this week
+this_month: this month
+last_shift: last shift
+last_day: yesterday
+last_week: last week
+last_month: last month
+
+# Who is speaking, and whose round it is
+who_is_speaking: Who's speaking?
+who_again: I need a name before we go on. Who's speaking?
+is_it: Is that {name}?
+new_name: I haven't met {name} before. Is that your name?
+sounds_alike: I heard {name}, which sounds like {other}. Is {name} right?
+signed_out: You're signed out.
+signed_in_elsewhere: You're signed in as {name}. To change that, sign out on your device.
+consent_to_take_over: Take over the round that {name} has open?
+which_round: "{name} has {assets} open. Which one?"
+whose_round: '{names} have rounds open. Say whose, as in "take over from {name}".'
+taken_over: You've taken it over from {name}.
+no_such_person: I don't know anyone called {name}.
+no_round_of: "{name} has no round open{on}."
+no_round_open: Nobody else has a round open.
+round_is_yours: That round is already yours.
+round_passed_on: "{holder} has already taken over from {name}."
+round_begun: '{name} has begun this one. To go on from there, say "take over from {name}".'
+round_lost: "{name} has taken over your round{on}, with your readings so far. I can't add yours to it now."
+round_lapsed: The round{on} that was begun {when} has run out of time, so I can't add to it. Its readings stay on record.
+
+# Findings
+what_was_done: {brief: "What did you do about {steps}?", plain: "What have you done about {steps}?"}
+action_explained: Tell me in your own words, or say "nothing yet".
+action_recorded: {brief: Noted., plain: I've added that to the finding.}
+consent_to_action: 'I heard: "{words}". Is that right?'
+finding_open: There's a finding still open on {step}, which {name} reported {when}.
+critical: That's critical, so I've marked {asset} as failed.
+critical_withdrawn: I've taken back the critical fault on {step}.
+still_failed: "{asset} is marked as failed, until someone clears it."
+summary_failed: "{asset} has failed."
+
+# Out of service, and off the scale
+consent_to_down: Shall I mark {what} as out of service, and leave out the rest of its checks?
+down: I've marked {what} as out of service.
+down_undone: I've put those checks back.
+name_what_is_down: Tell me which, as in "{asset} is locked out".
+finished_down: So we're finished with {title}.
+summary_down: "Left out as out of service: {steps}."
+consent_to_off_scale: Shall I record {what} as off the scale?
+off_scale: I've recorded {step} as off the scale, and flagged it as abnormal.
 
 # Skipping
 skipped: {brief: Skipped., plain: "Skipping {step} for now."}

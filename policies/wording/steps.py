@@ -82,8 +82,10 @@ def over(upper: Value, lower: Value) -> str:
     return f"{upper} over {lower}"
 
 
-def in_full(step: Step, value: Value) -> str:
-    """A reading that needs no context, however long."""
+def in_full(step: Step, value: Value | None) -> str:
+    """A reading that needs no context, however long. One with no value was off the scale."""
+    if value is None:
+        return f"{label(step)} off the scale"
     if step.type == "text":
         return f"{label(step)}: {value}"
     return reading(step, value, label(step))

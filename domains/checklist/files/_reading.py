@@ -31,14 +31,6 @@ def advice(path: Path) -> list[str]:
     remarks = Remarks(path.name)
     checklist = _read(path, remarks)
     _soundalikes.advise(checklist.steps, remarks)
-    idle = {
-        "assets": checklist.assets,
-        "every": checklist.every,
-        "valid_for": checklist.valid_for_s,
-        "critical": any(step.critical for step in checklist.steps),
-    }
-    for key in filter(idle.get, idle):
-        remarks.advise("", f"{key} is accepted, but not acted on yet.")
     return remarks.advice
 
 
