@@ -13,7 +13,6 @@ from agent.store.findings import open_findings
 from agent.store.people import Person, names
 from agent.store.rounds import lapsed_rounds, lost_round, open_rounds
 from domains.checklist.domain import ChecklistDomain
-from domains.checklist.model import Checklist
 from domains.domain import Domain
 from policies.plant import Schedule
 from policies.turn import Situation
@@ -73,8 +72,8 @@ def _schedules(
     site: Site, now: datetime, at_hand: Domain | None, everything: bool
 ) -> tuple[Schedule, ...]:
     """Assets that are on no schedule count as done for the rest of the day."""
-    domains = [*(site.catalog.menu().values() if everything else ()), at_hand]
-    current: list[Checklist] = [d.checklist for d in domains if isinstance(d, ChecklistDomain)]
+    current = site.catalog.own_checklists() if everything else []
+    current += [at_hand.checklist] if isinstance(at_hand, ChecklistDomain) else []
     if not everything:
         current = [replace_fields(each, every=each.every or "day") for each in current]
     calendar = site_calendar()

@@ -112,6 +112,12 @@ class Catalog:
     def _lists(self) -> list[Checklist]:
         return [domain.checklist for domain in self.checklists()]
 
+    def own_checklists(self) -> list[Checklist]:
+        """Those in the site's folder. Unlike a bundled one, each is due before its first run."""
+        own = {name for name, path in _files().items() if path.parent != files.BUNDLED}
+        domains = (domain for name, domain in self.menu().items() if name in own)
+        return [each.checklist for each in domains if isinstance(each, ChecklistDomain)]
+
     def menu(self) -> dict[str, Domain]:
         """The checklists on offer, by the name of their files."""
         found = {

@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 import msgspec
 
@@ -15,7 +15,7 @@ _Cell = str | int | float | None
 _COLUMNS = (
     *("run", "user", "checklist", "version", "asset", "run_status"),
     *("step", "name", "value", "unit", "normal", "status", "reason", "heard", "by", "at"),
-    "corrections",
+    *("corrections", "possible", "critical"),
 )
 _FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")  # how a spreadsheet tells one in a CSV file
 _NUMBER = re.compile(r"[+-]?\d+(\.\d+)?")
@@ -64,7 +64,7 @@ def write_xlsx(runs: Iterable[RunRecord], sink: BinaryIO) -> None:
 
 
 def _rows(runs: Iterable[RunRecord]) -> Iterator[dict[str, _Cell]]:
-    """A row for each reading, then one for each note."""
+    """A row for each reading, then one for each note and each line of the audit trail."""
     for run in runs:
         about: dict[str, _Cell] = {
             "run": run.id,
@@ -85,6 +85,10 @@ def _rows(runs: Iterable[RunRecord]) -> Iterator[dict[str, _Cell]]:
                 "by": note.by,
                 "at": when,
             }
+        for event in run.events:
+            when = event.at.isoformat(timespec="seconds")
+            row = {"step": event.step, "status": event.kind, "reason": event.text}
+            yield about | row | {"by": event.by, "at": when}
 
 
 def _reading_cells(reading: ReadingRecord) -> dict[str, _Cell]:
@@ -93,18 +97,19 @@ def _reading_cells(reading: ReadingRecord) -> dict[str, _Cell]:
         "name": reading.name,
         "value": _cell(reading.value),
         "unit": reading.unit,
-        "normal": _normal(reading),
+        "normal": _limits(reading.normal),
         "status": reading.status,
         "reason": reading.reason,
         "heard": reading.heard,
         "by": reading.by,
         "at": reading.at.isoformat(timespec="seconds"),
         "corrections": "; ".join(str(_cell(value)) for value in reading.corrections),
+        "possible": _limits(reading.possible),
+        "critical": "yes" if reading.critical else None,
     }
 
 
-def _normal(reading: ReadingRecord) -> _Cell:
-    normal = reading.normal
+def _limits(normal: bool | tuple[Any, ...] | None) -> _Cell:
     if not isinstance(normal, tuple) or all(isinstance(choice, str) for choice in normal):
         return _cell(normal)
     low, high = normal

@@ -37,11 +37,11 @@ def _prompt_in_a_run(draft: Draft) -> None:
     dialog = draft.dialog
     if dialog.pending:
         _confirm(draft, dialog.pending[0])
-    elif dialog.owed:
-        findings.ask_action(draft)
     elif dialog.lesson:
         lesson = draft.phrase("lesson", words=dialog.lesson.words, meaning=dialog.lesson.meaning)
         draft.ask(Awaiting.CONSENT, lesson)
+    elif findings.is_time_to_ask(draft):
+        findings.ask_action(draft)
     elif draft.is_full and draft.style.small_pieces:
         draft.ask(Awaiting.MORE, draft.phrase("ready_for_more"))
     elif visit := draft.visit_next():
@@ -52,7 +52,7 @@ def _prompt_in_a_run(draft: Draft) -> None:
 
 def _ask(draft: Draft, visit: Visit) -> None:
     step = draft.domain.step(visit.step)
-    if step.id in draft.run.values and not visit.helped:
+    if (step.id in draft.run.values or draft.run.is_off_scale(step.id)) and not visit.helped:
         visit.stage = len(instructions(step))  # they have read it once already
     coaching = to_come(visit, step)
     # A warning may say "it", so it follows the step's name: in a brief prompt, the question.
@@ -79,8 +79,10 @@ def _ask(draft: Draft, visit: Visit) -> None:
 
 def _introduce(draft: Draft, step: Step, named: bool) -> None:
     run = draft.run
-    if step.id in run.values or run.is_off_scale(step.id):
-        draft.say("revisit", reading=in_full(step, run.values.get(step.id)))
+    if step.id in run.values:
+        draft.say("revisit", reading=in_full(step, run.values[step.id]))
+    elif run.is_off_scale(step.id):
+        draft.say("revisit_off_scale", reading=in_full(step, None))
     elif run.skipped.get(step.id) == "for_now":
         draft.say("back_to_required" if step.required else "back_to_skipped", step=the(step))
     elif draft.skill(step).edition != topic_of(run, step).edition and instructions(step):

@@ -29,6 +29,7 @@ def export(
     output: Annotated[Path | None, typer.Option(help="By default, standard output.")] = None,
     checklist: Annotated[str | None, typer.Option(help="A title, or words of one.")] = None,
     user: Annotated[str | None, typer.Option(help="Runs that this person took part in.")] = None,
+    asset: Annotated[str | None, typer.Option(help="Runs of this asset.")] = None,
     since: Annotated[datetime | None, _day("Runs begun on or after this day.")] = None,
     until: Annotated[datetime | None, _day("Runs begun on or before this day.")] = None,
 ) -> None:
@@ -46,7 +47,7 @@ def export(
     }[chosen]
     if since and until and since > until:
         raise AgentError("--since is later than --until. Swap them.")
-    selection = Selection(checklist, user, since and since.date(), until and until.date())
+    selection = Selection(checklist, user, since and since.date(), until and until.date(), asset)
     runs = records(Database.of_site(), selection)
     if output is None and chosen is Format.XLSX and sys.stdout.isatty():
         raise AgentError("A workbook cannot be shown in a terminal. Add --output FILE.")

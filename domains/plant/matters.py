@@ -5,7 +5,7 @@ from dataclasses import replace
 from domains.meaning import Meaning
 from domains.plant.actions import action_in
 from domains.plant.off_scale import off_scale_in
-from domains.plant.outages import down_in
+from domains.plant.outages import denial_in, down_in
 from domains.plant.requests import asset_in, request_in
 from domains.plant.setting import Setting
 
@@ -19,7 +19,7 @@ def meaning_in(setting: Setting) -> Meaning:
         if found and found.matter and found.matter.kind == "down":
             return replace(found, matter=replace(found.matter, kind="action"))
         return found or asset_in(setting) or action_in(setting)
-    found = found or asset_in(setting)
+    found = found or denial_in(setting) or asset_in(setting)
     step = setting.step
     if (
         found

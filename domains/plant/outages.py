@@ -5,12 +5,13 @@ from itertools import takewhile
 
 from domains.domain import Domain
 from domains.language.commands.words import Utterance
+from domains.language.polarity import assent
 from domains.language.tokens import singular
 from domains.meaning import Command, Matter, Meaning
 from domains.plant.fleet import fleet_of
 from domains.plant.setting import Setting
 from domains.plant.statements import Statement, is_a_reason, statements, with_readings_beside
-from domains.plant.wordings import spans_of, word_set
+from domains.plant.wordings import apart_from, clause_around, spans_of, word_set
 from domains.step import Step
 
 _Part = tuple[str, tuple[str, ...]]  # what it is called, and its steps
@@ -31,6 +32,27 @@ def down_in(setting: Setting) -> Meaning | None:
             ):
                 return with_readings_beside(setting, statement, matter)
     return None
+
+
+def denial_in(setting: Setting) -> Meaning | None:
+    """ "It's not locked out" is no lock-out, no reason to skip, and no "no" to the question."""
+    utterance, step = setting.utterance, setting.step
+    span = next(spans_of("down", utterance), None)
+    if span is None or "not" not in utterance.plain[max(span.start - 3, 0) : span.start]:
+        return None
+    clause = clause_around(utterance, span)
+    state = Statement([], utterance.said(span), [], clause)
+    plain = setting.plainly(setting.text)
+    if step is None or step.type == "text" or _is_asked_about(step, state):
+        return None
+    if any(a.term for a in plain.answers) or is_a_reason(setting, Command.NOTE):
+        return None
+    rest = apart_from(utterance, clause)
+    return (
+        setting.plainly(rest)
+        if rest and assent(rest) is None
+        else Meaning(matter=Matter("no_action"))
+    )
 
 
 def _down(

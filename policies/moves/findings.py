@@ -6,6 +6,7 @@ from domains.meaning import Command, Matter, Meaning
 from domains.step import Step
 from policies.checks import is_flagged
 from policies.draft import Draft
+from policies.progress import remaining
 from policies.state import Awaiting
 from policies.turn import Action, Reading
 from policies.wording.phrasebook import series
@@ -44,6 +45,14 @@ def tell_if_failed(draft: Draft) -> None:
 
 def subject(draft: Draft) -> str:
     return draft.run.asset or the_title(draft.run.title)
+
+
+def is_time_to_ask(draft: Draft) -> bool:
+    """A description that hangs on the fault comes first: it could not be told from an action."""
+    owed = draft.dialog.owed
+    coming = next(remaining(draft.run, draft.domain), None) if owed else None
+    describing = coming and coming.type == "text" and coming.when
+    return bool(owed) and not (describing and set(describing.steps()) & set(owed))
 
 
 def ask_action(draft: Draft) -> None:

@@ -41,7 +41,8 @@ def _open_run(draft: Draft, cut_off: bool) -> None:
         draft.tell(*draft.domain.notices)
     if cut_off and run.last:
         _restate(draft, run.last)
-    if not situation.profile.expertise:
+    left = situation.plant.left
+    if not (situation.profile.expertise or (left and left.asset)):
         draft.remark(draft.phrase("first_time"))
 
 

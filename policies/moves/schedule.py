@@ -30,20 +30,18 @@ def _tell(draft: Draft, schedule: Schedule) -> None:
     if not schedule.due:
         draft.say("all_done", title=title, period=period)
     else:
-        draft.say("due", title=title, period=period, on=_on(schedule.due, schedule.done))
+        draft.say("due", title=title, period=period, on=_on(draft, schedule, schedule.due))
     if schedule.missed:
         last = draft.phrase(f"last_{schedule.every}")
-        draft.say("missed", period=last, on=_on(schedule.missed))
+        draft.say("missed", period=last, on=_on(draft, schedule, schedule.missed))
 
 
-def _on(assets: tuple[str | None, ...], done: int = 1) -> str:
+def _on(draft: Draft, schedule: Schedule, assets: tuple[str | None, ...]) -> str:
     if assets == (None,):
         return ""
-    return (
-        f" on {_listed(assets)}"
-        if done or len(assets) <= _ASSETS_NAMED
-        else f" on all {len(assets)}"
-    )
+    if len(assets) == len(schedule.due) + schedule.done > _ASSETS_NAMED / 2:
+        return " " + draft.phrase("on_all", count=len(assets), first=assets[0], last=assets[-1])
+    return f" on {_listed(assets)}"
 
 
 def _listed(assets: tuple[str | None, ...]) -> str:

@@ -221,6 +221,7 @@ no_schedule: No checklist here is on a schedule.
 due: "{title} is due {period}{on}."
 all_done: "{title} is done for {period}."
 missed: It was missed {period}{on}.
+on_all: on all {count}, {first} through {last}
 this_shift: this shift
 this_day: today
 this_week: this week
@@ -270,6 +271,7 @@ name_what_is_down: Tell me which, as in "{asset} is locked out".
 finished_down: So we're finished with {title}.
 summary_down: "Left out as out of service: {steps}."
 consent_to_off_scale: Shall I record {what} as off the scale?
+revisit_off_scale: I have {reading}. To leave that, say "skip".
 off_scale: I've recorded {step} as off the scale, and flagged it as abnormal.
 
 # Skipping
