@@ -15,7 +15,7 @@ _Cell = str | int | float | None
 _COLUMNS = (
     *("run", "user", "checklist", "version", "asset", "run_status"),
     *("step", "name", "value", "unit", "normal", "status", "reason", "heard", "by", "at"),
-    *("corrections", "possible", "critical"),
+    *("corrections", "possible", "critical", "signed_off", "reviewed"),
 )
 _FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")  # how a spreadsheet tells one in a CSV file
 _NUMBER = re.compile(r"[+-]?\d+(\.\d+)?")
@@ -64,7 +64,7 @@ def write_xlsx(runs: Iterable[RunRecord], sink: BinaryIO) -> None:
 
 
 def _rows(runs: Iterable[RunRecord]) -> Iterator[dict[str, _Cell]]:
-    """A row for each reading, then one for each note and each line of the audit trail."""
+    """A row for each reading, then one for each note."""
     for run in runs:
         about: dict[str, _Cell] = {
             "run": run.id,
@@ -73,6 +73,8 @@ def _rows(runs: Iterable[RunRecord]) -> Iterator[dict[str, _Cell]]:
             "version": run.version,
             "asset": run.asset,
             "run_status": run.status,
+            "signed_off": _signatures(run, "signed off"),
+            "reviewed": _signatures(run, "reviewed"),
         }
         for reading in run.readings:
             yield about | _reading_cells(reading)
@@ -85,10 +87,11 @@ def _rows(runs: Iterable[RunRecord]) -> Iterator[dict[str, _Cell]]:
                 "by": note.by,
                 "at": when,
             }
-        for event in run.events:
-            when = event.at.isoformat(timespec="seconds")
-            row = {"step": event.step, "status": event.kind, "reason": event.text}
-            yield about | row | {"by": event.by, "at": when}
+
+
+def _signatures(run: RunRecord, kind: str) -> _Cell:
+    signed = (event for event in run.events if event.kind == kind)
+    return "; ".join(f"{each.by} {each.at.isoformat(timespec='seconds')}" for each in signed)
 
 
 def _reading_cells(reading: ReadingRecord) -> dict[str, _Cell]:

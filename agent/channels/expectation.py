@@ -7,14 +7,16 @@ from itertools import islice
 from agent.channels.rating import Rater
 from agent.conversation import Conversation
 from agent.site import current_site
-from agent.store.people import Person, load_person
+from agent.store.people import Person, load_person, names
 from domains.domain import Domain
 from domains.language.units import spoken_unit
 from domains.step import Step
 from policies.focus import focus_of
 from policies.own_words import question_of
+from policies.state import Awaiting
 from voice.hearing import Expectation
 
+_ASSETS_PROMPTED = 3  # enough to show how they are named
 _THINKING_S = 0.7  # people stop to think in the middle of a description
 _STEPS_AHEAD = 2  # whose names may be said, by someone who answers ahead
 _OWN_PHRASES = 3  # the latest; a long prompt gets recited
@@ -36,6 +38,10 @@ def expectation_for(conversation: Conversation) -> Expectation:
     asked = step.type if step and focus.expects == "value" else None
     if focus.expects == "note" or asked == "text":
         return replace(expectation, pause_s=expectation.pause_s + _THINKING_S)
+    if person.dialog.awaiting is Awaiting.SPEAKER:
+        return replace(expectation, phrases=names(site.database))
+    if domain and person.dialog.awaiting is Awaiting.ASSET:
+        return replace(expectation, phrases=domain.assets[:_ASSETS_PROMPTED])
     if focus.expects == "domain":
         titles = (task.title for task in site.catalog.tasks().values())
         return replace(expectation, phrases=tuple(titles))

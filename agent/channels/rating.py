@@ -47,12 +47,15 @@ class Rater:
         if meaning.answers and self.domain:
             return all(self.domain.step(answer.step).type == "text" for answer in meaning.answers)
         noted = any(r.words and r.command is not Command.INTRODUCE for r in meaning.requests)
+        noted = noted or bool(meaning.matter and meaning.matter.kind == "action")
         return noted or bool(meaning.grasp and meaning.grasp.loose)
 
     def _plausibility(self, meaning: Meaning) -> float:
         if meaning.answers:
             return 1.0 if all(map(self._is_possible, meaning.answers)) else _IMPOSSIBLE
         if meaning.assent is not None or meaning.grasp or meaning.turning or not meaning.requests:
+            return 1.0
+        if meaning.matter:
             return 1.0
         idle = _CHATTER | {Command.GO_ON} if self.focus.expects == "value" else _CHATTER
         meant = any(not (each.doubtful or each.command in idle) for each in meaning.requests)
@@ -72,6 +75,9 @@ def _gist(meaning: Meaning) -> str | None:
         (each.command.value, each.step, each.command is Command.INTRODUCE and each.words.casefold())
         for each in meaning.requests
     ]
+    if matter := meaning.matter:
+        person = "" if matter.assets else matter.name.casefold()
+        return repr((answers, requests, matter.kind, matter.assets, matter.steps, person))
     if not (answers or requests or meaning.problem) and meaning.assent is None:
         return None
     return repr((answers, requests, meaning.assent, meaning.problem))

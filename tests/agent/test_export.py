@@ -16,7 +16,7 @@ FORMULA = '=HYPERLINK("x") by the drain'
 def round_done(chat):
     chat(user="Maria").say(
         *("hello", "one sixteen", "no, one oh six", "I can't read it because the glass is fogged"),
-        *("yes", FORMULA, "low", "add a note: =1+1", "1200", "yes"),
+        *("yes", FORMULA, "nothing yet", "low", "add a note: =1+1", "1200", "yes"),
         at=AT,
     )
 
