@@ -23,7 +23,7 @@ from voice.espeak import Espeak
 from voice.mouth import Mouth
 from voice.numerals import words_of
 from voice.pacing import breath
-from voice.samples import RATE_HZ, VOICE_HZ, Resampler, Samples, to_audio_data
+from voice.samples import RATE_HZ, VOICE_HZ, Resampler, Samples
 from voice.sentences import pieces_of
 from voice.whisper import Whisper
 
@@ -74,7 +74,7 @@ def _clarity_row(name: str, mouth: Mouth, whisper: Whisper, data: Path) -> list[
         random, wrong = np.random.default_rng(0), 0
         for number, (text, sound) in enumerate(zip(texts, sounds, strict=True)):
             noisy = in_noise(sound, backgrounds[number % len(backgrounds)], level_db, random)
-            encoding = whisper.encode(to_audio_data(0.5 * noisy / np.abs(noisy).max()))
+            encoding = whisper.encode(np.float32(0.5 * noisy / np.abs(noisy).max()))
             said, heard = words_of(text), words_of(whisper.decode(encoding)[0].text)
             wrong += min(Levenshtein.distance(said, heard), len(said))
         cells.append(f"{wrong / sum(len(words_of(text)) for text in texts):.0%}")

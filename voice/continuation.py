@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import dropwhile, takewhile
 from typing import Literal
 
-from voice.numerals import words_of
+from voice.numerals import in_words, words_of
 
 Bond = Literal["needed", "natural", "possible"]
 """needed: the first part is nothing without it, as in "minus ... five".
@@ -13,11 +13,11 @@ natural: they read as one number, as in "fifty ... six".
 possible: they may be groups of one number's digits, or two numbers, as in "nine ... eighty".
 """
 
-_UNITS = {"one", "two", "three", "four", "five", "six", "seven", "eight", "nine"}
+_UNITS = {in_words(str(n)) for n in range(1, 10)}
 _NOUGHTS = {"zero", "oh"}
-_TEENS = {"ten", "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen"}
-_TEENS |= {"eighteen", "nineteen"}
-_TENS = {"twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"}
+_TEENS = {in_words(str(n)) for n in range(10, 20)}
+_TENS = {in_words(str(n)) for n in range(20, 100, 10)}
+_VALUES = {in_words(str(n)): n for n in range(100)}
 _SCALES = {"hundred", "thousand"}
 _SIGNS = {"minus", "negative"}
 _FIGURES = _UNITS | _NOUGHTS | _TEENS | _TENS
@@ -36,6 +36,11 @@ class Joined:
 def may_go_on(text: str) -> bool:
     """Whether it ends in a round number, which is where people stop to look again."""
     return bool(set(_words(text)[-1:]) & (_TENS | _SCALES))
+
+
+def figures_in(text: str) -> tuple[float, ...]:
+    """The value of each number word: 40 and 2 for "42"."""
+    return tuple(_VALUES[word] for word in _words(text) if word in _VALUES)
 
 
 def joined_number(first: str, second: str) -> Joined | None:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from voice.continuation import joined_number
+from voice.continuation import figures_in, joined_number
 from voice.doubt import DOUBTFUL
 from voice.hearing import Expectation, Heard, Rating
 from voice.playback import Cut
@@ -63,7 +63,7 @@ class Sequel:
     def _rate(self, text: str) -> Rating:
         own = self.reply_expects.rate(text)
         found = self._join(text) if own.meaning is None else None
-        return Rating(found[0]) if found else own
+        return Rating(found[0], numbers=figures_in(text)) if found else own
 
     def _join(self, text: str) -> tuple[str, bool] | None:
         """The whole, and whether it is beyond doubt that they meant it as one."""

@@ -44,6 +44,21 @@ _UNITS = {
     "lb": "pounds",
     "lbs": "pounds",
     "ft": "feet",
+    "ft³": "cubic feet",
+    "MW": "megawatts",
+    "MWh": "megawatt hours",
+    "kVA": "K-V-eigh",
+    "dBA": "decibels",
+    "Nm": "newton meters",
+    "mL": "milliliters",
+    "μm": "microns",
+    "cSt": "centistokes",
+    "Ω": "ohms",
+    "kΩ": "kilo-ohms",
+    "MΩ": "megohms",
+    "Ave": "Avenue",
+    "Rd": "Road",
+    "Blvd": "Boulevard",
 }
 # Words or letters in their own right, except straight after a number.
 _UNITS_AFTER_A_NUMBER = {
@@ -60,7 +75,13 @@ _UNITS_AFTER_A_NUMBER = {
     "s": "seconds",
     "gal": "gallons",
     "in": "inches",
+    "Pa": "pascals",
+    "mg": "milligrams",
+    "g": "grams",
+    "t": "tonnes",
 }
+_PER = {"s": "second", "min": "minute", "h": "hour", "hr": "hour", "d": "day", "day": "day"}
+_PER |= {"L": "liter", "kg": "kilogram", "m³": "cubic meter", "m": "meter"}
 _INITIALISMS = ("psi", "psig", "psia", "psid", "rpm", "gpm", "cfm", "ppm", "mph", "ph")
 _FRACTIONS = {"1/2": "one half", "1/4": "one quarter", "3/4": "three quarters", "1/3": "one third"}
 _COMPARISONS = {"<": "less than", ">": "more than", "<=": "at most", ">=": "at least"}
@@ -98,6 +119,10 @@ _RULES: list[_Rule] = [
     _look_up(_COMPARISONS, r"(?<![^\s\d(])", r"(?=\s*-?\.?\d)"),
     (r"[\[\]<>{}*_`|\\^]", " "),  # espeak's [[phonemes]], and markup
     (r"\b([A-Z]{1,4})-(\d+)([A-Z]?)\b", _tag),
+    (r"\b([A-Z]{2,3})(\d{3,5})([A-Z]?)\b", _tag),
+    (r"\b(\d\d?):00\b(?= ?[AaPp]\.?[Mm]\b)", r"\1"),
+    (r"\b(\d\d?):00\b(?!:)", r"\1 o'clock"),
+    (r"\b(\d\d?):0(\d)\b(?!:)", r"\1 oh \2"),
     (r"\b(\d{4})-(\d\d)-(\d\d)\b", r"\1 \2 \3"),  # a date is no range
     (r"(?<=\d)[-\u2013](?=-?\.?\d)", " to "),
     (r"(?<![\w-])[-\u2013](?=\.?\d)", " minus "),
@@ -106,16 +131,13 @@ _RULES: list[_Rule] = [
     (r"(?<=\d)\.(\d+)", lambda match: f" point {' '.join(match[1])}"),
     (rf"(?<=\d) +(?=(?:{_any_of(_FRACTIONS)})(?![\d/]))", " and "),
     _look_up(_FRACTIONS, r"(?<![\d/])", r"(?![\d/])"),
+    (rf"(\d [^\s\d/]+)/({_any_of(_PER)})(?!\w)", lambda m: f"{m[1]} per {_PER[m[2]]}"),
     _look_up(_UNITS, _NO_LETTER_BEFORE, r"(?!\w)"),
-    _look_up(_UNITS_AFTER_A_NUMBER, r"(?<=\d) ", r"(?=[.,;:?!]|$)"),
+    _look_up(_UNITS_AFTER_A_NUMBER, r"(?<=\d) ", r"(?=[.,;:?!]|$| per )"),
     (rf"(?i){_NO_LETTER_BEFORE}({_any_of(_INITIALISMS)})\b", lambda m: f" {_letters(m[1])}"),
-    (r"#(?=\d)", "number "),
+    (r"(?:#|\bNo\. )(?=\d)", "number "),
     (r"\s+", " "),
     (r" (?=[.,;:?!](?: |$))", ""),
-    # espeak takes a full stop before a small letter or a digit for an abbreviation's, and would
-    # run "105. 410" together.
-    (r"(?<=\.) (?=[a-z])", "\n"),
-    (r"(?<=\.) (?=\d)", "\n\n"),
 ]
 
 

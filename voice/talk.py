@@ -110,7 +110,8 @@ class Talk:
         while not playback.is_over:
             listener.catch_up()
             if not listener.clearly_speech:
-                room.spoke_unechoed(playback.heard_s if room.is_open is None else 0)
+                if room.is_open is None:
+                    room.spoke_unechoed(playback.heard_s)
                 if listener.pause_s > _STRAY_S:
                     listener.forget()
             elif interruptible and self._is_a_person(playback):
@@ -133,7 +134,7 @@ class Talk:
         quiet_at_s = self._room.quiet_at_s() if self._room.is_open else 0.0
         while self._echo.now_s < quiet_at_s:
             self._listener.catch_up()
-        if not (self._listener.began or self._echo.lag_s()):
+        if not (self._listener.began or self._listener.clearly_speech):
             self._room.spoke_unechoed(playback.heard_s)
         self._listener.forget(keep_lead=False)
         self._deaf_until_s = self._echo.now_s

@@ -74,7 +74,7 @@ def chat(
 
             replies = sys.stdout.buffer
             with redirect_stdout(sys.stderr):  # whatever a library prints is not a reply
-                json_chat = JsonChat(Runtime(), user, chosen, *(["shared"] if shared else []))
+                json_chat = JsonChat(Runtime(), user, chosen, _identity(shared))
                 json_chat.serve(sys.stdin.buffer, replies)
         else:
             from agent.channels import typed

@@ -1,8 +1,10 @@
 from concurrent.futures import ThreadPoolExecutor
 
+import huggingface_hub
 import pytest
 
-from agent import folders, hub, speech_models
+from agent import folders, hub, speech_models, voice_settings
+from agent.cli.conversing import prepare
 from agent.errors import AgentError
 from voice.ears import Ears
 from voice.recognition import WhisperRecogniser
@@ -33,3 +35,11 @@ def test_a_full_disk_leaves_no_half_model(cache, monkeypatch):
     with pytest.raises(AgentError, match="No space left"):
         speech_models.whisper()
     assert list(cache.iterdir()) == []
+
+
+def test_after_prepare_no_model_is_asked_for_again(runtime, monkeypatch):
+    prepare()
+    monkeypatch.setattr(huggingface_hub, "hf_hub_download", None)
+    prepare()
+    with voice_settings.mouth() as mouth:
+        assert len(mouth.sound_of("Ready.", 170).result())

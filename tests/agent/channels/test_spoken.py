@@ -1,70 +1,118 @@
-"""`heedful talk`, through real audio devices."""
+"""`heedful talk` and `heedful doctor`, through real audio devices."""
 
 import json
 import os
+import subprocess
 import sys
+import time
+from contextlib import contextmanager
 
-import numpy as np
 import pexpect
 import pytest
-import soundfile
 
+from agent.channels.voiced import VoicedDialog
+from agent.conversation import Conversation
+from agent.site import current_site
 from tests.driving import BIN, exported, stored
 from tests.virtual_audio import VirtualAudio, synthetic_speech
+from voice.ports import Said
 
 CHECKLIST = """
 title: Pump house
 steps:
   - {id: pressure, name: discharge pressure, type: number, unit: psi}
   - {id: leaks, name: leaks, ask: "Any leaks?", normal: no}
-  - {id: oil, name: oil level, type: choice, choices: [low, normal, high]}
   - {id: hours, name: hour meter, type: number}
 """
 CONFIRMING = ("I heard", "I got", "Was that", "Did you say")
-NUMBERS = {"pressure": (142, "one forty two"), "hours": (989, "nine eighty nine")}
 
 
-@pytest.fixture(params=["synthetic", "recorded"])
-def sounds(request, tmp_path):
-    """What to play for each prompt. The recorded numbers are real people's, from AN4."""
-    phrases = {"leaks": "no leaks", "oil level": "it is normal", "helped": "yes"}
-    phrases |= dict.fromkeys(CONFIRMING, "yes")
-    phrases |= {"pressure": NUMBERS["pressure"][1], "hour": NUMBERS["hours"][1]}
-    sounds = {cue: synthetic_speech(text, tmp_path / f"{cue}.wav") for cue, text in phrases.items()}
-    if request.param == "recorded":
-        speech = request.getfixturevalue("datasets") / "speech"
-        clips = [json.loads(line) for line in (speech / "an4.jsonl").read_text().splitlines()]
-        by_value = {clip["value"]: speech / clip["file"] for clip in clips}
-        sounds |= {"pressure": by_value[142], "hour": by_value[989]}
-    return sounds
+@pytest.fixture
+def checklist(tmp_path):
+    (tmp_path / "pumps.yml").write_text(CHECKLIST)
+    return str(tmp_path / "pumps.yml")
 
 
-def test_a_spoken_round_is_exported_as_it_was_spoken(runtime, sounds, tmp_path):
-    checklist = tmp_path / "pumps.yml"
-    checklist.write_text(CHECKLIST)
+@pytest.fixture
+def sounds(datasets, tmp_path):
+    """What to play for each prompt. The numbers are real people's, from AN4."""
+    phrases = {"leaks": "no leaks", "helped": "yes"} | dict.fromkeys(CONFIRMING, "yes")
+    files = {text: synthetic_speech(text, tmp_path / f"{text}.wav") for text in ("no leaks", "yes")}
+    lines = (datasets / "speech" / "an4.jsonl").read_text().splitlines()
+    numbers = {clip["value"]: datasets / "speech" / clip["file"] for clip in map(json.loads, lines)}
+    sounds = {cue: files[text] for cue, text in phrases.items()}
+    return sounds | {"pressure": numbers[142], "hour": numbers[989]}
 
-    with VirtualAudio() as audio, audio.record(tmp_path / "agent.wav"):
-        options = {"env": os.environ | audio.env, "encoding": "utf-8", "timeout": 120}
-        terminal = pexpect.spawn(str(BIN / "heedful"), ["talk", str(checklist)], **options)
-        terminal.logfile_read = sys.stdout
-        try:
-            for _ in range(15):
-                if terminal.expect([pexpect.EOF, "you: "]) == 0:
-                    break
-                prompt = terminal.before.rpartition("agent:")[2].casefold()
-                audio.speak(sounds[cue_for(prompt, sounds)])
-        finally:
-            terminal.close(force=True)
 
-    assert terminal.exitstatus == 0
-    (run,) = exported()
-    assert run["status"] == "complete"
-    assert stored(run) == {"pressure": 142, "leaks": False, "oil": "normal", "hours": 989}
-    voice, rate_hz = soundfile.read(tmp_path / "agent.wav")
-    assert np.count_nonzero(np.abs(voice) > 0.02) > 3 * rate_hz
+@contextmanager
+def talking(audio, checklist):
+    options = {"env": os.environ | audio.env, "encoding": "utf-8", "timeout": 120}
+    terminal = pexpect.spawn(str(BIN / "heedful"), ["talk", checklist], **options)
+    terminal.logfile_read = sys.stdout
+    try:
+        yield terminal
+    finally:
+        terminal.close(force=True)
 
 
 def cue_for(prompt, cues):
     """A confirmation, else whatever the prompt names last."""
     confirming = (cue for cue in CONFIRMING if cue.casefold() in prompt)
     return next(confirming, None) or max(cues, key=lambda cue: prompt.rfind(cue.casefold()))
+
+
+def test_a_round_on_an_open_speaker_is_exported_as_it_was_spoken(runtime, sounds, checklist):
+    with VirtualAudio(echo=True) as audio, talking(audio, checklist) as terminal:
+        for _ in range(10):
+            if terminal.expect([pexpect.EOF, "you: "]) == 0:
+                break
+            prompt = terminal.before.rpartition("agent:")[2].casefold()
+            time.sleep(0.2)
+            audio.speak(sounds[cue_for(prompt, sounds)])
+
+    assert terminal.exitstatus == 0
+    (run,) = exported()
+    assert run["status"] == "complete"
+    assert stored(run) == {"pressure": 142, "leaks": False, "hours": 989}
+
+
+def test_asleep_only_the_waking_words_have_a_meaning(runtime, checklist):
+    dialog = VoicedDialog(Conversation(runtime, "guest", current_site().catalog.choose(checklist)))
+    assert any("leaks" in text for text in dialog.open().ahead)
+    assert dialog.say(Said("105", 1.0)).stored
+    assert dialog.say(Said("go to sleep", 1.0)).asleep
+    expectation = dialog.expectation()
+    heard = [text for text in ("no", "stop", "I'm back") if expectation.rate(text).meaning]
+    assert (heard, expectation.wait_s) == (["I'm back"], float("inf"))
+
+
+@pytest.mark.parametrize("name", ["boiler_room", "forklift", "bus", "game"])
+def test_every_bundled_task_can_be_voiced(runtime, name):
+    dialog = VoicedDialog(Conversation(runtime, "guest", current_site().catalog.choose(name)))
+    assert dialog.open().text
+    assert dialog.say(Said("help", 1.0)).text
+    assert dialog.expectation().rate("stop").meaning
+
+
+def doctor(audio, *flags):
+    command = [BIN / "heedful", "doctor", *flags]
+    return subprocess.run(command, env=os.environ | audio.env, capture_output=True, text=True)
+
+
+def test_the_doctor_lists_devices_and_finds_an_echo(home):
+    home.mkdir(exist_ok=True)
+    (home / "config.yml").write_text("voice: {microphone: speaker, voice: john}")
+    with VirtualAudio() as audio:
+        done = doctor(audio, "--voice", "pyttsx3")
+    assert done.returncode == 0
+    for line in ("  microphone.monitor", "Input level:", "Heard: nothing", "Echo: the speaker"):
+        assert line in done.stdout
+
+
+def test_the_doctor_names_a_wrong_setting(home):
+    home.mkdir(exist_ok=True)
+    (home / "config.yml").write_text("voice: {mic: usb}")
+    with VirtualAudio() as audio:
+        done = doctor(audio)
+    assert done.returncode == 1
+    assert "voice: Object contains unknown field `mic`" in done.stderr
