@@ -2,12 +2,15 @@
 
 from domains.meaning import Command, Request
 from domains.step import Step
+from policies.checks import is_unsure
 from policies.coaching import is_being_coached
 from policies.draft import Draft
 from policies.state import Awaiting
 from policies.wording.phrasebook import series
 from policies.wording.questions import CHOICES_OFFERED
 from policies.wording.steps import unit_of
+from user_models.nuf.score import Cause
+from user_models.recovery import SURE
 
 _EXPLAIN_AT, _WAY_OUT_AT, _OFFER_SKIP_AT = 2, 3, 4
 _CHOICES_NAMED = 20
@@ -25,7 +28,9 @@ def fail(draft: Draft, *why: str) -> None:
         draft.dialog.pending = draft.dialog.pending[1:]
     if draft.dialog.pending or visit.failures < _EXPLAIN_AT:
         return
-    if visit.failures < _OFFER_SKIP_AT:
+    if visit.failures < _OFFER_SKIP_AT and _is_our_hearing(draft):
+        draft.remark(draft.phrase("hard_to_hear"))
+    elif visit.failures < _OFFER_SKIP_AT:
         say_what_is_wanted(draft, step)
     if visit.failures == _WAY_OUT_AT:
         draft.remark(draft.phrase("way_out_keep" if step.id in draft.run.values else "way_out"))
@@ -49,6 +54,12 @@ def say_what_is_wanted(draft: Draft, step: Step) -> None:
         choices = series(step.choices, "or", most=_CHOICES_NAMED)
         draft.remark(draft.phrase(_wanted(draft, step), unit=unit_of(step), choices=choices))
         draft.has_explained = draft.fuller = True
+
+
+def _is_our_hearing(draft: Draft) -> bool:
+    """They know what is wanted, so explaining it would blame them for our fault."""
+    repairing = Cause.MISHEARD in draft.dialog.repair.turns_left
+    return repairing and is_unsure(draft.situation.utterance, SURE)
 
 
 def _wanted(draft: Draft, step: Step) -> str:

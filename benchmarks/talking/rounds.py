@@ -39,7 +39,9 @@ def new_round(steps: int) -> Iterator[Conversation]:
     with empty_site() as site, patch.dict(os.environ, site):
         checklist = Path(site["HEEDFUL_HOME"], "round.yml")
         checklist.write_text(f"title: Round\nsteps:\n{''.join(lines)}")
-        conversation = Conversation(_runtime(), "Ann", current_site().catalog.choose(str(checklist)))
+        conversation = Conversation(
+            _runtime(), "Ann", current_site().catalog.choose(str(checklist))
+        )
         conversation.open()
         conversation.say("less detail")
         yield conversation

@@ -28,6 +28,9 @@ def take(draft: Draft, answers: Sequence[Answer], confirmed: bool = False) -> No
     asked = draft.dialog.confirming
     if any(p.answer.step in said for p in asked):
         confirmed = all(said.get(p.answer.step, p.answer).value == p.answer.value for p in asked)
+        # "That's wrong, it's low", of a pending "low": we have misheard them twice.
+        protested = utterance.confidence is not None and any(a.corrects for a in answers)
+        confirmed, unsure = confirmed and not protested, unsure or (confirmed and protested)
     for pending in asked if confirmed else ():
         said.pop(pending.answer.step, None)
         receipt.store(pending.answer, pending.heard)

@@ -136,6 +136,7 @@ name_not_taken: I haven't taken a name. You can say "my name is", and then your 
 # When a turn gets nowhere. The wordings differ, so that a failed one is not said twice running.
 not_understood: [I didn't catch that., I didn't understand that., I missed that., I didn't get that.]
 not_stored: ["OK, I won't store that.", "All right, not that.", "I've dropped that."]
+hard_to_hear: [It's hard to hear you., Try closer to the microphone.]
 apology: Sorry about that.
 go_ahead: Go ahead. I'll leave you longer.
 impossible:
@@ -174,7 +175,7 @@ offer_help:
   brief: Say "help" for directions.
   plain: No hurry. Say "help" if you'd like directions.
 pausing: I'll wait. Say "ready" when you want to go on.
-waiting: {brief: Waiting., plain: Take your time. Say "ready" when you want to go on.}
+waiting: {brief: Waiting for "ready"., plain: Take your time. Say "ready" when you want to go on.}
 still_paused:
   - Still paused. Say "ready" to go on.
   - I'm waiting until you say "ready".

@@ -105,7 +105,9 @@ def test_a_brisk_answer_ends_at_once_and_is_timed(talk, say):
         (("three", 1.5, "seventeen"), 1.95, "317"),
     ],
 )
-def test_it_waits_for_an_unfinished_answer_and_for_a_slow_person(talk, say, parts, pause_s, meaning):
+def test_it_waits_for_an_unfinished_answer_and_for_a_slow_person(
+    talk, say, parts, pause_s, meaning
+):
     script = talk(Stage([after(0.5, say(*parts))]), ASK, expecting=replace(NUMBER, pause_s=pause_s))
     assert script.meanings == [meaning]
     assert script.said[0].pause_s == pytest.approx(parts[1], abs=0.3)
@@ -233,5 +235,7 @@ def test_after_a_gap_in_the_sound_the_prompt_is_said_again(talk, say):
 
 def test_an_interjection_replaces_the_wait(talk):
     stage = Stage()
-    stage.follow = lambda state: state == "listening" and stage.talk.interject(Prompt("", last=True))
+    stage.follow = lambda state: (
+        state == "listening" and stage.talk.interject(Prompt("", last=True))
+    )
     assert talk(stage, ASK, expecting=replace(NUMBER, wait_s=math.inf)).said == []

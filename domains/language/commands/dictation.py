@@ -1,5 +1,6 @@
 """At a text step or a note, all is text unless it is wholly and clearly a command."""
 
+import re
 from dataclasses import replace
 
 from domains.language.commands.data import word_list
@@ -7,7 +8,7 @@ from domains.language.commands.exact import certain_commands, clause_command
 from domains.language.commands.guesses import FLOOR, LIKELY, guess
 from domains.language.commands.phrasebook import is_only, past, rule
 from domains.language.commands.scene import COURTESIES, WITH_REASON, Found, Scene
-from domains.meaning import Command, Meaning
+from domains.meaning import Answer, Command, Meaning
 
 _MOST_CLAUSES = 3  # of free wording; a longer speech is a description
 _HEARING = (Command.REPEAT, Command.SLOWER, Command.LOUDER)
@@ -22,6 +23,7 @@ _NEVER_GUESSED = (
     Command.GO_TO,
     *COURTESIES,
 )
+_I_SAID = re.compile(r"(\w+ ){0,5}i (said|meant) (?P<answer>yes|no)( for .+ sake)?")
 
 
 def whole_commands(scene: Scene) -> list[Found]:
@@ -54,6 +56,8 @@ def withdrawal(scene: Scene) -> Meaning | None:
     step, focus = scene.step, scene.focus
     if step is None or step.when is None:
         return None
+    if restated := _restated(scene):
+        return restated
     meaning = scene.understand(scene.utterance.text, replace(focus, step=None))
     if meaning.rest or len(meaning.answers) != 1:
         return None
@@ -63,6 +67,14 @@ def withdrawal(scene: Scene) -> Meaning | None:
     ):
         return None
     return meaning
+
+
+def _restated(scene: Scene) -> Meaning | None:
+    """ "No, I said no" is about the yes or no that was just read back."""
+    last, said = scene.focus.last, _I_SAID.fullmatch(" ".join(scene.utterance.plain))
+    if not (said and last and isinstance(scene.focus.values.get(last), bool)):
+        return None
+    return Meaning(answers=(Answer(last, said["answer"] == "yes", corrects=True),))
 
 
 def may_be_command(scene: Scene) -> bool:

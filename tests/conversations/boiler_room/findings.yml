@@ -156,3 +156,15 @@
     - say: yes
     - say: by the drain
     - {say: change leaks to no, all_values: {leaks: no}}
+
+- test: a protest that is misheard as the pending value does not confirm it
+  turns:
+    - {say: oil level low, confidence: 0.3, act: confirm}
+    - {say: "that's wrong, it's low", confidence: 0.3, values: {}, act: confirm}
+    - {say: "no, normal", confidence: 0.9, values: {oil_level: normal}}
+
+- test: a restated no is not where the leak is
+  turns:
+    - say: go to the leaks
+    - {say: "yes", values: {leaks: yes}}
+    - {say: "no, I said no", all_values: {leaks: no}}
