@@ -42,14 +42,15 @@ def of_answers(connection: Connection, log: pd.DataFrame) -> dict[str, Measure]:
 
 def _flows(log: pd.DataFrame) -> Any:
     """Where the dialog gave no reaction, as in another bot's, NUF stands in for it."""
-    reaction, same_step, asks = log["reaction"], unchanged(log["step"]), log["act"] == "ask"
+    reaction, act = log["reaction"], log["act"]
+    stays = unchanged(log["step"]) & log["step"].notna()
     closer = (
         reaction.isin([Reaction.PROGRESS.value, Reaction.PLEASED.value])
-        | ((reaction == Reaction.MOVED_ON.value) & (~same_step | log["step"].isna()))
+        | ((reaction == Reaction.MOVED_ON.value) & ~stays & (act != "done"))
         | (reaction.isna() & (log["nuf"] >= FAULT_UNDER))
     )
-    asks_again = asks & unchanged(log["act"]) & same_step & log["step"].notna()
-    return closer & ~asks_again & ~unchanged(log["said"]) & (log["act"] != "wait")
+    asks_again = stays & (act == "ask") & act.shift().isin(["ask", "wait"])
+    return closer & ~asks_again & ~unchanged(log["said"]) & (act != "wait")
 
 
 def of_runs(connection: Connection, scope: Scope, log: pd.DataFrame) -> dict[str, Measure]:

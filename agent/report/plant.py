@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
 
+from agent.catalog import find_file
 from agent.report import rounds
 from agent.report.readings import Skips, current_readings, skipped
 from agent.report.scope import Scope
@@ -14,6 +15,8 @@ from agent.store.findings import Finding, list_findings
 from agent.store.records import RunRecord, Selection, records
 from agent.store.runs import load_checklist
 from domains.checklist.domain import ChecklistDomain
+from domains.checklist.files import BUNDLED
+from domains.checklist.model import Checklist
 from domains.step import Step
 
 _RECORDS = 20
@@ -43,13 +46,11 @@ def plant(site: Site, scope: Scope, now: datetime) -> Plant:
         current = current_readings(connection, scope)
         unfinished_count, unfinished = rounds.unfinished(connection, scope, now)
         runs = rounds.latest_runs(connection, scope, now)
-    offered = site.catalog.menu().values()
-    checklists = [each.checklist for each in offered if isinstance(each, ChecklistDomain)]
     still_open = list_findings(database, status="open")
     findings = [each for each in still_open if scope.covers(each.checklist, each.asset)]
     return Plant(
         findings=sorted(findings, key=lambda each: (each.critical, each.at, each.id), reverse=True),
-        schedule=rounds.schedule(database, scope, now, checklists),
+        schedule=rounds.schedule(database, scope, now, _own_checklists(site)),
         unfinished_count=unfinished_count,
         unfinished=unfinished,
         skips=skipped(current, steps_of),
@@ -57,6 +58,15 @@ def plant(site: Site, scope: Scope, now: datetime) -> Plant:
         runs=runs,
         readings=int((current["status"] != "skipped").sum()),
     )
+
+
+def _own_checklists(site: Site) -> list[Checklist]:
+    """They are due even before their first run. A bundled one is not, until somebody uses it."""
+    return [
+        domain.checklist
+        for name, domain in site.catalog.menu().items()
+        if isinstance(domain, ChecklistDomain) and find_file(name).parent != BUNDLED
+    ]
 
 
 def latest_records(database: Database, runs: list[rounds.RunLine]) -> list[RunRecord]:
