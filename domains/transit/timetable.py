@@ -60,6 +60,16 @@ class Records(Struct, frozen=True):
     exceptions: dict[int, dict[int, bool]]  # by day and service: whether it runs
     rules: list[Rule]
 
+    def busy_days(self, trips: "Trips") -> list[int]:
+        """The days on which some trip's week begins or ends, or to which a trip is added."""
+        used = set(trips.service.tolist())
+        weeks = (week for week in self.weeks if week.service in used and any(week.weekdays))
+        return [day for week in weeks for day in (week.first, week.last)] + [
+            day
+            for day, changes in self.exceptions.items()
+            if any(runs and service in used for service, runs in changes.items())
+        ]
+
 
 class Calls(NamedTuple):
     """Each time that a vehicle is at a stop, by run and then in order of travel."""

@@ -59,6 +59,9 @@ def import_feed(source: Source, progress: Callable[[float], None]) -> Timetable:
         exceptions=exceptions,
         rules=_rules(source, stops, routes, trip_ids, calls),
     )
+    if not records.busy_days(trips):
+        calendar = "calendar.txt" if weeks else "calendar_dates.txt"
+        raise source.fault(calendar, "no trip runs on any day. Get the agency's current feed.")
     calls, trip_of_run = with_frequencies(source, calls, trip_ids)
     lookup = Index(
         trip_of_run,
@@ -115,7 +118,7 @@ def _routes(table: Table) -> list[Route]:
 
 def _weeks(source: Source, services: dict[str, int]) -> list[Week]:
     table = read_table(source, "calendar.txt", ("service_id", "start_date", "end_date", *_WEEKDAYS))
-    return [
+    weeks = [
         Week(service, first, last, tuple(map(bool, weekdays)))
         for service, first, last, *weekdays in zip(
             table.column("service_id", fields.numbered(services)),
@@ -125,6 +128,10 @@ def _weeks(source: Source, services: dict[str, int]) -> list[Week]:
             strict=True,
         )
     ]
+    for position, week in enumerate(weeks):
+        if week.last < week.first:
+            raise table.fault(position, "end_date is before start_date. Correct one of them.")
+    return weeks
 
 
 def _exceptions(source: Source, services: dict[str, int]) -> dict[int, dict[int, bool]]:

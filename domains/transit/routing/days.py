@@ -8,7 +8,8 @@ import numpy as np
 
 from domains.transit.timetable import DAY_S, Column, Timetable
 
-_LAST_DAY = date(9000, 1, 1).toordinal()  # feeds write "for ever" as the last date that there is
+# Feeds write "always" with the first and last dates that there are, which leave no room for sums.
+_FIRST_DAY, _LAST_DAY = date(1971, 1, 1).toordinal(), date(9000, 1, 1).toordinal()
 
 
 class Days:
@@ -18,16 +19,10 @@ class Days:
         records = self._records = timetable.records
         self.zone = ZoneInfo(records.zone)
         self._latest_s = int(timetable.calls.departs.max())
-        used = set(timetable.trips.service.tolist())
-        weeks = [week for week in records.weeks if week.service in used and any(week.weekdays)]
-        self._weeks = np.array([(w.service, w.first, w.last, *w.weekdays) for w in weeks], int)
-        self._weeks.shape = (len(weeks), 3 + 7)
-        ends = [day for week in weeks for day in (week.first, week.last)]
-        for day, changes in records.exceptions.items():
-            if any(runs and service in used for service, runs in changes.items()):
-                ends.append(day)
-        self.first = max(min(ends, default=0), date(1970, 1, 2).toordinal())
-        self.last = min(max(ends, default=self.first), _LAST_DAY)
+        weeks = [(week.service, week.first, week.last, *week.weekdays) for week in records.weeks]
+        self._weeks = np.array(weeks, int).reshape(-1, 3 + 7)
+        busy = records.busy_days(timetable.trips)
+        self.first, self.last = (min(max(d, _FIRST_DAY), _LAST_DAY) for d in (min(busy), max(busy)))
         self.services = lru_cache(maxsize=1024)(self._services)
         self.start = lru_cache(maxsize=1024)(self._start)
 
