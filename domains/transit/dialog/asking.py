@@ -22,9 +22,10 @@ def next_question(plan: Plan, labels: Sequence[str], today: date) -> Asked | Non
     if plan.doubts:
         return _about_doubt(plan, labels)
     if len(plan.ends) == 2 and plan.ends["from"] == plan.ends["to"]:
-        again = plan.latest[-1] if plan.latest else "to"
+        again = plan.asking if plan.asking in ENDS else "to"
         ends = {end: at for end, at in plan.ends.items() if end != again}
-        return _for_end(replace(plan, ends=ends), again, labels, fact("same", stop=plan.ends["to"]))
+        onward = () if plan.asking == "more" else (fact("same", stop=plan.ends["to"]),)
+        return _for_end(replace(plan, ends=ends), again, labels, *onward)
     if missing := [end for end in ENDS if end not in plan.ends]:
         return _for_end(plan, missing[0], labels)
     if plan.when.day and not dates(plan.when.day, today):

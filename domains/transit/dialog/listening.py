@@ -28,7 +28,8 @@ def at_the_start(request: Request, plan: Plan) -> Grasp | None:
     if by_bus and not strange:
         return Grasp(gist, loose=not (placed or timed))
     numbers = any(word[0].isdigit() for each in strange for word in each.words)
-    return Grasp(gist, loose=True) if by_bus and not stray and not numbers else None
+    travels = by_bus or (request.has("travel") and strange)
+    return Grasp(gist, loose=True) if travels and not stray and not numbers else None
 
 
 def under_way(request: Request, before: Plan, after: Plan) -> Grasp | None:

@@ -12,9 +12,11 @@ from domains.transit.language.times import NOW, When
 
 def revised(plan: Plan, request: Request, gazetteer: Gazetteer) -> Plan:
     before = plan
+    back_to = [m.match.labels for m in request.mentions if m.role == "to" and m.match.sure]
+    to_the_start = plan.asking == "more" and back_to == [plan.trip[:1]]
     if request.has("new"):
         plan = Plan(plan.feed)
-    elif request.has("back") and len(plan.ends) == 2:
+    elif (request.has("back") or to_the_start) and len(plan.ends) == 2:
         ends = {"from": plan.ends["to"], "to": plan.ends["from"]}
         returns = plan.asking == "more" and not request.has("corrects", "wrong")
         when = When(day=plan.when.day) if returns else plan.when

@@ -50,7 +50,7 @@ facts:
   took time: "{when}."
   unknown: I can't find a stop called {said}.
   many: "{count} stops match {said}."
-  same: "{stop} is both ends of that trip."
+  same: "That trip would start and end at {stop}."
   no date: There is no such date.
   no usual: I don't know your usual trip yet.
   kept usual: I'll remember that as your usual trip.

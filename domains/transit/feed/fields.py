@@ -4,7 +4,8 @@ import math
 import re
 from collections.abc import Callable, Mapping
 from datetime import date
-from zoneinfo import ZoneInfo, available_timezones
+from functools import lru_cache
+from zoneinfo import available_timezones
 
 from domains.transit.timetable import DAY_S, NONE
 
@@ -18,6 +19,7 @@ def filled(text: str) -> str:
     return text
 
 
+@lru_cache(maxsize=2 * DAY_S)
 def time(text: str) -> int:
     if match := _TIME.fullmatch(text):
         hours, minutes, seconds = map(int, match.groups("0"))
@@ -56,7 +58,7 @@ def decimal(text: str) -> float:
 def zone(text: str) -> str:
     if text not in available_timezones():
         raise ValueError("Write a zone's name, such as America/New_York.")
-    return ZoneInfo(text).key
+    return text
 
 
 def code(lowest: int, highest: int) -> Callable[[str], int]:

@@ -1,8 +1,8 @@
 """Finds the places that some words may name, by spelling and by sound."""
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping, Sequence
-from itertools import pairwise
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import groupby, pairwise, takewhile
 from typing import NamedTuple
 
 from jellyfish import metaphone
@@ -67,9 +67,10 @@ class Gazetteer:
 
     def name_end(self, words: Sequence[str], start: int) -> int | None:
         """Where a whole name of several words ends, if one begins here: "12 Coleman", "May St"."""
-        if not any(key in self._having for key in names.keys(words[start : start + 1])):
+        known = list(takewhile(self._is_known, words[start : start + _LONGEST_NAME]))
+        if not names.keys(known[:1]):
             return None
-        for end in range(min(start + _LONGEST_NAME, len(words)), start + 1, -1):
+        for end in range(start + len(known), start + 1, -1):
             span = words[start:end]
             if names.keys(span[-1:]) and (
                 names.keys(span) in self._verbatim
@@ -78,11 +79,20 @@ class Gazetteer:
                 return end
         return None
 
+    def _is_known(self, word: str) -> bool:
+        return all(key in self._having or not _tells(key) for key in names.keys([word]))
+
+    def _spelled_out(self, words: Sequence[str]) -> Iterator[str]:
+        """With "y m c a" as one word, if a name has it."""
+        for are_letters, group in groupby(words, key=lambda word: len(word) == 1):
+            run = list(group)
+            yield from ["".join(run)] if are_letters and "".join(run) in self._having else run
+
     def find(
         self, words: Sequence[str], idle: Collection[str] = (), among: Collection[str] = ()
     ) -> Match:
         """`idle` words count only in a name's favour. `among` narrows the search to some labels."""
-        said = names.keys(words)[:_LONGEST_NAME]
+        said = names.keys(self._spelled_out(words))[:_LONGEST_NAME]
         spare = {*names.keys(idle), *names.STREETS}
         needed = [key not in spare for key in said]
         if not any(needed):

@@ -1,7 +1,6 @@
 """The names of stops: which words in them count, and how they are said."""
 
 import re
-import string
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import groupby
@@ -24,6 +23,7 @@ _SIDE = re.compile(_DATA["side"])
 _ASIDE = re.compile(r"\(.*?\)|\[.*?\]")
 _DIRECTIONS = frozenset(_DATA["directions"])
 _EMPTY = frozenset(listed(_DATA["empty"]))
+_MOST_NAMES = 20_000  # whose words are kept: enough for a large city
 STREETS = frozenset(_DATA["streets"])
 CROSSINGS = frozenset((*listed(_DATA["crossings"]), PAUSE))
 GENERIC = STREETS | _DIRECTIONS
@@ -37,9 +37,9 @@ def keys(words: Iterable[str]) -> Words:
     return tuple(key for word in telling for key in _keys(word))
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=_MOST_NAMES)
 def _keys(word: str) -> Words:
-    return tuple(map(singular, _SAME.get(word, word).split()))
+    return tuple(map(singular, _SAME.get(word, word).replace("'", "").split()))
 
 
 def core(words: Sequence[str]) -> Words:
@@ -72,7 +72,7 @@ def without_side(name: str) -> str:
 def spoken(name: str) -> str:
     """ "St Mary's Hosp / N Main St" as "Saint Mary's Hospital and North Main Street"."""
     name = re.sub(r"\s*[&/+]\s*", " and ", name).replace("@", " at ")
-    words = (string.capwords(name) if _is_shouted(name) else name).split()
+    words = (_quietly(name) if _is_shouted(name) else name).split()
     bare = ["", *(word.lower().strip(".,()") for word in words), ""]
     for index, word in enumerate(words):
         if full := _in_full(*bare[index : index + 3]):
@@ -83,7 +83,12 @@ def spoken(name: str) -> str:
 
 
 def _is_shouted(name: str) -> bool:
-    return re.sub(r"\b(and|at)\b", "", name).isupper()
+    """One word in capitals is more likely to be initials."""
+    return " " in name and re.sub(r"\b(and|at)\b", "", name).isupper()
+
+
+def _quietly(name: str) -> str:
+    return re.sub(r"[\w']+", lambda word: word[0].capitalize(), name)
 
 
 def _in_full(before: str, word: str, after: str) -> str | None:
@@ -100,6 +105,6 @@ def _parts(words: Sequence[str]) -> list[Words]:
     return list(filter(None, parts))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=_MOST_NAMES)
 def _words(name: str) -> Words:
     return texts(name)

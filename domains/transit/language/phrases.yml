@@ -4,7 +4,7 @@ phrases:
   from: from, i am at, we are at, i am on, i am in, i am near, i am by, i am now at, i am currently at,
     i am here at, i will be at, start at, starting at, starts at, starting point, origin, get on at,
     getting on at, board at, boarding at, pick me up at, i live at, i live on, i live near, out of,
-    waiting at, standing at, between
+    waiting at, standing at
   from leave: leave, leaving, leaves, depart, departing, departs, departure, set off, setting off, start,
     starting
   to: to, toward, towards, into, destination, get off at, getting off at, drop me at, drop me off at,
@@ -50,12 +50,12 @@ phrases:
   last service: last bus, latest bus, final bus
   last: last train, last trip, latest, as late as possible
   back: way back, return, returning, return trip, return journey, get back, getting back, come back,
-    coming back, and back, trip back, bus back, going back, back again, back home, way home, get home,
-    go home, bus home, me home, me back, other way, other way around, other way round, other direction,
-    opposite direction, reverse, swap, head back, heading back, journey back, ride back, about back
+    coming back, and back, going back, back again, back home, way home, get home, go home, going home,
+    other way, other way around, other way round, other direction,
+    opposite direction, reverse, swap, head back, heading back, ride back
   usual service: usual trip, usual bus, usual journey, usual ride, regular trip, regular bus, normal trip,
     normal bus, usual route
-  usual: usual, the usual, my usual, same as usual, same as always, same as last time, same trip
+  usual: usual, same as usual, same as always, same as last time, same trip
   keep: remember, save, keep, make this, make that my, make it my, this is my, that is my, set this, set that
   new: new trip, another trip, different trip, start over, start again, restart, new journey,
     another journey, new search, from the beginning

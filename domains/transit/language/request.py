@@ -1,6 +1,7 @@
 """What an utterance says about a trip: places, a time, and what is wanted."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import Any, Literal, NamedTuple
 
 from domains.language.polarity import assent
@@ -39,39 +40,53 @@ class Request(NamedTuple):
 def read_request(text: str, gazetteer: Gazetteer, *, expects_time: bool = False) -> Request:
     words = split(text)
     items = scan(words, gazetteer, expects_time=expects_time)
-    mentions = []
-    for role, run in list(_runs(items))[:_MOST_MENTIONS]:
-        said = tuple(text for item in run for text in item.texts)
-        idle = [text for item in run if not item.has("name", "word") for text in item.texts]
-        named = [item for item in run if item.has("name", "word")]
-        quote = text[named[0].words[0].start : named[-1].words[-1].end][:_LONGEST_QUOTE]
-        mentions.append(Mention(role, quote, said, gazetteer.find(said, idle)))
+    mentions: list[Mention] = []
+    earlier: list[Item] = []
+    for role, run in islice(_runs(items), _MOST_MENTIONS):
+        mention = _mention(role if role in _ROLES else "", run, text, gazetteer)
+        if mentions and mentions[-1].role != "not":
+            both = _mention(mentions[-1].role, [*earlier, *run], text, gazetteer)
+            if role == "" and both.match.sure:  # "Forbes, and Murray"
+                mentions.pop()
+                mention = both
+            elif role == "corrects" and mention.match.labels:  # "the mall, no, the library"
+                mention = mention._replace(role=mentions.pop().role)
+        mentions.append(mention)
+        earlier = run
     senses = frozenset(sense for item in items for sense in item.senses)
     return Request(tuple(mentions), _when(items), senses, pick_in(words), assent(text))
+
+
+def _mention(role: str, run: Sequence[Item], text: str, gazetteer: Gazetteer) -> Mention:
+    said = tuple(word for item in run for word in item.texts)
+    idle = [word for item in run if not item.has("name", "word") for word in item.texts]
+    named = [item for item in run if item.has("name", "word")]
+    quote = text[named[0].words[0].start : named[-1].words[-1].end][:_LONGEST_QUOTE]
+    return Mention(role, quote, said, gazetteer.find(said, idle))
 
 
 def _runs(items: Sequence[Item]) -> Iterator[tuple[str, list[Item]]]:
     """Each stretch that may name a place, with the role that the words before it give it."""
     role, run = "", list[Item]()
     for item in (*items, Item(frozenset(["pause"]))):
-        named = [each for each in run if each.has("name", "word")]
-        follows_name = item.has("name") and any(each.has("name") for each in named)
-        inside = item.has("name", "word", "idle", "bus") or (
-            item.has("at", "by") and not names.keys(item.texts)
-        )
-        if named and (follows_name or not inside):
+        second_name = item.has("name") and any(each.has("name") for each in run)
+        links = item.has("at", "by") and not names.keys(item.texts)
+        inside = links or item.has("name", "word", "idle", "bus")
+        if (second_name or not inside) and any(each.has("name", "word") for each in run):
             yield role, run
-            joined = follows_name and run[-1].texts == ("and",) and role == "from"  # "between"
-            role, run = "to" if joined else "", []
+            role, run = "", []
         if inside:
             run.append(item)
-        elif item.has(*_ROLES):
-            cue = next(each for each in _ROLES if item.has(each))
-            role, run = "not" if role == "not" else cue, []
-        elif not item.has("leave", "arrive", "pause", "next", "first", "last"):
-            role, run = "" if item.time or item.has("corrects", "wrong") else role, []
         else:
-            role, run = "" if role == "not" else role, []
+            role, run = _role_after(item, role), []
+
+
+def _role_after(item: Item, role: str) -> str:
+    if role == "not":  # which lasts through "not from", but not through "not today"
+        return role if item.has(*_ROLES) else ""
+    if item.has("corrects", "wrong") and role not in _ROLES:
+        return "corrects"
+    return next((each for each in _ROLES if item.has(each)), "" if item.time else role)
 
 
 def _when(items: Sequence[Item]) -> When:

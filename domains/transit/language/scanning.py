@@ -40,6 +40,7 @@ class Item(NamedTuple):
         return Item(frozenset([sense]), self.words)
 
 
+_HOMEWARD, _TRAVELLING = (("back",), ("home",)), ("bus", "service", "travel", "next", "usual")
 _EDGE = Item(frozenset(["pause"]))
 
 
@@ -77,6 +78,8 @@ def _settled(before: Item, item: Item, after: Item, expects_time: bool) -> Item:
     """A bare number may be a time, a route, or part of a name. "Am" may be only a verb."""
     if item.texts == ("am",) and after.texts[:1] == ("i",) and not before.time:
         return item.taken_as("idle")
+    if item.texts in _HOMEWARD and before.has(*_TRAVELLING) and not after.has("word"):
+        return item.taken_as("back")  # "the last bus back"
     if item.has("half", "now") and len(item.words) == 1 and after.has("word") and not before.time:
         return item.taken_as("word") if before.has("from", "to") else item  # "to Morning Glory"
     if not item.has("number") or after.has("half"):
