@@ -141,12 +141,10 @@ def _chosen(doubt: Doubt, request: Request, gazetteer: Gazetteer) -> tuple[str, 
     named: tuple[str, ...] = ()
     said = [mention for mention in request.mentions if mention.role != "not"]
     if len(said) == 1 and said[0].role in ("", doubt.end):
-        words = said[0].words[:-1] if said[0].words[-1] == "1" else said[0].words  # "the Elm one"
+        words = [word for word in said[0].words if word != "1"]  # "the one on Elm"
         match = gazetteer.find(words, IDLE, doubt.labels)
         named = match.labels if match.complete else ()
-        if named and request.pick is None and said[0].match.sure and words == said[0].words:
-            named = said[0].match.labels  # all of another stop's name beats a part of these
-        if named and words == said[0].words and not words[-1].isdigit():
+        if named and not any(map(str.isdigit, said[0].words)):
             return named  # "Third" is the street, if one on offer has it
     if request.pick is not None and request.pick < len(offered):
         return (offered[request.pick],)

@@ -165,7 +165,7 @@ def test_no_service_is_said_plainly_with_the_next_if_there_is_one(small, at, wor
 
 
 def test_an_expired_feed_is_mentioned_before_any_question(small):
-    assert "ended on" in Rider(small(), "2027-01-05T10:00Z").say("hello").facts[0]
+    assert "ended on" in Rider(small(), "2027-01-05T10:00-05:00").say("hello").facts[0]
 
 
 def test_no_way_there(small):
