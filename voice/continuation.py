@@ -49,11 +49,11 @@ def joined_number(first: str, second: str) -> Joined | None:
     tail = list(takewhile(_PARTS.__contains__, reversed(before)))[::-1]
     if not tail or not after or tail == ["and"]:
         return None
-    if after[:2] == ["zero", "point"] and tail[-1] not in _SIGNS:  # how "point five" gets written
-        bond = _bond(tail, after := after[1:]) and "possible"
-    else:
-        bond = _bond(tail, after)
-    return Joined(" ".join(before + after), bond) if bond else None
+    # "Point five" often gets written as 0.5, but so does a reading of its own.
+    padded = after[:2] == ["zero", "point"] and tail[-1] not in _SIGNS
+    rest = after[1:] if padded else after
+    bond = _bond(tail, rest)
+    return Joined(" ".join(before + rest), "possible" if padded else bond) if bond else None
 
 
 def _bond(tail: list[str], after: list[str]) -> Bond | None:

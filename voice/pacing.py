@@ -45,9 +45,10 @@ def _at_tempo(samples: Samples, tempo: float) -> Samples:
     frame.sample_rate, frame.pts = VOICE_HZ, 0
     graph.push(frame)
     graph.push(None)
-    parts = []
+    parts: list[Samples] = []
     while True:
         try:
             parts.append(graph.pull().to_ndarray()[0])
         except av.EOFError:
-            return np.concatenate(parts)[: round(len(samples) / tempo)]
+            stretched: Samples = np.concatenate(parts)
+            return stretched[: round(len(samples) / tempo)]

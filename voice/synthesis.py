@@ -7,7 +7,7 @@ import numpy as np
 from voice.errors import VoiceError
 from voice.samples import Samples
 
-STALL_S = 6.0  # the longest sentence renders in about a second
+STALL_S = 8.0  # the longest sentence renders in about a second, on an idle machine
 NO_ESPEAK = "espeak-ng is not installed. Install it: sudo apt-get install espeak-ng"
 _AUDIBLE = 0.01  # of the peak
 

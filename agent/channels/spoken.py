@@ -29,8 +29,10 @@ class _Shown(VoicedDialog):
             self._invited = True
 
 
-def talk(conversation: Conversation, ears: Ears, mouth: Mouth, headset: Headset) -> None:
-    """Until the conversation is over."""
-    dialog = _Shown(conversation)
+def talk(
+    conversation: Conversation, ears: Ears, mouth: Mouth, headset: Headset, shared: bool
+) -> None:
+    """Until the conversation is over. A shared headset then waits for the next person."""
+    dialog = _Shown(conversation, endless=shared)
     with headset:
         Talk(headset, headset, ears, mouth, dialog, dialog.show).run()

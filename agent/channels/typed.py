@@ -8,12 +8,12 @@ from agent.conversation import Conversation
 from agent.outcome import Outcome
 
 
-def chat(conversation: Conversation) -> None:
-    """Until the conversation is over, or EOFError."""
+def chat(conversation: Conversation, shared: bool) -> None:
+    """Until the conversation is over, or EOFError. A shared terminal waits for the next person."""
     sys.stdin.reconfigure(errors="replace")  # type: ignore[union-attr]
     outcome: Outcome = conversation.open()
     show_agent(outcome)
-    while not is_over(outcome):
+    while shared or not is_over(outcome):
         outcome = conversation.say(_read())
         show_agent(outcome)
 

@@ -21,7 +21,9 @@ _STEPS_AHEAD = 2  # the next, and the one after it in case the next does not app
 class VoicedDialog:
     """Override `took` to follow the conversation."""
 
-    def __init__(self, conversation: Conversation) -> None:
+    def __init__(self, conversation: Conversation, endless: bool = False) -> None:
+        """`endless`: after a goodbye, it waits in silence for someone to speak."""
+        self._endless = endless
         self.conversation = conversation
         self.revision: int | None = None  # the one being answered, where turns come other ways too
 
@@ -45,7 +47,7 @@ class VoicedDialog:
         expectation, reply = expectation_for(self.conversation), self.conversation.last_reply
         if reply and reply.asleep:
             return Expectation(self._rate_asleep, wait_s=math.inf)
-        if reply and reply.act == "wait":
+        if reply and reply.act in ("wait", "done"):
             return replace(expectation, wait_s=math.inf)
         return expectation
 
@@ -55,10 +57,11 @@ class VoicedDialog:
     def _prompt(self, said: Said | None, outcome: Outcome) -> Prompt:
         self.took(said, outcome)
         if isinstance(outcome, Response):
-            return replace(prompt_for(outcome), ahead=self._likely_next(outcome.reply))
+            prompt, ahead = prompt_for(outcome), self._likely_next(outcome.reply)
+            return replace(prompt, ahead=ahead, last=prompt.last and not self._endless)
         reply = self.conversation.last_reply
         usual = prompt_for(reply) if reply else Prompt("")
-        return replace(usual, text=outcome.text, stored=False)
+        return replace(usual, text=outcome.text, stored=False, last=False)
 
     def _rate_asleep(self, text: str) -> Rating:
         understood = self.conversation.understand(text)

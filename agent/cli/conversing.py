@@ -56,7 +56,7 @@ def talk(
 
         ears, headset = voice_settings.ears(sound), Headset(sound.microphone, sound.speaker)
         with voice_settings.mouth(sound) as mouth:
-            spoken.talk(_conversation(user, chosen, shared), ears, mouth, headset)
+            spoken.talk(_conversation(user, chosen, shared), ears, mouth, headset, shared)
 
 
 def chat(
@@ -79,7 +79,7 @@ def chat(
         else:
             from agent.channels import typed
 
-            typed.chat(_conversation(user, chosen, shared))
+            typed.chat(_conversation(user, chosen, shared), shared)
 
 
 def prepare(voice: voice_flags.Voice = None) -> None:

@@ -27,7 +27,7 @@ def report(data: Path) -> str:
     ears = voice_settings.ears()
     fluent = [(at_level(sound, voice, 0), value) for sound, value in numbers]
     halting = [(_halting(s), value) for s, value in fluent if len(tight(s)) > _SHORTEST_S * RATE_HZ]
-    halting, fluent = halting[:_ANSWERS + _LEARNING], fluent[::2]
+    halting, fluent = halting[: _ANSWERS + _LEARNING], fluent[::2]
     noises = [at_level(noise, voice, -_SNR_DB) for noise in _recordings.noises(data)]
     cut = sum(_baseline_cuts(s, noises[n % len(noises)]) for n, (s, _) in enumerate(halting))
     answers = on_stage(halting, noises, ears)

@@ -74,7 +74,9 @@ def test_a_number_cut_before_its_last_digit_is_restored(number):
 def test_which_turn_it_belongs_to(first, second, gap_s, cut, expecting, outcome):
     sequel = Sequel(Previous(Heard(first, 0.9), 0, dictated=False), gap_s, cut, expecting)
     joined = sequel.joined(Heard(second, 0.9))
-    assert outcome == ("apart" if not joined else "sure" if joined.confidence > 0.5 else "confirmed")
+    assert outcome == (
+        "apart" if not joined else "sure" if joined.confidence > 0.5 else "confirmed"
+    )
 
 
 def test_a_dictation_goes_on_but_a_short_answer_does_not_join_it():

@@ -66,7 +66,7 @@ def test_a_prompt_is_divided_into_sentences(text, sentences):
     assert [piece.text for piece in pieces_of(text)] == sentences
 
 
-@given(st.text("ab1 ,.?\n\"", max_size=600) | st.just("a" * 500))
+@given(st.text('ab1 ,.?\n"', max_size=600) | st.just("a" * 500))
 def test_no_word_is_lost_and_no_piece_is_long(text):
     pieces = [piece.text for piece in pieces_of(text)]
     assert [c for c in "".join(pieces) if c.isalnum()] == [c for c in text if c.isalnum()]

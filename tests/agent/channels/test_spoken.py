@@ -94,6 +94,17 @@ def test_every_bundled_task_can_be_voiced(runtime, name):
     assert dialog.expectation().rate("stop").meaning
 
 
+def test_a_shared_headset_waits_for_the_next_person(runtime, checklist):
+    task = current_site().catalog.choose(checklist)
+    dialog = VoicedDialog(Conversation(runtime, "guest", task, "shared"), endless=True)
+    dialog.open()
+    dialog.say(Said("I am Ann", 1.0))
+    assert not dialog.say(Said("stop", 1.0)).last
+    assert dialog.conversation.last_reply.act == "done"
+    assert dialog.expectation().wait_s == float("inf")
+    assert "Who" in dialog.say(Said("hello", 1.0)).text
+
+
 def doctor(audio, *flags):
     command = [BIN / "heedful", "doctor", *flags]
     return subprocess.run(command, env=os.environ | audio.env, capture_output=True, text=True)
