@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
 
-from agent.catalog import find_file
 from agent.report import rounds
 from agent.report.readings import Skips, current_readings, skipped
 from agent.report.scope import Scope
@@ -14,9 +13,6 @@ from agent.store.database import Database
 from agent.store.findings import Finding, list_findings
 from agent.store.records import RunRecord, Selection, records
 from agent.store.runs import load_checklist
-from domains.checklist.domain import ChecklistDomain
-from domains.checklist.files import BUNDLED
-from domains.checklist.model import Checklist
 from domains.step import Step
 
 _RECORDS = 20
@@ -50,7 +46,7 @@ def plant(site: Site, scope: Scope, now: datetime) -> Plant:
     findings = [each for each in still_open if scope.covers(each.checklist, each.asset)]
     return Plant(
         findings=sorted(findings, key=lambda each: (each.critical, each.at, each.id), reverse=True),
-        schedule=rounds.schedule(database, scope, now, _own_checklists(site)),
+        schedule=rounds.schedule(database, scope, now, site.catalog.own_checklists()),
         unfinished_count=unfinished_count,
         unfinished=unfinished,
         skips=skipped(current, steps_of),
@@ -58,15 +54,6 @@ def plant(site: Site, scope: Scope, now: datetime) -> Plant:
         runs=runs,
         readings=int((current["status"] != "skipped").sum()),
     )
-
-
-def _own_checklists(site: Site) -> list[Checklist]:
-    """They are due even before their first run. A bundled one is not, until somebody uses it."""
-    return [
-        domain.checklist
-        for name, domain in site.catalog.menu().items()
-        if isinstance(domain, ChecklistDomain) and find_file(name).parent != BUNDLED
-    ]
 
 
 def latest_records(database: Database, runs: list[rounds.RunLine]) -> list[RunRecord]:
