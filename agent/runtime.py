@@ -11,6 +11,7 @@ import msgspec
 import structlog
 
 from agent.errors import AgentError
+from agent.graph import OrderedRunner
 from agent.outcome import Envelope, Failure, Outcome, Response
 from agent.site import current_site
 from agent.store.replies import outcome_of
@@ -43,7 +44,9 @@ class Runtime:
             )
         # Its lock for each sender is passed by: the store keeps a person's turns apart.
         self._processor = agent.processor
-        nodes = self._processor.model_metadata.predict_schema.nodes
+        schema = self._processor.model_metadata.predict_schema
+        self._processor.graph_runner = OrderedRunner(schema, self._processor.graph_runner)
+        nodes = schema.nodes
         self._understanding = [name for name, node in nodes.items() if node.uses is Understanding]
 
     def send(self, text: str, envelope: Envelope, message_id: str | None = None) -> Outcome:

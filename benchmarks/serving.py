@@ -73,11 +73,16 @@ class _Server:
 
     @property
     def memory_kb(self) -> float:
-        return self.process.memory_info().rss / 1024
+        """A page that its processes share is counted once."""
+        return sum(process.memory_full_info().pss for process in self._processes) / 1024
 
     @property
     def cpu_ms(self) -> float:
-        return 1000 * sum(self.process.cpu_times()[:2])
+        return 1000 * sum(sum(process.cpu_times()[:2]) for process in self._processes)
+
+    @property
+    def _processes(self) -> list[psutil.Process]:
+        return [self.process, *self.process.children(recursive=True)]
 
 
 @contextmanager
@@ -97,7 +102,6 @@ def _started(name: str, command: Sequence[str], site: Environment) -> Iterator[_
 
 def _growth(server: _Server, first: int, then: int) -> tuple[list[str], float]:
     """The first people fill its caches. Cells, and the kilobytes for each later person."""
-    server.wait()
     sizes_kb = []
     for people in (first, then):
         server.serve(people, ROUND[:2], "stack temp")
@@ -130,8 +134,10 @@ def main() -> None:
         _started("`rasa run`", rasa_run, site) as stock,
     ):
         ours.database = Database(f"sqlite:///{site['HEEDFUL_HOME']}/heedful.db")
-        # The stock bot is loading meanwhile. It gets fewer people because it is slower.
+        ours.wait()
+        stock.wait()  # until then, the share of the libraries that each is charged with changes
         our_memory, our_kb = _growth(ours, options.people // 2, options.people)
+        # Fewer people for the stock bot, to keep this short.
         stock_memory, _ = _growth(stock, options.people // 40, options.people // 10)
         (our_speed, our_rate), (stock_speed, stock_rate) = _speeds([ours, stock], options.batches)
     figures = ["Turns a second", "Wait, median / 95th percentile", "CPU for a turn"]

@@ -1,22 +1,22 @@
 """Takes the port, loads the agent, and serves until it is told to stop."""
 
-import gc
 import os
 import socket
 import ssl
 import sys
 import warnings
+from contextlib import suppress
 from pathlib import Path
 
 import uvicorn
 
 from agent.errors import AgentError
-from agent.runtime import Runtime
 from agent.server.app import application
 from agent.server.courier import Courier
 from agent.server.crew import Crew
 from agent.server.settings import server_settings
 from agent.server.wire import LARGEST_BODY
+from agent.server.workers import ForkedRuntime, usual_workers
 from agent.site import current_site
 
 _GRACE_S = 5  # for turns under way when it is stopped
@@ -29,13 +29,13 @@ def serve(domain: str | None, host: str, port: int, cert: Path | None, key: Path
     _check_certificate(cert, key)
     task = None if domain is None else site.catalog.choose(domain)
     site.catalog.tasks()
+    _bound(host, port).close()  # the workers must not inherit it
+    runtime = ForkedRuntime(usual_workers() if settings.workers is None else settings.workers)
     with _bound(host, port) as listener:
-        crew = Crew(site, Runtime(), settings, task)
-        gc.freeze()  # or each full collection walks TensorFlow's objects, and stalls every turn
         # The newer protocol needs a websockets that Rasa does not allow.
         warnings.filterwarnings("ignore", message=".*websockets")
         config = uvicorn.Config(
-            application(crew),
+            application(Crew(site, runtime, settings, task)),
             ws="websockets",
             ws_max_size=LARGEST_BODY,
             ssl_certfile=cert,
@@ -50,7 +50,8 @@ def serve(domain: str | None, host: str, port: int, cert: Path | None, key: Path
             Courier(site.database, settings.webhook).start()
         listener.listen(config.backlog)
         print(f"Serving on {_address(listener, cert)}", file=sys.stderr, flush=True)
-        uvicorn.Server(config).run([listener])
+        with suppress(KeyboardInterrupt):  # uvicorn raises it again once it has stopped in order
+            uvicorn.Server(config).run([listener])
 
 
 def _check_certificate(cert: Path | None, key: Path | None) -> None:
@@ -67,7 +68,6 @@ def _check_certificate(cert: Path | None, key: Path | None) -> None:
 
 
 def _bound(host: str, port: int) -> socket.socket:
-    """Not yet listening, so that a load balancer passes this server over while it loads."""
     listener = socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET)
     if os.name == "posix":  # elsewhere this would let two servers share the port
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)

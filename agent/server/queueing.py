@@ -9,7 +9,7 @@ from weakref import WeakValueDictionary
 from agent.server.wire import RefusalError
 
 _T = TypeVar("_T")
-_WORKERS = 4  # Python runs one at a time; the others wait on a disk, a database or a service
+_THREADS = 16  # more than there are workers, each of which a thread waits on
 
 
 class TurnQueue:
@@ -17,7 +17,7 @@ class TurnQueue:
 
     def __init__(self, most_waiting: int) -> None:
         self._room = most_waiting
-        self._workers = ThreadPoolExecutor(_WORKERS, "turn")
+        self._threads = ThreadPoolExecutor(_THREADS, "turn")
         self._speaking: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def run(self, account: int, turn: Callable[[], _T]) -> _T:
@@ -26,6 +26,6 @@ class TurnQueue:
         self._room -= 1
         try:
             async with self._speaking.setdefault(account, asyncio.Lock()):
-                return await asyncio.get_running_loop().run_in_executor(self._workers, turn)
+                return await asyncio.get_running_loop().run_in_executor(self._threads, turn)
         finally:
             self._room += 1

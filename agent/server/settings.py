@@ -39,6 +39,7 @@ class ServerSettings(Struct, frozen=True, forbid_unknown_fields=True):
     # For each account, on each server. A person makes about 20; a script may make far more.
     requests_per_minute: Annotated[int, Meta(ge=1)] = 1200
     waiting_turns: Annotated[int, Meta(ge=1)] = 1000  # about ten seconds' work
+    workers: Annotated[int, Meta(ge=0, le=15)] | None = None  # processes that take turns
     voice_users: Annotated[int, Meta(ge=0)] = 8  # talking at once
     webhook: Webhook | None = None
 

@@ -1,6 +1,7 @@
 """Opens the database, brings it up to date, and puts its failures into plain words."""
 
 import os
+import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -43,11 +44,11 @@ class Database:
             self._engine = _engine(sa.engine.make_url(url))
         except (sa.exc.ArgumentError, ImportError, ValueError) as error:
             raise AgentError(f"HEEDFUL_DATABASE_URL cannot be used: {error}") from error
-        on_sqlite = self._engine.name == "sqlite"
+        self._on_sqlite = self._engine.name == "sqlite"
         # On PostgreSQL a writer waits for a row and sees it afresh, where a snapshot would fail.
-        writing = {"writing": True} if on_sqlite else {"isolation_level": "READ COMMITTED"}
-        self._writer = self._engine.execution_options(**writing)
-        self._one_writer = Lock() if on_sqlite else None
+        options = {} if self._on_sqlite else {"isolation_level": "READ COMMITTED"}
+        self._writer = self._engine.execution_options(**options)
+        self._one_writer = Lock()
         self._migrate()
 
     @classmethod
@@ -67,13 +68,16 @@ class Database:
         try:
             engine = self._writer if writing else self._engine
             with self._in_line(writing), engine.begin() as connection:
+                if self._on_sqlite:
+                    # A writer takes its lock at once: SQLite does not wait to upgrade a reader's.
+                    connection.connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
                 yield connection
         except sa.exc.IntegrityError:
             raise
         except sa.exc.TimeoutError as error:
             raise AgentError("The database has no connection free.") from error
-        except sa.exc.DBAPIError as error:
-            detail = str(error.orig).strip().partition("\n")[0]
+        except (sa.exc.DBAPIError, sqlite3.Error) as error:
+            detail = str(getattr(error, "orig", error)).strip().partition("\n")[0]
             known = (cause for sign, cause in _CAUSES.items() if sign in detail)
             raise AgentError(next(known, f"The database failed: {detail}.")) from error
 
@@ -82,10 +86,14 @@ class Database:
         with self.transaction() as connection:
             connection.execute(_REVISION_FOUND)
 
+    def disconnect(self) -> None:
+        """Closes its idle connections. The next transaction opens another."""
+        self._engine.dispose()
+
     @contextmanager
     def _in_line(self, writing: bool) -> Iterator[None]:
         """SQLite's own wait is a poll, which would starve one of this process's threads."""
-        if not (writing and self._one_writer):
+        if not (writing and self._on_sqlite):
             yield
             return
         if not self._one_writer.acquire(timeout=_PATIENCE_S):
@@ -131,7 +139,6 @@ def _engine(url: URL) -> sa.engine.Engine:
         url, future=True, poolclass=QueuePool, pool_size=10, max_overflow=-1, connect_args=options
     )
     sa.event.listen(engine, "connect", _set_up_sqlite)
-    sa.event.listen(engine, "begin", _begin_sqlite)
     return engine
 
 
@@ -140,9 +147,3 @@ def _set_up_sqlite(connection: Any, _record: object) -> None:
     connection.execute("PRAGMA synchronous = FULL")  # a commit survives a power cut
     connection.execute("PRAGMA foreign_keys = ON")
     connection.execute("PRAGMA secure_delete = ON")  # a forgotten profile is overwritten
-
-
-def _begin_sqlite(connection: Connection) -> None:
-    """A writer takes its lock at once: SQLite does not wait to upgrade a reader's."""
-    writing = connection.get_execution_options().get("writing")
-    connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
