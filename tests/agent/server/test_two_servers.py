@@ -9,6 +9,7 @@ from contextlib import ExitStack
 from random import Random
 
 import httpx
+import psutil
 import pytest
 
 from agent.store.accounts import add_account
@@ -93,7 +94,7 @@ def site(home):
     with ExitStack() as stack:
         postgres, receiver = stack.enter_context(Postgres()), stack.enter_context(Receiver())
         url = stack.enter_context(postgres.database())
-        settings = {"server": {"webhook": {"url": receiver.url, "secret": SECRET}}}
+        settings = {"server": {"workers": 2, "webhook": {"url": receiver.url, "secret": SECRET}}}
         (home / "config.yml").write_text(json.dumps(settings))
         servers = [
             stack.enter_context(Server(home, checklist, *tls, database_url=url))
@@ -118,7 +119,9 @@ def test_no_acknowledged_reading_is_lost_doubled_or_given_to_another(site):
         health = survivor.client().get("/health")
         postgres.start()
         wait_until(lambda: seen.count(200) > 5 * INSPECTORS)
+        orphans = psutil.Process(doomed.process.pid).children()
         doomed.process.kill()
+        psutil.Process(survivor.process.pid).children()[0].kill()
         for walk in walks:
             walk.result()
 
@@ -134,4 +137,6 @@ def test_no_acknowledged_reading_is_lost_doubled_or_given_to_another(site):
     events = {event.id for event in list_events(database)}
     assert len(events) == sum(each.values["leaks"] for each in crew)
     wait_until(lambda: {message["data"]["event"]["id"] for message in receiver.taken} == events)
+    assert orphans
+    assert not any(each.is_running() and each.status() != "zombie" for each in orphans)
     assert "Traceback" not in survivor.log + doomed.log
