@@ -17,7 +17,8 @@ def ending_of(text: str, expectation: Expectation) -> Ending:
     words = _words(text)
     if not words:
         return "open"
-    if words[-1] in _WORDS["never last"]:
+    names = map(_words, expectation.phrases)  # a choice may be "assembly point"
+    if words[-1] in _WORDS["never last"] and all(words[-len(name) :] != name for name in names):
         return "trailing"
     rating = expectation.rate(text)
     if rating.meaning is not None and rating.complete and not rating.dictated:

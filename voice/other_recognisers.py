@@ -52,10 +52,10 @@ class NamedRecogniser:
                 "in config.yml, and that what it needs is installed and within reach."
             ) from error
         match result:
-            case str(text):
-                return text.strip(), _UNSCORED
             case (str(text), float(confidence)):
                 return text.strip(), confidence
+            case str(text) | (str(text), _):
+                return text.strip(), _UNSCORED
         raise VoiceError(
             f"The recogniser {self._name} gave no plain text. Remove any option, such as "
             "show_all, that changes what it returns."

@@ -27,3 +27,8 @@ def test_some_words_trail_off_whatever_came_before(text):
 )
 def test_otherwise_the_meaning_decides(text, rating, ending):
     assert ending_of(text, Expectation(lambda _: rating)) == ending
+
+
+def test_a_name_may_end_in_such_a_word():
+    expectation = Expectation(lambda _: Rating("a choice"), phrases=("gate", "assembly point"))
+    assert ending_of("At the assembly point.", expectation) == "complete"
