@@ -6,7 +6,7 @@ differently, and a meaning is trusted as far as both back it. Noise raises the b
 
 import math
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 import numpy as np
 
@@ -19,10 +19,11 @@ from voice.whisper import Hypothesis
 DOUBTFUL = 0.3  # a confidence that always draws a question
 
 # The log odds that a reading is right, fitted by benchmarks/hearing/calibration.py.
-_INTERCEPT = -1.5
-_WEIGHTS = {"first": 0.5, "second": 0.5, "probability": 0.5, "snr_db": 0.15}
-_ODDS_NEEDED = 19  # to 1, for a confidence of 0.5
-_NOISE_MATTERS_DB = (-5, 25)
+_INTERCEPT = 2.93
+_WEIGHTS = {"first": 0.43, "second": 0.29, "probability": 0.82}
+# The odds for a confidence of 0.5, by dB over the noise. In loud noise both decodes can lose the
+# same digit, and the fit has met too few machines to be believed there.
+_BAR_FOR_READINGS = {0: 1000, 5: 80, 12: 30}
 _UNLISTED = 0.02  # the share allowed for a meaning that is in none of a decode's transcripts
 _NEAR_MISS = 0.04  # a share for "fifty" that has "fifteen" questioned
 
@@ -69,21 +70,20 @@ def dictation(pieces: Sequence[Hypothesis], utterance: Utterance) -> Heard:
     return Heard(" ".join(piece.text for piece in spoken), min(_of_words(backing, utterance), most))
 
 
-def signs_of(winner: Winner, utterance: Utterance) -> dict[str, float]:
+def signs_of(winner: Winner) -> dict[str, float]:
     """What tells a right reading from a wrong one."""
     return {
         "first": _log_odds(winner.first.share),
         "second": _log_odds(winner.second.share),
         "probability": math.log(winner.second.probability + _UNLISTED),
-        "snr_db": float(np.clip(utterance.snr_db, *_NOISE_MATTERS_DB)),
     }
 
 
 def _of_reading(winner: Winner, utterance: Utterance) -> float:
-    signs = signs_of(winner, utterance)
+    signs = signs_of(winner)
     odds = math.exp(_INTERCEPT + sum(_WEIGHTS[name] * sign for name, sign in signs.items()))
     close = max(winner.first.near_misses, winner.second.near_misses) >= _NEAR_MISS
-    return min(odds / (odds + _ODDS_NEEDED), DOUBTFUL if close else 1.0)
+    return min(odds / (odds + _needed(_BAR_FOR_READINGS, utterance)), DOUBTFUL if close else 1.0)
 
 
 def _backing(first: Support, second: Support) -> float:
@@ -95,8 +95,11 @@ def _backing(first: Support, second: Support) -> float:
 
 
 def _of_words(backing: float, utterance: Utterance) -> float:
-    needed = np.interp(utterance.snr_db, list(_BAR_FOR_WORDS), list(_BAR_FOR_WORDS.values()))
-    return min(0.5 * backing / float(needed), 1.0)
+    return min(0.5 * backing / _needed(_BAR_FOR_WORDS, utterance), 1.0)
+
+
+def _needed(bar: Mapping[int, float], utterance: Utterance) -> float:
+    return float(np.interp(utterance.snr_db, list(bar), list(bar.values())))
 
 
 def _may_be_noise(hypothesis: Hypothesis, utterance: Utterance) -> bool:

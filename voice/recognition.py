@@ -70,6 +70,9 @@ class WhisperRecogniser:
         first, second = self.decodes(utterance, expectation)
         if second is first:
             return doubt.dictation(first[:1], utterance)
+        spelled = second[0].text
+        if doubt.mentions_number(spelled) and ending_of(spelled, expectation) == "trailing":
+            return Heard(spelled, doubt.DOUBTFUL)  # in digits, "forty two point" is "42."
         return doubt.choose((first, second), expectation.rate, utterance)
 
     def _recognise_long(self, utterance: Utterance, expectation: Expectation) -> Heard:

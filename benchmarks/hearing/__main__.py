@@ -47,7 +47,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=1, help="noises and offsets for each clip")
     parser.add_argument(
-        "--baseline-every", type=int, default=21, help="it hears every Nth clip of the first round"
+        "--baseline-every", type=int, default=15, help="it hears every Nth clip of the first round"
     )
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
@@ -57,7 +57,7 @@ def main() -> None:
         print(table(("Speech", "Ears", *TALLY, "Median CPU s"), rows), end="\n\n", flush=True)
         sounds = list(noise_alone(minutes=30))
         ours = [desk.hear(sound) for sound in sounds]
-        theirs = [baseline.hear(sound) for sound in sounds[:: 5 * options.baseline_every]]
+        theirs = [baseline.hear(sound) for sound in sounds[:: 3 * options.baseline_every]]
     rows = [_noise_row("Heedful", ours), _noise_row("Baseline", theirs)]
     print(table(("Noise alone", "Minutes", "Values stored", "Values offered"), rows))
 

@@ -25,7 +25,7 @@ from voice.utterance import Utterance
 _LEVELS_DB = (0, -3, 5, 10)
 _SHORT_LEVELS_DB = (0, -3, -3, -6)  # AN4 has few short answers, so they are heard more often
 _FIRST_SEED = 100  # apart from the benchmark's
-_BANDS = (0, 0.5, 0.8, 0.9, 0.95, 0.98, 0.995, 1)
+_BANDS = (0, 0.9, 0.98, 1)
 
 
 def _sounds() -> Iterator[tuple[Clip, Samples]]:
@@ -46,7 +46,7 @@ class _Examiner(WhisperRecogniser):
         decodes = self.decodes(utterance, expectation)
         winner = winner_of(decodes, expectation.rate, utterance.duration_s)
         if winner and winner.rating.numbers:
-            self.found = signs_of(winner, utterance), winner.rating.numbers
+            self.found = signs_of(winner), winner.rating.numbers
         return Heard("", 0)
 
 

@@ -71,6 +71,10 @@ def test_an_abnormal_reading_is_not_pulled_towards_one_that_is_normal(speak, phr
     assert speak((), {phrase: 1})["pending"] == value
 
 
+def test_a_number_that_breaks_off_is_not_stored(speak):
+    assert speak((), {"ninety two point": 1})["values"] == {}
+
+
 def test_a_spoken_name_needs_no_confirming(speak):
     assert speak((), {"I'm Maria": 1})["user"] == "Maria"
 
