@@ -10,7 +10,7 @@ from agent.store.pins import GUESSES
 from tests.driving import PLANT
 from tests.serving import WEBHOOK
 
-_OPEN = re.compile(r"/|/health|/page/.*|/report")  # the pages' own files, which hold no data
+_OPEN = re.compile(r"/|/health|/page/.*|/report(/live.js)?")  # pages and scripts, with no data
 _GUARDED = [
     (method, re.sub(r"\{.*?\}", "1", route.path))
     for route in application(None).routes
