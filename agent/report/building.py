@@ -6,7 +6,9 @@ Only the process that builds a half imports pandas and matplotlib, so a server n
 from concurrent.futures import ProcessPoolExecutor
 from datetime import datetime
 from multiprocessing import get_context
+from typing import Any
 
+import sqlalchemy as sa
 from markupsafe import Markup
 
 from agent.report.pages import render
@@ -14,34 +16,47 @@ from agent.report.scope import Scope
 from agent.site import current_site
 from agent.store.database import Database
 from agent.store.records import Selection, records
+from agent.store.schema import turns
+
+_EARLY_SHARE = 0.45  # of the turns: reading these beside the plant's half evens out the work
 
 
 def overview_for_file(scope: Scope, now: datetime) -> Markup:
     """The two halves take a core each."""
+    database = current_site().database
+    with database.transaction() as connection:
+        last_id = int(_EARLY_SHARE * (connection.scalar(sa.select(sa.func.max(turns.c.id))) or 0))
     with ProcessPoolExecutor(1, get_context("spawn")) as worker:
-        plant = worker.submit(_of_plant, scope, now, live=False)
-        agent = _of_agent(scope)
+        rows = worker.submit(_early_turns, scope, last_id)
+        plant = worker.submit(_of_plant, scope, now)
+        from agent.report import halves, talk
+
+        agent = halves.of_agent(database, scope, talk.Early(last_id, rows))
         return render("overview", scope=scope, now=now, live=False, **plant.result(), **agent)
+
+
+def _early_turns(scope: Scope, last_id: int) -> Any:
+    from agent.report import talk
+
+    with current_site().database.transaction() as connection:
+        return talk.turn_rows(connection, scope, turns.c.id <= last_id)
+
+
+def _of_plant(scope: Scope, now: datetime) -> dict[str, Markup]:
+    from agent.report import halves
+
+    return halves.of_plant(current_site(), scope, now, live=False)
 
 
 def live_overview(scope: Scope, now: datetime) -> Markup:
     """For a worker process, so that a server's turns never wait while it is drawn."""
-    parts = _of_plant(scope, now, live=True) | _of_agent(scope)
+    from agent.report import halves
+
+    site = current_site()
+    parts = halves.of_plant(site, scope, now, live=True) | halves.of_agent(site.database, scope)
     return render("overview", scope=scope, now=now, live=True, **parts)
 
 
 def record(database: Database, run_id: int, live: bool) -> Markup | None:
     found = list(records(database, Selection(run=run_id)))
     return render("run", run=found[0], live=live) if found else None
-
-
-def _of_plant(scope: Scope, now: datetime, live: bool) -> dict[str, Markup]:
-    from agent.report import halves
-
-    return halves.of_plant(current_site(), scope, now, live)
-
-
-def _of_agent(scope: Scope) -> dict[str, Markup]:
-    from agent.report import halves
-
-    return halves.of_agent(current_site().database, scope)

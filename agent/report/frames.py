@@ -13,6 +13,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 import sqlalchemy as sa
+from pandas.api.types import union_categoricals
 from sqlalchemy.engine import Connection
 
 _BATCH_ROWS = 500  # few enough to stay in the processor's cache
@@ -28,6 +29,15 @@ def read_frame(connection: Connection, query: Any) -> pd.DataFrame:
         for column, cells in zip(columns.values(), zip(*batch, strict=True), strict=True):
             column.add(cells)
     return pd.DataFrame({name: column.whole() for name, column in columns.items()}, copy=False)
+
+
+def stacked(upper: pd.DataFrame, lower: pd.DataFrame) -> pd.DataFrame:
+    """`pd.concat` would turn categories that differ back into strings."""
+    columns = {}
+    for name, kind in upper.dtypes.items():
+        join = union_categoricals if kind == "category" else np.concatenate
+        columns[name] = join([upper[name], lower[name]])
+    return pd.DataFrame(columns, copy=False)
 
 
 def or_empty(texts: pd.Series) -> Any:

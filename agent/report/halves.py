@@ -9,6 +9,7 @@ from agent.report.pages import render
 from agent.report.performance import CAPTIONS, performance
 from agent.report.plant import latest_records, plant
 from agent.report.scope import Scope
+from agent.report.talk import Early
 from agent.site import Site
 from agent.store.database import Database
 
@@ -20,8 +21,8 @@ def of_plant(site: Site, scope: Scope, now: datetime, live: bool) -> dict[str, M
     return _parts("tiles", "plant", plant=state, records=records, scope=scope, live=live)
 
 
-def of_agent(database: Database, scope: Scope) -> dict[str, Markup]:
-    agent = performance(database, scope)
+def of_agent(database: Database, scope: Scope, early: Early | None = None) -> dict[str, Markup]:
+    agent = performance(database, scope, early)
     captions = {key: each for key, each in CAPTIONS.items() if agent.measures[key].everyone}
     uncounted = [each for key, each in CAPTIONS.items() if key not in captions]
     return _parts("headline", "agent", "fixes", agent=agent, captions=captions, uncounted=uncounted)

@@ -10,7 +10,7 @@ from msgspec import Struct
 from agent.report import fixes, judging
 from agent.report.measures import Measure
 from agent.report.scope import Scope
-from agent.report.talk import read_turns
+from agent.report.talk import Early, read_turns
 from agent.report.thumbs import Agreement, of_thumbs
 from agent.store.database import Database
 
@@ -43,9 +43,9 @@ class Performance:
         return sorted({day for each in series for day in each.by_day})
 
 
-def performance(database: Database, scope: Scope) -> Performance:
+def performance(database: Database, scope: Scope, early: Early | None = None) -> Performance:
     with database.transaction() as connection:
-        log = read_turns(connection, scope)
+        log = read_turns(connection, scope, early)
         measures, agreement = of_thumbs(connection, log)
         measures |= judging.of_turns(log)
         measures |= judging.of_answers(connection, log)

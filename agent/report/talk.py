@@ -1,6 +1,7 @@
 """The log of turns, with each one set beside the turn that it answers."""
 
-from typing import Any
+from concurrent.futures import Future
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -8,7 +9,7 @@ import sqlalchemy as sa
 from sqlalchemy.engine import Connection
 
 from agent.report.days import DAY_S, midnight_s, wall_clock
-from agent.report.frames import read_frame
+from agent.report.frames import read_frame, stacked
 from agent.report.scope import Scope
 from agent.store.schema import runs, turns
 
@@ -19,20 +20,33 @@ _COLUMNS = (  # each costs a third of a second for a million turns
 )
 
 
-def read_turns(connection: Connection, scope: Scope) -> pd.DataFrame:
-    """Each person's turns together, in order, with these added to the table's own columns:
+class Early(NamedTuple):
+    """The turns up to an id, which another process is reading."""
 
-    wall, day: when, by the clock on the wall.
-    follows: the row above is the same person's turn before.
-    covered: it is on one of the scope's days. The others finish a run that began on one.
-    """
+    last_id: int
+    rows: "Future[pd.DataFrame]"
+
+
+def turn_rows(connection: Connection, scope: Scope, ids: Any) -> pd.DataFrame:
     query = sa.select(*(turns.c[name] for name in _COLUMNS), wall_clock(turns).label("wall"))
     wanted = scope.days_of(turns)
     if scope.until:
         wanted |= turns.c.run_id.in_(sa.select(runs.c.id).where(scope.days_of(runs)))
     if scope.is_narrowed:
         wanted &= turns.c.run_id.in_(sa.select(runs.c.id).where(scope.subjects(connection)))
-    log = read_frame(connection, query.where(wanted).order_by(turns.c.id))
+    return read_frame(connection, query.where(ids, wanted).order_by(turns.c.id))
+
+
+def read_turns(connection: Connection, scope: Scope, early: Early | None) -> pd.DataFrame:
+    """Each person's turns together, in order, with these added to the table's own columns:
+
+    wall, day: when, by the clock on the wall.
+    follows: the row above is the same person's turn before.
+    covered: it is on one of the scope's days. The others finish a run that began on one.
+    """
+    log = turn_rows(connection, scope, turns.c.id > (early.last_id if early else 0))
+    if early:
+        log = stacked(early.rows.result(), log)
     log = log.take(np.argsort(log["person"].to_numpy(), kind="stable"))
     log.index = pd.RangeIndex(len(log))
     log["day"] = np.floor(log["wall"] / DAY_S)

@@ -14,7 +14,7 @@ from agent.report.readings import StepsOf
 from domains.step import Step
 from domains.values import Range
 
-CHARTS = 240  # each costs about 4 kB and 10 ms
+CHARTS = 150  # each costs about 4 kB and 10 ms
 _DIGITS = re.compile(r"\d+")  # padded, so that truck 2 sorts before truck 10
 _STRETCHES = 40  # a longer series keeps only the points that stand out in each of these
 
