@@ -3,6 +3,7 @@
 Only the process that builds a half imports pandas and matplotlib, so a server never does.
 """
 
+import gc
 from concurrent.futures import ProcessPoolExecutor
 from datetime import datetime
 from multiprocessing import get_context
@@ -22,11 +23,19 @@ _EARLY_SHARE = 0.45  # of the turns: reading these beside the plant's half evens
 
 
 def overview_for_file(scope: Scope, now: datetime) -> Markup:
-    """The two halves take a core each."""
+    """The two halves take a core each. Collecting garbage would only slow so short a job."""
+    gc.disable()
+    try:
+        return _in_two_processes(scope, now)
+    finally:
+        gc.enable()
+
+
+def _in_two_processes(scope: Scope, now: datetime) -> Markup:
     database = current_site().database
     with database.transaction() as connection:
         last_id = int(_EARLY_SHARE * (connection.scalar(sa.select(sa.func.max(turns.c.id))) or 0))
-    with ProcessPoolExecutor(1, get_context("spawn")) as worker:
+    with ProcessPoolExecutor(1, get_context("spawn"), gc.disable) as worker:
         rows = worker.submit(_early_turns, scope, last_id)
         plant = worker.submit(_of_plant, scope, now)
         from agent.report import halves, talk

@@ -98,8 +98,7 @@ def _readings_taken(connection: Connection, scope: Scope) -> pd.DataFrame:
     """The steps that each person gave a value for. A correction is not one more."""
     steps = sa.func.count(readings.c.step.distinct()).label("readings")
     query = sa.select(readings.c.run_id, readings.c.author.label("person"), steps).where(
-        readings.c.run_id.in_(sa.select(runs.c.id).where(scope.runs(connection))),
-        readings.c.status != "skipped",
+        scope.readings(connection), readings.c.status != "skipped"
     )
     return read_frame(connection, query.group_by(readings.c.run_id, readings.c.author))
 

@@ -50,9 +50,7 @@ def current_readings(connection: Connection, scope: Scope) -> pd.DataFrame:
     lines = sa.select(
         *(readings.c[name] for name in ("run_id", "step", "value", "status", "reason"))
     )
-    if scope != Scope():
-        lines = lines.where(readings.c.run_id.in_(sa.select(runs.c.id).where(covered)))
-    log = read_frame(connection, lines.order_by(readings.c.id))
+    log = read_frame(connection, lines.where(scope.readings(connection)).order_by(readings.c.id))
     current = log.drop_duplicates(["run_id", "step"], keep="last")
     return begun.sort_values(["wall", "id"]).merge(current, left_on="id", right_on="run_id")
 

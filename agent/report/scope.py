@@ -9,7 +9,7 @@ from sqlalchemy.engine import Connection
 
 from agent.errors import AgentError
 from agent.report.days import DAY_S, midnight_s, wall_clock
-from agent.store.schema import runs
+from agent.store.schema import readings, runs
 from agent.store.titles import title_has
 
 
@@ -55,3 +55,8 @@ class Scope:
     def runs(self, connection: Connection) -> Any:
         """The condition that a run is covered. It belongs to the day on which it began."""
         return self.days_of(runs) & self.subjects(connection)
+
+    def readings(self, connection: Connection) -> Any:
+        """The condition that a reading's run is covered."""
+        covered = sa.select(runs.c.id).where(self.runs(connection))
+        return sa.true() if self == Scope() else readings.c.run_id.in_(covered)
