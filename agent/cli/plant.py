@@ -1,5 +1,137 @@
 """The supervisor's commands: findings, what is due, the audit and backups."""
 
+from collections.abc import Iterable
+from datetime import date, datetime, timedelta
+from pathlib import Path
+from typing import Annotated
+
 import typer
 
+from agent.cli.records import day_option
+
 app = typer.Typer()
+_findings = typer.Typer()
+app.add_typer(_findings, name="findings")
+
+_Checklist = Annotated[str | None, typer.Option(help="A title, or words of one.")]
+_Asset = Annotated[str | None, typer.Option(help="One asset, by its full name.")]
+_Json = Annotated[bool, typer.Option("--json", help="Print a JSON list.")]
+_By = Annotated[str, typer.Option(help="The name of the person who signs for it.")]
+_Run = Annotated[int, typer.Argument(help="The run's id, as in the export.")]
+_USUAL_SPAN = timedelta(days=6)
+
+
+@_findings.callback(invoke_without_command=True)
+def findings(
+    context: typer.Context,
+    every: Annotated[bool, typer.Option("--all", help="Closed and withdrawn ones too.")] = False,
+    checklist: _Checklist = None,
+    asset: _Asset = None,
+    as_json: _Json = False,
+) -> None:
+    """List the open findings, or close one."""
+    from agent.listings import finding_lines
+    from agent.store.database import Database
+    from agent.store.findings import list_findings
+
+    if context.invoked_subcommand is None:
+        found = list_findings(
+            Database.of_site(), status=None if every else "open", checklist=checklist, asset=asset
+        )
+        nothing = "There are no findings." if every else "No finding is open."
+        _show(found, as_json, finding_lines(found) if found else [nothing])
+
+
+@_findings.command()
+def close(
+    finding: Annotated[int, typer.Argument(help="Its number in the list.")],
+    by: _By,
+    note: Annotated[str, typer.Option(help="What was done.")] = "",
+) -> None:
+    """Close a finding. If it was its last critical one, the asset is no longer failed."""
+    from agent.listings import finding_lines
+    from agent.store.database import Database
+    from agent.store.findings import close_finding
+
+    closed = close_finding(Database.of_site(), finding, by, note, _now())
+    print(*finding_lines([closed]), sep="\n")
+
+
+@app.command()
+def due(
+    since: Annotated[datetime | None, day_option("By default, six days before the last.")] = None,
+    until: Annotated[datetime | None, day_option("By default, today.")] = None,
+    checklist: _Checklist = None,
+    asset: _Asset = None,
+    as_json: _Json = False,
+) -> None:
+    """Show what is due, done and missed, for each asset."""
+    from agent.clock import site_calendar
+    from agent.listings import due_lines
+    from agent.site import current_site
+    from agent.store.due import Span, due_table, site_time
+    from agent.store.titles import title_has
+
+    site, calendar = current_site(), site_calendar()
+    now = site_time(site.database, _now())
+    last = until.date() if until else calendar.day_of(now)
+    first = since.date() if since else max(last, date.min + _USUAL_SPAN) - _USUAL_SPAN
+    span = Span(first, last, now, before_first_run=since is not None)
+    table = [
+        line
+        for line in due_table(site.database, calendar, span, site.catalog.own_checklists())
+        if title_has(line.checklist, checklist or "")
+        and (asset is None or asset.casefold() == (line.asset or "").casefold())
+    ]
+    nothing = f"Nothing that matches was due from {first} to {last}. A checklist needs `every`."
+    _show(table, as_json, due_lines(table) if table else [nothing])
+
+
+@app.command()
+def review(run: _Run, by: _By, note: Annotated[str, typer.Option(help="Any remark.")] = "") -> None:
+    """Record that a supervisor has reviewed a closed run."""
+    from agent.store.audit import review_run
+    from agent.store.database import Database
+
+    review_run(Database.of_site(), run, by, note, _now())
+    print(f"Run {run} is marked as reviewed by {by}.")
+
+
+# So that a value such as -18 is not taken for an option.
+@app.command(context_settings={"ignore_unknown_options": True})
+def amend(
+    run: _Run,
+    step: Annotated[str, typer.Argument(help="The step's id or name.")],
+    value: Annotated[str, typer.Argument(help="The right reading.")],
+    by: _By,
+    reason: Annotated[str, typer.Option(help="Why it is being changed.")],
+) -> None:
+    """Correct one reading of a closed run. The old one stays in its history."""
+    import msgspec
+
+    from agent.store.audit import amend_reading
+    from agent.store.database import Database
+
+    stored = amend_reading(Database.of_site(), run, step, value, by, reason, _now())
+    print(f"In run {run}, {step} is now {msgspec.json.encode(stored).decode()}.")
+
+
+@app.command()
+def backup(file: Annotated[Path, typer.Argument(help="Where to write the copy.")]) -> None:
+    """Copy the whole database as of one moment. Rounds can go on meanwhile."""
+    from agent.store.backup import back_up
+    from agent.store.database import Database
+
+    back_up(Database.of_site(), file)
+    print(f"Backed up to {file}.")
+
+
+def _now() -> datetime:
+    return datetime.now().astimezone()
+
+
+def _show(records: object, as_json: bool, lines: Iterable[str]) -> None:
+    import msgspec
+
+    for line in [msgspec.json.format(msgspec.json.encode(records)).decode()] if as_json else lines:
+        print(line)

@@ -17,7 +17,7 @@ class Format(str, Enum):
     XLSX = "xlsx"
 
 
-def _day(help_text: str) -> object:
+def day_option(help_text: str) -> object:
     return typer.Option(formats=["%Y-%m-%d"], metavar="YYYY-MM-DD", help=help_text)
 
 
@@ -30,8 +30,8 @@ def export(
     checklist: Annotated[str | None, typer.Option(help="A title, or words of one.")] = None,
     user: Annotated[str | None, typer.Option(help="Runs that this person took part in.")] = None,
     asset: Annotated[str | None, typer.Option(help="Runs of this asset.")] = None,
-    since: Annotated[datetime | None, _day("Runs begun on or after this day.")] = None,
-    until: Annotated[datetime | None, _day("Runs begun on or before this day.")] = None,
+    since: Annotated[datetime | None, day_option("Runs begun on or after this day.")] = None,
+    until: Annotated[datetime | None, day_option("Runs begun on or before this day.")] = None,
 ) -> None:
     """Write out the records."""
     from agent import export as writers

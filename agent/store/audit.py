@@ -60,7 +60,8 @@ def amend_reading(
 
 
 def _closed_run(connection: Connection, run_id: int, at: datetime) -> Run:
-    expire_runs(connection, at)
+    _row(connection, run_id, sa.select(runs.c.id))
+    expire_runs(connection, at, id=run_id)
     run = run_from(_row(connection, run_id, sa.select(*RUN_STATE).with_for_update()))
     if run.status == "open":
         raise AgentError(f"Run {run_id} is still open. Wait until it is complete or abandoned.")

@@ -52,6 +52,13 @@ class Span:
             raise AgentError("Give days in the years 1970 to 2999.")
 
 
+def site_time(database: Database, now: datetime) -> datetime:
+    """Now, unless runs are dated later, as in a rehearsal that gave each turn its time."""
+    with database.transaction() as connection:
+        latest = connection.scalar(sa.select(sa.func.max(runs.c.at)))
+    return max(now, moment(latest, 0)) if latest else now
+
+
 def due_table(
     database: Database, calendar: Calendar, span: Span, current: Iterable[Checklist] = ()
 ) -> list[Due]:

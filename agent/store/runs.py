@@ -35,9 +35,9 @@ def is_live(now: datetime) -> Any:
     return (runs.c.status == "open") & (runs.c.expires.is_(None) | (runs.c.expires > utc(now)))
 
 
-def expire_runs(connection: Connection, now: datetime) -> None:
+def expire_runs(connection: Connection, now: datetime, **only: object) -> None:
     """Closes the runs that are past their checklist's `valid_for`."""
-    late = runs.update().filter_by(status="open").where(runs.c.expires <= utc(now))
+    late = runs.update().filter_by(status="open", **only).where(runs.c.expires <= utc(now))
     connection.execute(
         late.values(status="abandoned", ended=runs.c.expires, revision=runs.c.revision + 1)
     )

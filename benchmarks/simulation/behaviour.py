@@ -71,8 +71,9 @@ class Inspector:
         self.job.take_in(self.prompt.directions)
         self.job.get_ahead(speaking_time_s(self.prompt.after_naming, wpm) * p.WORK_WHILE_LISTENING)
         match self.prompt.wants:
-            case Wants.VERDICT:
-                return self._say("yes", Experience.PROGRESS)
+            case Wants.VERDICT | Wants.ACTION:
+                kind = "yes" if self.prompt.wants is Wants.VERDICT else "action"
+                return self._say(kind, Experience.PROGRESS)
             case Wants.RESUMPTION:
                 return self._say("ready", Experience.NEUTRAL)
             case Wants.CONSENT:
@@ -89,7 +90,7 @@ class Inspector:
         job = self._reported
         if not (job and self._expects_read_back) or self.prompt.wants is Wants.CONFIRMATION:
             return None
-        if job is self.job and self.prompt.wants is not Wants.VERDICT:
+        if job is self.job and self.prompt.wants not in (Wants.VERDICT, Wants.ACTION):
             return None  # it is asking again, so nothing was taken
         overloaded = spoken_words(text) > self._traits.span_words
         attention = self._traits.attention * (p.ATTENTION_WHEN_OVERLOADED if overloaded else 1)

@@ -21,14 +21,18 @@ class Wants(Enum):
     CONSENT = "consent"  # to something other than taking the reading
     RESUMPTION = "resumption"
     VERDICT = "verdict"
+    ACTION = "action"  # what they did about an abnormal reading
 
 
 # The first that matches a question decides. Any other question wants a value.
 _QUESTIONS = {
     Wants.VERDICT: r"\bhelped\b|\bhelpful\b",
+    Wants.ACTION: r"\b(do|done) about\b",
     Wants.TO_HELP: r"\b(help|a hand|directions|(talk|walk|take) you through|remind you|stuck)\b",
-    Wants.CONSENT: r"\b(skip|stop|abandon|undo|note|applicable|your name|can't read|means)\b",
-    Wants.CONFIRMATION: r"(?<!the )\b(right|correct|sure)\?|\b(did you (say|mean)|was that|confirm)\b",
+    Wants.CONSENT: r"\b(skip|stop|abandon|undo|note|applicable|your name|can't read|means)\b"
+    r"|off the scale",
+    Wants.CONFIRMATION: r"(?<!the )\b(right|correct|sure)\?"
+    r"|\b(did you (say|mean)|was that|confirm)\b",
     Wants.GO_AHEAD: r"\b(got (that|it)|with me|so far|ready|(found|see) it|done|make sense)\?"
     r"|^(ok|okay|all clear)\?",
 }

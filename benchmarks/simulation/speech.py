@@ -41,6 +41,7 @@ PHRASES = {
     "jargon": ("what does {term} mean", "what's a {term}"),
     "repeat": ("say that again", "sorry, what", "can you repeat that", "pardon"),
     "puzzled": ("what do you mean", "I don't understand", "huh", "what"),
+    "action": ("I called the shift lead", "reported it", "nothing yet"),
     "ready": ("ready", "ok, I'm ready"),
     "skip": ("skip it", "let's skip this one"),
     "grumble": (

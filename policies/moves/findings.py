@@ -92,6 +92,6 @@ def _mention(draft: Draft, step: Step) -> None:
     situation = draft.situation
     for finding in situation.plant.findings:
         if finding.step == step.id and finding.run != draft.run.id:
-            name = "you" if finding.by == situation.name else finding.by
+            name = {situation.name: "you", "guest": "someone"}.get(finding.by, finding.by)
             since = when(finding.at, situation.utterance.at)
             draft.say("finding_open", step=the(step), name=name, when=since)

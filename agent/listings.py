@@ -1,0 +1,65 @@
+"""Findings and the due table, as lines for a terminal."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from agent.store.due import Due
+from agent.store.findings import Finding, FindingEvent
+from domains.values import Value
+
+_PERIODS = {
+    "shift": "%a %Y-%m-%d %H:%M",
+    "day": "%a %Y-%m-%d",
+    "week": "week of %Y-%m-%d",
+    "month": "%B %Y",
+}
+
+
+def finding_lines(findings: Sequence[Finding]) -> Iterator[str]:
+    for finding in findings:
+        place = ", ".join(filter(None, (finding.checklist, finding.asset)))
+        marks = ", ".join([finding.status, *["critical"] * finding.critical])
+        failed = " FAILED" if finding.critical and finding.status == "open" else ""
+        value = _value(finding.value, finding.unit)
+        yield _printable(f"{finding.id}. {place}: {finding.name} {value} ({marks}){failed}")
+        for event in finding.events:
+            yield _printable(f"   {event.at:%a %Y-%m-%d %H:%M}  {_happened(event)}")
+
+
+def due_lines(table: Sequence[Due]) -> Iterator[str]:
+    for title, group in groupby(table, lambda line: line.checklist):
+        lines = list(group)
+        width = max(len(line.asset or "") for line in lines)
+        yield _printable(title)
+        for line in lines:
+            finished = line.state in ("done", "out of service")
+            who = (
+                f"{line.by}, run {line.run}{'' if finished else ', unfinished'}" if line.run else ""
+            )
+            cells = (line.start.strftime(_PERIODS[line.every]), (line.asset or "").ljust(width))
+            yield _printable(
+                "  " + "  ".join(filter(None, (*cells, f"{line.state:14}", who))).rstrip()
+            )
+        counts = Counter(line.state for line in lines)
+        yield "  " + ", ".join(f"{count} {state}" for state, count in counts.most_common())
+        if failed := dict.fromkeys(line.asset or title for line in lines if line.failed):
+            yield _printable(f"  Failed, until the finding is closed: {', '.join(failed)}")
+
+
+def _happened(event: FindingEvent) -> str:
+    run = f" in run {event.run}" if event.run else ""
+    return f"{event.kind} by {event.by}{run}" + (f': "{event.text}"' if event.text else "")
+
+
+def _value(value: Value | None, unit: str | None) -> str:
+    if value is None:
+        return "off the scale"
+    if isinstance(value, bool):
+        return f'"{"yes" if value else "no"}"'
+    return ", ".join(value) if isinstance(value, tuple | list) else f"{value} {unit or ''}".strip()
+
+
+def _printable(line: str) -> str:
+    """People's words must not move the cursor or start a line."""
+    return "".join(char if char.isprintable() else " " for char in line)
