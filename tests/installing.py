@@ -7,9 +7,11 @@ import subprocess
 import time
 
 import httpx
+import pexpect
 import pytest
 
 from tests.driving import ROOT
+from tests.virtual_audio import VirtualAudio, synthetic_speech
 
 UV = os.environ.get("UV", "uv")
 
@@ -30,13 +32,15 @@ class Installation:
     def files(self):
         return {path: path.stat().st_mtime_ns for path in self.venv.rglob("*") if path.is_file()}
 
-    def start(self, *arguments, **options):
-        """Python's own bytecode goes elsewhere, so that any file in the installation is ours."""
+    def command(self, *arguments):
+        """Python's own bytecode goes elsewhere, so any new file in the installation is ours."""
         own = {"PYTHONPATH": "", "PYTHONPYCACHEPREFIX": str(self.folder / "bytecode")}
-        command = [self.venv / "bin/heedful", *map(str, arguments)]
-        return subprocess.Popen(
-            command, cwd=self.folder, env=os.environ | own, text=True, **options
-        )
+        command = [str(self.venv / "bin/heedful"), *map(str, arguments)]
+        return command, {"cwd": self.folder, "env": os.environ | own}
+
+    def start(self, *arguments, **pipes):
+        command, options = self.command(*arguments)
+        return subprocess.Popen(command, text=True, **options, **pipes)
 
     def run(self, *arguments, typed=""):
         process = self.start(*arguments, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
@@ -101,3 +105,18 @@ def test_serve(installed):
     finally:
         server.terminate()
         server.wait()
+
+
+def test_talk(installed, tmp_path):
+    reading = synthetic_speech("sixty five", tmp_path / "reading.wav")
+    installed.run("init")
+    with VirtualAudio() as audio:
+        command, options = installed.command("talk", "my_round")
+        options["env"] |= audio.env
+        terminal = pexpect.spawn(command[0], command[1:], encoding="utf-8", timeout=300, **options)
+        try:
+            terminal.expect("you: ")
+            audio.speak(reading)
+            terminal.expect("agent: .*65")
+        finally:
+            terminal.close(force=True)

@@ -23,6 +23,9 @@ back: |
   (resume|continue [with]|carry on with|return to|finish|get on with) [the|my|our] (round|rounds|run|inspection|checklist|check|checks|readings|job|task|work)
   where (were we|was i)
 
+yes: (yes|yeah|yep|yup|sure) [there is|i do|i would]
+protest: no | nope | nah | [that is|it's] (wrong|incorrect|not right)
+
 # How a question begins, for when it has no question mark.
 question: |
   what | when | where | which | who | why | how | tell me

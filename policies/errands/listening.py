@@ -36,12 +36,25 @@ def shared_out(text: str, meaning: Meaning, grasp: Grasp | None, dialog: Dialog)
     firm = grasp is not None and not grasp.loose
     if says("back", text) and (dialog.parked or dialog.shelved):
         return Meaning(turning="back")
-    if not firm and dialog.awaiting is not Awaiting.VERDICT and says("leave", text):
+    going_on = any(request.command is Command.GO_ON for request in meaning.requests)
+    done_writing = going_on and dialog.awaiting in (Awaiting.GO_AHEAD, Awaiting.RETURN)
+    if dialog.awaiting is not Awaiting.VERDICT and not done_writing and says("leave", text):
+        return Meaning(grasp=grasp) if firm else Meaning(turning="leave")
+    settled = dialog.errand and dialog.errand.settled and dialog.awaiting is Awaiting.SERVICE
+    if settled and not (firm or meaning.rest) and _is_content(text, meaning):
         return Meaning(turning="leave")
     if grasp is None or _is_the_dialogs(meaning, grasp, dialog):
         return meaning
     wishes = (r for r in meaning.requests if r.command in GRANTED and not r.doubtful)
     return Meaning(requests=tuple(wishes), grasp=grasp)
+
+
+def _is_content(text: str, meaning: Meaning) -> bool:
+    """To "Anything else?", "yes" asks for more, but "OK" and "thanks" do not."""
+    commands = {request.command for request in meaning.requests}
+    polite = commands <= {Command.GO_ON, Command.THANKS, Command.PRAISE}
+    agreeing = bool(commands or meaning.assent) and not says("yes", text)
+    return polite and (meaning.assent is False or agreeing)
 
 
 def _is_the_dialogs(meaning: Meaning, grasp: Grasp, dialog: Dialog) -> bool:

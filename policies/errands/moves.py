@@ -69,7 +69,6 @@ def _leave(draft: Draft, errand: Errand, at_once: bool) -> None:
 
 def _act_on(draft: Draft, errand: Errand, meaning: Meaning) -> None:
     awaited, commands = draft.situation.dialog.awaiting, {r.command for r in meaning.requests}
-    finishing = meaning.assent is False or commands == {Command.THANKS}
     if errand.doubted and meaning.assent is False:
         errand.doubted = ""
         draft.remark(draft.phrase("never_mind"))
@@ -77,8 +76,8 @@ def _act_on(draft: Draft, errand: Errand, meaning: Meaning) -> None:
             switching.end(draft, "goodbye")
     elif awaited is Awaiting.GO_AHEAD and meaning.assent is False and not commands:
         conversation.wait(draft, Request(Command.WAIT))
-    elif awaited is Awaiting.SERVICE and errand.settled and finishing:
-        errand.closing = True
+    elif awaited is Awaiting.GO_AHEAD and commands == {Command.THANKS}:
+        _carry_on(draft, errand, agreed=True)
     elif commands:
         for request in meaning.requests:
             _carry_out(draft, errand, request)
@@ -92,6 +91,7 @@ def _carry_out(draft: Draft, errand: Errand, request: Request) -> None:
         if command in (Command.SLOWER, Command.LOUDER):
             requests.handle(draft, request)
         draft.repeating = errand.closing or errand.piece == errand.told
+        draft.fuller, draft.dialog.repair.failed = False, ()
         errand.tell_from(errand.piece)  # again, and now perhaps in smaller pieces
     elif command in (Command.PUZZLED, Command.BACK):
         errand.tell_from(errand.piece if command is Command.PUZZLED else 0)
@@ -133,7 +133,9 @@ def _fail(draft: Draft, errand: Errand) -> None:
     repair.failed += tuple(s for s in draft.dialog.repeatable.prompt if s not in repair.failed)
     draft.remark(draft.phrase("not_understood"))
     draft.fuller = errand.failures > 1
-    if errand.failures % _WAY_OUT_AT == 0:
+    if draft.run_aside and draft.dialog.parked and errand.failures % 2:
+        draft.remark(draft.phrase("way_back"))  # it may have been a reading
+    elif errand.failures % _WAY_OUT_AT == 0:
         draft.remark(draft.phrase("way_out_of_errand"))
 
 

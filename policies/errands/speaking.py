@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from policies.draft import Draft
 from policies.state import Awaiting, Errand
+from policies.topics import errand_topic
 from policies.turn import Reply
 from policies.wording.phrasebook import sentence
 from user_models.skill import Detail
@@ -70,7 +71,9 @@ def _ask(draft: Draft, errand: Errand) -> None:
     assert question is not None
     detail = Detail.BRIEF if draft.style.terse else draft.detail()
     wordings = question.wordings
-    if question.brief and detail is Detail.BRIEF and not draft.fuller:
+    skill = draft.profile.skill(errand_topic(errand), draft.situation.now)
+    regular = draft.profile.pins.detail or (skill.unaided and not errand.gentle)
+    if question.brief and detail is Detail.BRIEF and regular and not draft.fuller:
         wordings = (question.brief, *wordings)
     fresh = next((wording for wording in wordings if sentence(wording) not in failed), None)
     explains = draft.fuller or (detail is Detail.COACH and question.step)

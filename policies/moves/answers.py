@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from domains.language.attention import says
 from domains.language.polarity import assent
 from domains.meaning import Answer
 from domains.step import Step
@@ -29,7 +30,7 @@ def take(draft: Draft, answers: Sequence[Answer], confirmed: bool = False) -> No
     if any(p.answer.step in said for p in asked):
         confirmed = all(said.get(p.answer.step, p.answer).value == p.answer.value for p in asked)
         # "That's wrong, it's low", of a pending "low": we have misheard them twice.
-        protested = utterance.confidence is not None and any(a.corrects for a in answers)
+        protested = utterance.confidence is not None and _is_protest(utterance.text, answers)
         confirmed, unsure = confirmed and not protested, unsure or (confirmed and protested)
     for pending in asked if confirmed else ():
         said.pop(pending.answer.step, None)
@@ -56,6 +57,11 @@ def refuse_pending(draft: Draft, answers: Sequence[Answer] = ()) -> None:
     if all(answer.step != step_id for answer in answers):
         draft.visit(step_id)
         fail(draft, draft.phrase("not_stored"))
+
+
+def _is_protest(text: str, answers: Sequence[Answer]) -> bool:
+    """The "no" of "no, no leaks" agrees."""
+    return says("protest", text) and not any(answer.value is False for answer in answers)
 
 
 def _of_its_pair(draft: Draft, answer: Answer) -> Concern | None:

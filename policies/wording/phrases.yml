@@ -46,6 +46,7 @@ use_it_again: Would you use this again?
 time_to_write: Take your time to write that down, and say "OK" when you're ready.
 put_it_right: Tell me what it should be.
 can_say: You can say repeat, slower, wait, or "that's enough".
+way_back: For your readings, first say "back to the round".
 way_out_of_errand: To leave this, say "that's enough".
 
 # Attention

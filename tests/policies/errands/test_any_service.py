@@ -137,3 +137,22 @@ def test_talk_that_is_for_nothing_never_gets_one_reply_twice_running(chat, task)
     talk.say("hello")
     replies = [talk.say("who won the election in Peru")["text"] for _ in range(10)]
     assert all(first != second for first, second in pairwise(replies))
+
+
+@pytest.mark.parametrize("words", ["okay", "got it, thanks", "no", "that's all"])
+def test_someone_who_has_their_answer_is_not_kept(lunch, words):
+    assert lunch.say("Monday", words)["text"] == "Have I helped you?"
+
+
+def test_a_round_survives_a_bus_question_and_a_game(chat):
+    talk = chat("boiler_room")
+    talk.say("hello", "105")
+    assert talk.say("when's the next bus from Main and Third to the hospital?")["values"]["route"]
+    assert "back to the round" in talk.say("oil level normal")["text"]
+    talk.say("let's play a game", "the boiler room", "the stack temperature", "410")
+    assert "Was that fun?" in talk.say("stop the game")["text"]
+
+    reply = talk.say("yes")
+
+    assert reply["step"] == "stack_temperature"
+    assert stored(exported()[0]) == reply["values"] == {"steam_pressure": 105}
