@@ -1,7 +1,7 @@
 - test: insisting corrects the last yes or no, and does not answer the next
   turns:
     - {say: go to the horn}
-    - {say: no, step: lights}
+    - {say: no, act: question}
     - {say: "no, I said yes", act: confirm, step: horn, pending: yes, all_values: {horn: no}}
     - {say: yes, all_values: {horn: yes}, step: lights}
 

@@ -14,7 +14,8 @@
 - test: an abnormal number is stored only after a yes
   turns:
     - {say: "130", act: confirm, pending: 130, step: pressure, values: {}}
-    - {say: yes, all_values: {pressure: 130}, says: Call the shift lead., step: stack}
+    - {say: yes, all_values: {pressure: 130}, says: Call the shift lead., act: question}
+    - {say: I called her, step: stack}
 
 - test: a refused number is asked for again
   turns:
@@ -51,7 +52,7 @@
   turns:
     - {say: "130, stack temp 500, oil normal", pending: 130, all_values: {oil: normal}}
     - {say: yes, pending: 500, step: stack}
-    - {say: yes, step: leaks, all_values: {pressure: 130, stack: 500, oil: normal}}
+    - {say: yes, act: question, all_values: {pressure: 130, stack: 500, oil: normal}}
 
 - test: a refused answer given ahead does not lose the place
   turns:
@@ -93,7 +94,8 @@
     - {say: "105"}
     - {say: "410"}
     - {say: change the steam pressure to 150}
-    - {say: yes, step: relief}
+    - {say: yes, act: question}
+    - {say: told the shift lead, step: relief}
     - {say: no, step: leaks, all_values: {pressure: 150, relief: no, stack: 410}}
     - say: change the steam pressure to 115
       says: withdrawn
