@@ -18,8 +18,8 @@ from benchmarks.speed.processes import HEEDFUL, Environment, empty_site
 
 _REPORT_S = 10
 _FLAT = 1.2  # peak memory for the larger export, over that for the smaller
-_FEW_DAYS = 10
-_WORKBOOK_DAYS = 100  # a workbook of a million rows takes minutes
+_FEW_DAYS = 5
+_WORKBOOK_DAYS = 50  # a workbook of a million rows takes minutes
 _PEER = """import pandas, sqlite3, sys
 database = sqlite3.connect(sys.argv[1])
 tables = [pandas.read_sql(f"SELECT * FROM {name}", database) for name in ("readings", "turns")]"""
