@@ -1,4 +1,6 @@
-"""Chromium plays a WAV file of synthetic speech as its microphone, over and over."""
+"""Chromium plays a WAV file of synthetic speech as its microphone."""
+
+from pathlib import Path
 
 import numpy as np
 import soundfile
@@ -11,9 +13,7 @@ from voice import audio_files
 from voice.samples import RATE_HZ, silence
 
 FAKE_MICROPHONE = "--use-fake-device-for-media-stream"
-ALLOWED = {"permissions": ["microphone"]}
-# A recording cannot wait for its cue, so each answer names its step.
-ANSWERS = "the steam pressure is one hundred and five", "there are no leaks", "the oil level is low"
+ANSWERS = "one hundred and five", "there are no leaks", "the oil is low", "yes, thank you"
 
 
 def start(page):
@@ -21,52 +21,26 @@ def start(page):
     page.get_by_role("button", name="Talk").click()
 
 
-def test_a_round_is_finished_by_voice(server, visit, person, tmp_path):
+def test_a_round_is_finished_by_voice_across_a_dropped_line(server, visit, person, tmp_path):
     parts = [audio_files.read(synthetic_speech(each, tmp_path / "one.wav")) for each in ANSWERS]
-    sound = np.concatenate([part for each in parts for part in (silence(3), each)])
+    sound = np.concatenate([part for each in parts for part in (silence(1.2), each)])
     soundfile.write(tmp_path / "microphone.wav", sound, RATE_HZ)
-    recording = f"--use-file-for-fake-audio-capture={tmp_path / 'microphone.wav'}"
+    recording = f"--use-file-for-fake-audio-capture={tmp_path / 'microphone.wav'}%noloop"
     with chromium(FAKE_MICROPHONE, recording) as browser:
-        page = visit(browser, resuming=person, **ALLOWED)
-        page.evaluate(
-            """() => {
-                const start = AudioBufferSourceNode.prototype.start;
-                AudioBufferSourceNode.prototype.start = function (when) {
-                    window.playedS = (window.playedS ?? 0) + this.buffer.duration;
-                    start.call(this, when);
-                };
-            }"""
-        )
+        page = visit(browser, resuming=person, permissions=["microphone"])
+        page.add_init_script(path=Path(__file__).with_name("cue.js"))
+        page.reload()
         start(page)
-        expect(page.locator("#readings dd")).to_have_text(["105 psi", "no", "low"])
-        assert page.evaluate("playedS") > 2
-        assert serious_violations(page) == []
-    (run,) = records(server.database, Selection(user=person.name))
-    assert (run.status, [each.value for each in run.readings]) == ("complete", [105, False, "low"])
-
-
-def test_the_voice_comes_back_by_itself_after_a_drop(visit, person, tmp_path):
-    soundfile.write(tmp_path / "quiet.wav", silence(1), RATE_HZ)
-    recording = f"--use-file-for-fake-audio-capture={tmp_path / 'quiet.wav'}"
-    with chromium(FAKE_MICROPHONE, recording) as browser:
-        page = visit(browser, resuming=person, **ALLOWED)
-        expect(page.locator("#prompt")).to_be_visible()
-        page.evaluate(
-            """() => {
-                window.WebSocket = class extends WebSocket {
-                    constructor(url) { window.line = super(url); }
-                };
-            }"""
-        )
-        start(page)
-        button = page.locator("#talk")
-        expect(button).to_contain_class("live")
-        expect(button).to_contain_text("Listening")
+        expect(page.locator("#readings")).to_contain_text("105 psi")
         page.evaluate("line.close(3000)")
-        expect(button).to_contain_text("Speaking")
-        expect(page.locator("#step")).to_contain_text("steam pressure")
-        button.click()
-        expect(button).to_have_text("Talk", use_inner_text=True)
+        expect(page.locator("#readings dd")).to_have_text(["105 psi", "no", "low"])
+        assert serious_violations(page) == []
+        expect(page.get_by_role("button", name="Talk", exact=True)).to_be_visible()
+        assert page.evaluate("[lines, playedS > 3]") == [2, True]
+    (run,) = records(server.database, Selection(user=person.name))
+    readings = [(each.value, len(each.corrections)) for each in run.readings]
+    assert (run.status, readings) == ("complete", [(105, 0), (False, 0), ("low", 0)])
+    assert person.get("/api/state").json()["reply"]["act"] == "done"
 
 
 def test_a_blocked_microphone_is_named_and_typing_goes_on(visit, person):
