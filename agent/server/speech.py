@@ -87,7 +87,11 @@ async def _carry(seats: _Seats, socket: WebSocket) -> None:
     crew, hello = crew_of(socket), await _hello(socket)
     caller = await run_in_threadpool(crew.authenticate, hello.token)
     outgoing, microphone = _Outgoing(), BrowserMicrophone(hello.rate_hz)
-    post = partial(asyncio.get_running_loop().call_soon_threadsafe, outgoing.put_nowait)
+    loop = asyncio.get_running_loop()
+
+    def post(message: str | bytes) -> None:
+        loop.call_soon_threadsafe(outgoing.put_nowait, message)
+
     call = Call(crew, caller, hello.token, microphone, post)
     tasks = [
         asyncio.create_task(_listen(socket, microphone, call)),

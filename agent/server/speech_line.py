@@ -22,7 +22,7 @@ from voice.samples import (
     to_pcm,
 )
 
-Post = Callable[[str | bytes], object]
+Post = Callable[[str | bytes], None]
 """Sends the browser an event or a sound, and returns at once."""
 
 _STALL_S = 10.0  # a browser sends silence too, so one that sends nothing is gone

@@ -20,7 +20,7 @@ export function showNow(state, choose) {
   const { reply, run, turns } = state;
   const step = stepOf(state);
   const heard = reply && turns.at(-1)?.heard;
-  write(byId("title"), run?.title ?? "Heedful");
+  write(byId("title"), [run?.title ?? "Heedful", reply?.asset].filter(Boolean).join(": "));
   write(byId("user"), state.user);
   write(byId("heard"), heard ? `You: ${heard}` : "");
   write(byId("step"), step ? step.name + (step.unit ? ` (${step.unit})` : "") : "");

@@ -1,7 +1,7 @@
 """The speech socket of a real server, with synthetic speech."""
 
 import asyncio
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 
 import pytest
 
@@ -129,9 +129,16 @@ def test_callers_are_capped_but_one_who_calls_again_keeps_their_place(server):
             async def call(token):
                 return await lines.enter_async_context(calling(server.url, token))
 
-            callers = [await call(token) for token in seated]
-            for caller in callers:
-                await caller.until("ready")
+            async def seat(token):
+                """Another test's broken line may hold a place for some seconds yet."""
+                for _ in range(30):
+                    with suppress(AssertionError):
+                        await (caller := await call(token)).until("ready")
+                        return caller
+                    await asyncio.sleep(1)
+                pytest.fail("No place came free")
+
+            callers = [await seat(token) for token in seated]
             refused = await (await call(extra)).closing()
             await (await call(seated[0])).until("ready")
             return refused, await callers[0].closing()
