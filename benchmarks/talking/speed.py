@@ -145,7 +145,7 @@ def _heedful(
         talking.start()
         waits, stages, stops = [], defaultdict(list), []
         for sound, _ in clips:
-            listening.wait()
+            assert listening.wait(60), "The agent is not listening."
             end, word = person.answer(sound)
             waits.append(word - end)
             hearing, deciding = spans["hear"][-1], spans["decide"][-1]
