@@ -69,6 +69,8 @@ def _run(run: Run, domain: Domain) -> dict[str, object]:
 
 
 def _status(step: Step, run: Run) -> str | None:
+    if run.is_off_scale(step.id):
+        return "abnormal"
     if step.id in run.values:
         return "abnormal" if is_abnormal(step, run.values[step.id], run) else "normal"
     return "skipped" if step.id in run.skipped else None
