@@ -19,7 +19,7 @@ from benchmarks.speed.processes import HEEDFUL, Environment, empty_site
 _REPORT_S = 10
 _FLAT = 1.2  # peak memory for the larger export, over that for the smaller
 _FEW_DAYS = 5
-_WORKBOOK_DAYS = 50  # a workbook of a million rows takes minutes
+_MANY_DAYS = {"json": 1000, "csv": 300, "xlsx": 40}  # about half a minute of each
 _PEER = """import pandas, sqlite3, sys
 database = sqlite3.connect(sys.argv[1])
 tables = [pandas.read_sql(f"SELECT * FROM {name}", database) for name in ("readings", "turns")]"""
@@ -61,8 +61,8 @@ def _reports(site: Environment, days: int) -> Iterator[tuple[str, ...]]:
 
 
 def _exports(site: Environment, days: int) -> Iterator[tuple[str, ...]]:
-    for kind, many in (("json", days), ("csv", days), ("xlsx", min(days, _WORKBOOK_DAYS))):
-        few = min(days, _FEW_DAYS)
+    for kind, most in _MANY_DAYS.items():
+        few, many = min(days, _FEW_DAYS), min(days, most)
         small, large = (_heedful(site, each, "export", "--format", kind) for each in (few, many))
         flat = verdict(large.peak_mb <= _FLAT * small.peak_mb)
         job, target = f"`heedful export`, {kind}", f"at most {_FLAT} times the memory above"
