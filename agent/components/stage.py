@@ -10,6 +10,8 @@ from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.nlu.training_data.message import Message
 
 from agent.components.handoff import FAILURE, failure_from
+from agent.errors import AgentError
+from agent.outcome import Failure
 
 
 class Stage(GraphComponent):
@@ -19,6 +21,7 @@ class Stage(GraphComponent):
         self._config = config
         self._storage = storage
         self._resource = resource
+        self._bugs: dict[type, Failure] = {}
 
     @classmethod
     def create(
@@ -37,8 +40,16 @@ class Stage(GraphComponent):
                 try:
                     self.annotate(message, tracker)
                 except Exception as error:  # noqa: BLE001
-                    FAILURE.put(message, failure_from(error))
+                    FAILURE.put(message, self._failure(error))
         return messages
+
+    def _failure(self, error: Exception) -> Failure:
+        """A bug that every turn meets is logged in the first."""
+        if isinstance(error, AgentError):
+            return failure_from(error)
+        if type(error) not in self._bugs:
+            self._bugs[type(error)] = failure_from(error)
+        return self._bugs[type(error)]
 
     @abstractmethod
     def annotate(self, message: Message, tracker: DialogueStateTracker) -> None:

@@ -1,0 +1,82 @@
+"""What a message to another bot shows about the person."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from agent.dropin.requests import Requests
+from domains.language.tokens import words
+from domains.meaning import Command
+from policies.evidence import timing_of
+from policies.moves.style import GRANTED
+from policies.turn import Utterance
+from user_models.evidence import Evidence, Observation, Reaction, Sign, Topic
+
+_REACTIONS = {
+    Command.WRONG: Reaction.CORRECTED,
+    Command.COMPLAIN: Reaction.DISPLEASED,
+    Command.REPEAT: Reaction.ASKED_AGAIN,
+    Command.PUZZLED: Reaction.ASKED_AGAIN,
+    Command.LOUDER: Reaction.ASKED_AGAIN,
+}
+
+
+@dataclass(frozen=True)
+class Seen:
+    """A message, and what the bot's own components made of it."""
+
+    utterance: Utterance
+    requests: Requests
+    topic: Topic  # its step is the slot that a form has asked for
+    prompt: str = ""
+    after_repair: bool = False
+    answers: bool = False  # it fills that slot
+    fell_back: bool = False
+
+
+def evidence_of(seen: Seen, jargon: Iterable[str]) -> Evidence:
+    commands = seen.requests.commands
+    return replace(
+        timing_of(seen.utterance),
+        topic=seen.topic,
+        observations=(*_at_the_step(seen), *_terms_used(seen, jargon)),
+        wishes=tuple(GRANTED[command] for command in commands if command in GRANTED),
+        reaction=_reaction(seen),
+        annoyed=Command.COMPLAIN in commands,
+        cut_off=Command.LET_ME_FINISH in commands,
+    )
+
+
+def _reaction(seen: Seen) -> Reaction | None:
+    """An answer is not called progress: a slot that takes any text takes a protest too."""
+    if seen.requests.lost:
+        return Reaction.LOST
+    known = (each for command, each in _REACTIONS.items() if command in seen.requests.commands)
+    unclear = seen.fell_back and not (seen.answers or seen.requests.commands)
+    return next(known, Reaction.UNCLEAR if unclear else None)
+
+
+def _at_the_step(seen: Seen) -> Iterator[Observation]:
+    if seen.topic.step is None:
+        return
+    if seen.requests.lost:
+        yield Observation(seen.topic, Sign.ASKED)
+    elif seen.answers and not seen.requests.alone:
+        sign = Sign.COACHED if seen.after_repair else Sign.UNAIDED
+        yield Observation(seen.topic, sign, delay_s=seen.utterance.delay_s)
+
+
+def _terms_used(seen: Seen, jargon: Iterable[str]) -> Iterator[Observation]:
+    """Saying a term back, or asking about it, is not knowing it."""
+    said, prompt = words(seen.utterance.text), words(seen.prompt)
+    if seen.requests.lost or "what" in said[:1] or "what's" in said[:1]:
+        return
+    for term in jargon:
+        if _holds(said, term) and not _holds(prompt, term):
+            yield Observation(Topic(seen.topic.domain, term), Sign.JARGON, term)
+
+
+def _holds(said: Iterable[str], term: str) -> bool:
+    text, wanted = f" {' '.join(said)} ", " ".join(words(term))
+    return f" {wanted} " in text or f" {wanted}s " in text

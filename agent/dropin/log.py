@@ -1,0 +1,72 @@
+"""Logs another bot's turn: the message as it arrives, and the reply as the bot says it."""
+
+from dataclasses import dataclass
+
+import msgspec
+import sqlalchemy as sa
+
+from agent.errors import AgentError
+from agent.store.database import Database
+from agent.store.people import Person, key_of
+from agent.store.schema import moment_columns, people, turns
+from agent.understanding import Understood
+from user_models.evidence import Topic
+from user_models.nuf.score import Nuf
+from user_models.profile import Profile
+
+_OVERTAKEN = "Another server took a turn of the same person's at the same moment."
+
+
+@dataclass(frozen=True)
+class Heard:
+    id: str
+    topic: Topic
+    understood: Understood
+    nuf: Nuf | None
+    detail: str
+
+
+def open_turn(database: Database, person: Person, profile: Profile, heard: Heard) -> None:
+    """With the profile, in one transaction. A round that they have open with Heedful is kept."""
+    utterance, reaction = heard.understood.utterance, heard.understood.evidence.reaction
+    row = {
+        "message_id": heard.id,
+        "heard": _storable(utterance.text),
+        "confidence": utterance.confidence,
+        "delay_s": utterance.delay_s,
+        "nuf": heard.nuf and heard.nuf.score,
+        "nuf_cause": heard.nuf and heard.nuf.cause and heard.nuf.cause.value,
+        "reaction": reaction and reaction.value,
+        "said": "",
+        "act": "question",
+        "detail": heard.detail,
+        "service": heard.topic.domain,
+        "adapting": profile.site_detail is None,
+    } | moment_columns(utterance.at)
+    try:
+        with database.transaction(writing=True) as connection:
+            connection.execute(turns.insert(), row | {"person": _save(connection, person, profile)})
+    except sa.exc.IntegrityError as error:
+        raise AgentError(_OVERTAKEN) from error
+
+
+def add_reply(database: Database, turn_id: str, said: str, slot_asked: str | None) -> None:
+    row = {"said": _storable(said), "step": slot_asked, "act": "ask" if slot_asked else "question"}
+    with database.transaction(writing=True) as connection:
+        connection.execute(turns.update().filter_by(message_id=turn_id), row)
+
+
+def _save(connection: sa.engine.Connection, person: Person, profile: Profile) -> int:
+    row = {"profile": msgspec.json.encode(profile).decode(), "revision": person.revision + 1}
+    if person.id is None:
+        new = {"key": key_of(person.name), "name": person.name, "dialog": "{}"}
+        return int(connection.execute(people.insert(), row | new).inserted_primary_key[0])
+    unchanged = people.update().filter_by(id=person.id, revision=person.revision)
+    if not connection.execute(unchanged, row).rowcount:
+        raise AgentError(_OVERTAKEN)
+    return person.id
+
+
+def _storable(text: str) -> str:
+    """JSON can carry a null, or half a surrogate pair, and a database cannot."""
+    return text.replace("\0", "").encode(errors="replace").decode()

@@ -1,0 +1,96 @@
+"""Finds what a message asks of the conversation itself, with no knowledge of the bot's subject."""
+
+import hashlib
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from agent import classifier, embedding, folders
+from agent.classifier import CommandClassifier
+from domains.interpret import interpret
+from domains.language.commands import EXAMPLES, examples
+from domains.language.commands.scene import COURTESIES, Classify
+from domains.language.lexicon import read_beside
+from domains.language.tokens import words
+from domains.meaning import Command, Focus, Request
+
+WORDS = read_beside(__file__)
+_LONGEST_CHARACTERS = 300  # a longer message is about something else
+_SURE = 0.8  # a guess below this is dropped: the classifier has never seen this bot's subject
+# In the order in which a repair answers them. All other commands are the bot's own business.
+_ABOUT_THE_TALK = tuple(Command(name) for name in WORDS["say"] if name != "what_next")
+
+
+@dataclass(frozen=True)
+class Requests:
+    commands: tuple[Command, ...] = ()
+    alone: bool = False  # the message holds nothing else
+    about_a_word: bool = False  # they ask what something that the bot said means
+    lost: bool = False  # they did not understand, as opposed to not hearing
+
+
+def requests_in(text: str, prompt: str = "", classify: Classify | None = None) -> Requests:
+    """`prompt` is what the bot said last. Without `classify`, only set phrases are found."""
+    if len(text) > _LONGEST_CHARACTERS or text.startswith("/") or _is_of_a_thing(text):
+        return Requests()
+
+    def surely(clause: str) -> tuple[str, float]:
+        intent, probability = classify(clause) if classify else ("", 0.0)
+        return (intent, probability) if probability >= _SURE else ("out_of_scope", 1.0)
+
+    meaning = interpret(text, None, Focus("assent"), surely, lambda _name: False)
+    lost = [request for request in meaning.requests if _is_lost(request, text)]
+    others = {request.command for request in meaning.requests if request not in lost}
+    found = others | ({Command.PUZZLED} if lost else set())
+    if _is_a_choice(text, prompt) or (Command.WRONG in found and _wants_yes_or_no(prompt)):
+        return Requests()
+    commands = tuple(sorted(found & {*_ABOUT_THE_TALK}, key=_rank))
+    answers = meaning.assent is not None and _wants_yes_or_no(prompt)
+    alone = bool(commands) and not (meaning.rest or answers or found - {*commands, *COURTESIES})
+    defining = [request for request in meaning.requests if request.command is Command.DEFINE]
+    about_a_word = any({*words(request.words)} <= {*words(prompt)} for request in defining)
+    return Requests(commands, alone, about_a_word, bool(lost))
+
+
+def _rank(command: Command) -> tuple[bool, int]:
+    """ "Huh? Slower" is answered as "slower"."""
+    return command in (Command.REPEAT, Command.PUZZLED), _ABOUT_THE_TALK.index(command)
+
+
+def _is_lost(request: Request, text: str) -> bool:
+    """ "What does APR mean?" names a subject, which the bot may have an answer for."""
+    puzzling = request.command in (Command.HELP, Command.DEFINE) and not request.words
+    return puzzling and not {*WORDS["lost"].split()}.isdisjoint(words(text))
+
+
+def _is_of_a_thing(text: str) -> bool:
+    return "," not in text and any(word in WORDS["of_a_thing"].split() for word in words(text)[:1])
+
+
+def _is_a_choice(text: str, prompt: str) -> bool:
+    """ "Faster", after "Cheaper or faster?"."""
+    said, offered = " ".join(words(text)).removesuffix(" please"), f" {' '.join(words(prompt))} "
+    return f" or {said} " in offered or f" {said} or " in offered
+
+
+def _wants_yes_or_no(prompt: str) -> bool:
+    question = words(prompt.rpartition(". ")[2].rpartition(", ")[2])
+    is_question = prompt.endswith("?") and bool(question)
+    return is_question and question[0] in WORDS["opens_yes_or_no"].split()
+
+
+@cache
+def command_classifier() -> CommandClassifier:
+    """Fitted once for each user of the machine, since it owes nothing to any one bot."""
+    sources = EXAMPLES, Path(classifier.__file__), Path(embedding.__file__)
+    digest = hashlib.sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()[:16]
+    folder = folders.cache() / "commands" / digest
+    if not any(folder.glob("*")):
+        fitted = CommandClassifier.train(examples())
+        folder.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(dir=folder.parent) as draft:
+            fitted.save(Path(draft))
+            for file in Path(draft).iterdir():
+                file.replace(folder / file.name)
+    return CommandClassifier.load(folder)
