@@ -86,7 +86,9 @@ class Listener(Stage):
             handoff.FAILURE.put(message, IDLE)
             return
         if names.TURN not in tracker.slots:
-            raise AgentError("Add agent.dropin.Importer to config.yml's importers, and train again.")
+            raise AgentError(
+                "Add agent.dropin.Importer to config.yml's importers, and train again."
+            )
         last = next(history.turns(tracker))
         seen = arrival.seen = _seen(message, tracker, last)
         handled = self._requests_by_intent.get(_intent(message), ())

@@ -23,7 +23,9 @@ class Outage:
             self._rests_until_s = time.monotonic() + min(_REST * took_s, _LONGEST_REST_S)
         if cause not in self._causes:
             self._causes.add(cause)
-            _log.error("Heedful's layer is off, and the bot goes on without it. %s", cause, exc_info=bug)
+            _log.error(
+                "Heedful's layer is off, and the bot goes on without it. %s", cause, exc_info=bug
+            )
 
     def worked(self) -> None:
         if self._causes:

@@ -53,7 +53,9 @@ class Companion(Policy):
         if not isinstance(say, dict) or not all(
             key in WORDS["say"] and isinstance(text, str) for key, text in say.items()
         ):
-            raise AgentError(f"In config.yml, `say` takes a text for any of: {', '.join(WORDS['say'])}.")
+            raise AgentError(
+                f"In config.yml, `say` takes a text for any of: {', '.join(WORDS['say'])}."
+            )
         with self._model_storage.write_to(self._resource):
             return self._resource
 
@@ -77,7 +79,9 @@ class Companion(Policy):
         except Exception as error:  # noqa: BLE001
             OUTAGE.failed(f"This is a bug: {type(error).__name__}.", 0, error)
         # With the lowest priority, it does not even break a tie.
-        return prediction or PolicyPrediction(self._default_predictions(domain), history.POLICY_NAME, 0)
+        return prediction or PolicyPrediction(
+            self._default_predictions(domain), history.POLICY_NAME, 0
+        )
 
     def _repair(
         self, turn: history.Turn, tracker: DialogueStateTracker, domain: Domain

@@ -63,7 +63,9 @@ def _again(message: BotUttered, tracker: DialogueStateTracker, domain: Domain) -
     variants = domain.responses.get(name, ()) if name in domain.action_names_or_texts else ()
     conditions = [each["name"] for variant in variants for each in variant.get("condition", ())]
     fields = [field for variant in variants for field in _FIELD.findall(variant.get("text", ""))]
-    fillable = all(field in tracker.slots and tracker.get_slot(field) is not None for field in fields)
+    fillable = all(
+        field in tracker.slots and tracker.get_slot(field) is not None for field in fields
+    )
     if variants and fillable and (names.SLOTS.keys() & conditions or any(message.data.values())):
         return Line(name)
     return Line(text=(message.text or "").replace("0[", "0 ["))  # which Rasa's templates mangle

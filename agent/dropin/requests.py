@@ -36,7 +36,8 @@ def requests_in(text: str, prompt: str = "", classify: Classify | None = None) -
         return Requests()
 
     def surely(clause: str) -> tuple[str, float]:
-        intent, probability = classify(clause) if classify else ("", 0.0)
+        """A word or two may be a name, which looks like anything to the classifier."""
+        intent, probability = classify(clause) if classify and len(words(clause)) > 2 else ("", 0)
         return (intent, probability) if probability >= _SURE else ("out_of_scope", 1.0)
 
     meaning = interpret(text, None, Focus("assent"), surely, lambda _name: False)
@@ -48,9 +49,11 @@ def requests_in(text: str, prompt: str = "", classify: Classify | None = None) -
     commands = tuple(sorted(found & {*_ABOUT_THE_TALK}, key=_rank))
     answers = meaning.assent is not None and _wants_yes_or_no(prompt)
     alone = bool(commands) and not (meaning.rest or answers or found - {*commands, *COURTESIES})
+    if not alone or meaning.assent is not None:  # "sorry" beside other words asks for no repeat
+        commands = tuple(command for command in commands if command is not Command.REPEAT)
     defining = [request for request in meaning.requests if request.command is Command.DEFINE]
     about_a_word = any({*words(request.words)} <= {*words(prompt)} for request in defining)
-    return Requests(commands, alone, about_a_word, bool(lost))
+    return Requests(commands, alone and bool(commands), about_a_word, bool(lost))
 
 
 def _rank(command: Command) -> tuple[bool, int]:

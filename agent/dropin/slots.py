@@ -40,7 +40,9 @@ class Slots(Stage):
             if failure := handoff.FAILURE.get(message.data):
                 _set(tracker, {name: s.get("initial_value") for name, s in names.SLOTS.items()})
                 if failure is not IDLE:
-                    OUTAGE.failed(failure.cause, time.perf_counter() - arrival.at_s if arrival else 0)
+                    OUTAGE.failed(
+                        failure.cause, time.perf_counter() - arrival.at_s if arrival else 0
+                    )
             for result in _RESULTS:  # the bot's parse data stays as it was
                 message.data.pop(result.key, None)
         return messages
@@ -66,7 +68,9 @@ class Slots(Stage):
 def _values(profile: Profile, nuf: Nuf | None, seen: Seen) -> dict[str, Any]:
     now, low = seen.utterance.at.timestamp(), bool(nuf and nuf.is_low)
     wpm = profile.style(now).wpm
-    rate = "usual" if abs(wpm - USUAL_WPM) < _NOTICEABLE_WPM else "slow" if wpm < USUAL_WPM else "fast"
+    rate = (
+        "usual" if abs(wpm - USUAL_WPM) < _NOTICEABLE_WPM else "slow" if wpm < USUAL_WPM else "fast"
+    )
     puzzled = Command.PUZZLED in seen.requests.commands
     knows_terms = profile.vocabulary.terms.get(seen.topic.domain) and not puzzled
     return {

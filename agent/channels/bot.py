@@ -1,0 +1,134 @@
+"""`heedful talk --bot`: the voice of someone else's Rasa bot, over its REST channel."""
+
+import math
+import sys
+import time
+from collections.abc import Mapping
+from dataclasses import replace
+from uuid import uuid4
+
+import httpx
+
+from agent.channels import transcript
+from agent.errors import AgentError
+from agent.remote.answer import spoken
+from agent.remote.exchange import NoAnswerError, post
+from agent.remote.protocols import Reply, _RasaMessage
+from agent.remote.roster import Remote
+from agent.site import current_site
+from agent.store.people import GUEST, key_of, load_person
+from domains.language.numbers import number_at
+from domains.language.places import place_chosen
+from domains.language.polarity import assent
+from domains.language.tokens import tokenize, words
+from user_models.profile import Profile
+from voice.hearing import Expectation, Rating
+from voice.ports import Prompt, Said, State
+
+_WEBHOOK = "/webhooks/rest/webhook"
+_PATIENCE_S = 30  # a bot's first turn, or its action server, can be slow
+_LONGEST_VALUE_WORDS = 6  # in more words than this, a number is part of a story
+_GOODBYES = (("goodbye",), ("good", "bye"), ("bye",), ("bye", "bye"))
+
+
+class BotDialog:
+    """The voice follows the profile that the bot's layer keeps in this site's database."""
+
+    def __init__(self, url: str, user: str) -> None:
+        try:
+            httpx.get(url, timeout=_PATIENCE_S, trust_env=False)
+        except (httpx.HTTPError, httpx.InvalidURL) as error:
+            raise AgentError(
+                f"No bot answers at {url}. Start it with `rasa run`, and give its address, "
+                "like http://localhost:5005."
+            ) from error
+        self._bot = Remote("the bot", "rasa", url, timeout=_PATIENCE_S)
+        self._user = user
+        self._sender = uuid4().hex if key_of(user) == GUEST else user  # a guest starts afresh
+        self._style = Profile().style(time.time())
+        self._question = "How may I help you?"
+        self._buttons: Mapping[str, str] = {}
+        self._doubted: Said | None = None
+        self._sent = ""
+        self._silences = 0
+        self._invited = False  # "you:" is showing
+
+    def open(self) -> Prompt:
+        return self._prompt(self._question)
+
+    def say(self, said: Said) -> Prompt:
+        self.show("listening")
+        transcript.show_heard(said.text or "(silence)")
+        self._silences = 0 if said.text else self._silences + 1
+        doubted, self._doubted = self._doubted, None
+        if not said.text:
+            return self._prompt(self._question)
+        if said.continues:  # the bot has moved on, and would take it for the next answer
+            return self._prompt(f"Sorry, I had already passed on {self._sent}. {self._question}")
+        if doubted and (agreed := assent(said.text)) is not None:
+            return self._send(doubted) if agreed else self._prompt("Please say it again.")
+        if said.confidence is not None and said.confidence < self._style.confidence_needed:
+            self._doubted = said
+            return self._prompt(f"Did you say {said.text.rstrip('.?! ')}?")
+        return self._send(said)
+
+    def expectation(self) -> Expectation:
+        """It asks again once, and then waits for as long as it takes."""
+        wait_s = math.inf if self._silences else self._style.wait_s
+        return Expectation(_rate, tuple(self._buttons), pause_s=self._style.pause_s, wait_s=wait_s)
+
+    def show(self, state: State) -> None:
+        if state == "listening" and not self._invited:
+            transcript.show_listening()
+            self._invited = True
+
+    def _send(self, said: Said) -> Prompt:
+        text = said.text.strip().lstrip("/ ").removesuffix(".")  # the recogniser's full stop
+        titles = [title for title in self._buttons if words(title) == words(text)]
+        chosen = titles[0] if titles else place_chosen(text, list(self._buttons))
+        timing = {"delay": said.delay_s, "duration": said.duration_s, "pause": said.pause_s}
+        request = {
+            "sender": self._sender,
+            "message": self._buttons.get(chosen) or chosen or text,
+            "metadata": {"heedful": timing | {"confidence": said.confidence}},
+        }
+        try:
+            messages = post(self._bot, _WEBHOOK, request, list[_RasaMessage])
+        except NoAnswerError as error:
+            print(f"The bot gave no answer: {error}.", file=sys.stderr)
+            return self._prompt("Sorry, the bot isn't answering.")
+        self._sent = text
+        return replace(self._prompt(self._read(messages)), last=words(text) in _GOODBYES)
+
+    def _read(self, messages: list[_RasaMessage]) -> str:
+        buttons = {str(b.title): b.payload or "" for each in messages for b in each.buttons or ()}
+        try:
+            answer = spoken(Reply("\n\n".join(each.text or "" for each in messages), buttons))
+        except NoAnswerError:
+            self._question, self._buttons = "", {}
+            return "The bot had nothing to say to that."
+        self._question, self._buttons = answer.question, answer.buttons
+        return answer.text
+
+    def _prompt(self, text: str) -> Prompt:
+        try:
+            profile = load_person(current_site().database, self._user).profile
+            self._style = profile.style(time.time())
+        except AgentError as error:
+            print(f"{error} The voice stays as it was.", file=sys.stderr)
+        self._invited = False
+        print(f"agent: {text}" if text else "", flush=True)
+        return Prompt(text.strip(), self._style.wpm, self._style.volume)
+
+
+def _rate(text: str) -> Rating:
+    """Only the bot knows what words mean, but two hearings of a number can still be compared."""
+    tokens = tokenize(text)
+    numbers, at = [], 0
+    while at < len(tokens) <= _LONGEST_VALUE_WORDS:
+        number = number_at(tokens, at)
+        numbers += [number.value] if number else []
+        at = number.end if number else at + 1
+    if numbers:
+        return Rating(repr(numbers), complete=False, numbers=tuple(numbers))
+    return Rating(" ".join(words(text)) or None, dictated=True)

@@ -1,0 +1,112 @@
+import sqlite3
+import subprocess
+import time
+from contextlib import closing
+from uuid import uuid4
+
+import pytest
+
+from agent.channels.bot import BotDialog
+from agent.errors import AgentError
+from tests.driving import BIN
+from voice.ports import Said
+
+BOOK = "I want to book a repair"
+FAULT, DAY = "What is wrong with the bike?", "Which day can you bring it in?"
+
+
+@pytest.mark.parametrize(
+    ("request_", "reply"),
+    [
+        ("repeat", FAULT),
+        ("slower", f"OK, slower. {FAULT}"),
+        ("keep it short", "OK, I'll keep it short. What's wrong?"),
+        ("more detail", "OK, more detail. Tell me in your own words"),
+        ("huh?", "Sorry, let me try again. Tell me in your own words"),
+        ("that's not what I said", f"Sorry about that. {FAULT}"),
+    ],
+)
+def test_a_form_goes_on_after_a_repair(bot, request_, reply):
+    sender = f"s{uuid4().hex}"
+    assert bot.say(sender, BOOK, request_).startswith(reply)
+    assert bot.slot(sender, "fault") is None
+    booked = bot.say(sender, "it is too slow", "pardon?", "Tuesday", "repeat", "repeat", "Ann")
+    assert booked == "Booked for Ann on Tuesday: it is too slow."
+
+
+def test_a_story_goes_on_after_a_repair(bot):
+    price = bot.say("story", "how much is a service")
+    assert bot.say("story", "say that again") == price
+    assert bot.say("story", "yes please") == "We will ring you to arrange it."
+
+
+def test_a_profile_outlasts_the_conversation(bot):
+    bot.say("Maria", "keep it short", "slower", "/restart")
+    assert bot.say("maria", BOOK) == "What's wrong?"
+    assert (bot.slot("maria", "heedful_wpm"), bot.slot("maria", "heedful_rate")) == (150, "slow")
+    assert bot.say("Omar", BOOK) == FAULT
+
+
+def test_practice_brings_brevity(bot):
+    assert (
+        bot.say("regular", BOOK, "a puncture", "Monday", "Jo", "/restart", BOOK) == "What's wrong?"
+    )
+
+
+def test_their_own_term_brings_jargon(bot):
+    assert "derailleurs" in bot.say("rider", "how much is a service derailleur")
+
+
+def test_the_fallback_stands_and_a_rule_sees_this_turns_score(bot):
+    assert bot.say("lost", "hello", "/nlu_fallback") == "Sorry, I didn't get that."
+    assert bot.say("lost", "hello", "Argh, useless machine, wrong wrong wrong").startswith(
+        "I'm not"
+    )
+    assert bot.slot("lost", "heedful_nuf") < 2.5
+
+
+def test_the_bots_own_data_is_left_alone(bot):
+    assert bot.say("meta", BOOK, metadata={"user": {"id": 3}, "at": 7}) == FAULT
+    tracker = bot.tracker("meta")
+    assert tracker["slots"]["heedful_turn"]
+    assert not {"person", "understood", "profile", "nuf"} & {*tracker["latest_message"]}
+
+
+def test_the_report_quotes_it(bot, tmp_path):
+    bot.say("cross", BOOK, "a puncture", "that's not what I said", "you're useless")
+    subprocess.run([BIN / "heedful", "report", "--output", tmp_path / "r.html"], check=True)
+    page = (tmp_path / "r.html").read_text()
+    assert "bike_shop" in page and DAY in page
+
+
+def test_a_voice_follows_the_profile_and_confirms_doubt(bot):
+    dialog = BotDialog(bot.url, "Vera")
+    assert dialog.open().wpm == 175
+    assert dialog.say(Said(f"{BOOK}.", 0.9)).text == FAULT
+    assert dialog.say(Said("Slower.", 0.9)).wpm == 150
+    assert dialog.say(Said("A puncture.", 0.2)).text == "Did you say A puncture?"
+    assert bot.slot("Vera", "fault") is None
+    assert dialog.say(Said("Yes.", 0.9)).text == DAY
+    assert bot.slot("Vera", "fault") == "A puncture"
+    assert dialog.say(Said("")).text == DAY
+    rate = dialog.expectation().rate
+    assert rate("forty two").meaning == rate("42.").meaning != rate("43").meaning
+
+
+def test_an_address_that_is_none_is_named():
+    with pytest.raises(AgentError, match="No bot answers at my_bot"):
+        BotDialog("my_bot", "guest")
+
+
+def test_the_bot_goes_on_while_the_database_is_locked(bot):
+    bot.say("locked", "keep it short")
+    with closing(sqlite3.connect(bot.home / "heedful.db", isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        assert bot.say("locked", BOOK) == FAULT
+        assert bot.say("locked", "a puncture", "Monday", "Al").startswith("Booked for Al")
+    assert bot.log.read_text().count("layer is off") == 1
+    deadline = time.monotonic() + 120
+    while bot.slot("locked", "heedful_detail") != "brief":
+        assert time.monotonic() < deadline
+        time.sleep(1)
+        bot.say("locked", "hello")
