@@ -23,4 +23,7 @@ def talk(url: str, user: str, sound: "VoiceSettings") -> None:
     devices.check(sound.microphone, sound.speaker)
     ears = voice_settings.ears(sound)
     with voice_settings.mouth(sound) as mouth, Headset(sound.microphone, sound.speaker) as headset:
-        Talk(headset, headset, ears, mouth, dialog, dialog.show).run()
+        try:
+            Talk(headset, headset, ears, mouth, dialog, dialog.show).run()
+        except KeyboardInterrupt:  # the usual way to end, since only the bot knows when it is over
+            print()

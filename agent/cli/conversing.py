@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from agent.cli import voice_flags
+from agent.cli import bot_voice, voice_flags
+from agent.errors import AgentError
 from voice.errors import VoiceError
 
 if TYPE_CHECKING:
@@ -33,8 +34,11 @@ def talk(
     recogniser: voice_flags.Recogniser = None,
     voice: voice_flags.Voice = None,
     or_type: Annotated[bool, typer.Option("--or-type", help="Type if there is no audio.")] = False,
+    bot: bot_voice.Address = None,
 ) -> None:
     """Hold a spoken conversation."""
+    if bot is not None and (domain or shared or or_type):
+        raise AgentError("With --bot, leave out the domain, --shared and --or-type.")
     with _interruptible():
         from agent import voice_settings
         from voice import devices
@@ -43,6 +47,9 @@ def talk(
         sound = voice_settings.chosen(
             microphone=microphone, speaker=speaker, recogniser=recogniser, voice=voice
         )
+        if bot is not None:
+            bot_voice.talk(bot, user, sound)
+            return
         try:
             devices.check(sound.microphone, sound.speaker)
         except VoiceError as error:

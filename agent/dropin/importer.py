@@ -1,5 +1,7 @@
 """Adds the layer's slots to a bot's domain, beside the importer that reads the bot's own files."""
 
+# mypy: allow-subclassing-any
+
 from copy import deepcopy
 from typing import Any
 

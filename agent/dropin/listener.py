@@ -53,7 +53,7 @@ class Listener(Stage):
 
     def train(self, training_data: TrainingData) -> Resource:
         """Notes which of the bot's intents have examples such as "say that again"."""
-        found = defaultdict(set)
+        found: dict[str, set[str]] = defaultdict(set)
         for example in training_data.intent_examples:
             requests = requests_in(example.get("text"))
             if requests.alone:

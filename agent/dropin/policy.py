@@ -1,5 +1,7 @@
 """Stands beside a bot's policies. It logs their replies, and predicts only to make a repair."""
 
+# mypy: allow-subclassing-any
+
 import time
 from typing import Any, Dict, List, Optional  # noqa: UP035
 

@@ -55,7 +55,7 @@ class Slots(Stage):
             raise AgentError("In config.yml, put Listener and then UserModel before Slots.")
         seen, turn_id = arrival.seen, uuid4().hex
         if seen.requests.about_a_word:
-            terms = profile.vocabulary.terms | {seen.topic.domain: {}}
+            terms = {**profile.vocabulary.terms, seen.topic.domain: {}}
             profile = replace(profile, vocabulary=replace(profile.vocabulary, terms=terms))
         values = _values(profile, nuf, seen)
         turn = log.Heard(turn_id, seen.topic, understood, nuf, values[names.DETAIL])
