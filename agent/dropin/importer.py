@@ -33,6 +33,9 @@ class Importer(TrainingDataImporter):
         slots = deepcopy(names.SLOTS)
         for name, slot in slots.items():
             slot["influence_conversation"] = name in named and slot["type"] != "any"
+            if slot["influence_conversation"]:
+                # With one, Rasa would count a slot that only rules name as part of every story.
+                del slot["initial_value"]
             slot["mappings"] = [{"type": "custom"}]
         responses = {names.SAY: [{"text": f"{{{names.SAYING}}}"}]} if self._repairs() else {}
         return Domain.from_dict({"slots": slots, "responses": responses})

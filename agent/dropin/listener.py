@@ -94,7 +94,7 @@ class Listener(Stage):
         handled = self._requests_by_intent.get(_intent(message), ())
         arrival.is_the_bots = any(command.value in handled for command in seen.requests.commands)
         evidence = evidence_of(seen, self._jargon())
-        first = not last.said
+        first = not last.said or seen.utterance.text.startswith("/")  # a payload is no opinion
         handoff.UNDERSTOOD.put(message, Understood(seen.utterance, Meaning(), evidence, first))
         # By the sender alone: the bot's own slots and metadata may use our names for other things.
         person = handoff.person_of(Message(), DialogueStateTracker(str(tracker.sender_id), []))

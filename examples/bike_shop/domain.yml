@@ -1,7 +1,8 @@
 version: "3.1"
 
 intents: [greet, book_repair, inform, ask_hours, ask_price, affirm, deny, goodbye]
-entities: [day]
+entities:
+  - day: {influence_conversation: false}
 
 slots:
   fault:
@@ -14,7 +15,9 @@ slots:
     type: text
     influence_conversation: false
     mappings:
-      - {type: from_entity, entity: day}
+      - type: from_entity
+        entity: day
+        conditions: [{active_loop: null}, {active_loop: repair_form, requested_slot: day}]
   name:
     type: text
     influence_conversation: false
