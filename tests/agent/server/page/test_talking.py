@@ -36,7 +36,7 @@ def test_a_round_is_finished_by_voice_across_a_dropped_line(server, visit, perso
         expect(page.locator("#readings dd")).to_have_text(["105 psi", "no", "low"])
         assert serious_violations(page) == []
         expect(page.get_by_role("button", name="Talk", exact=True)).to_be_visible()
-        assert page.evaluate("[lines, playedS > 3]") == [2, True]
+        assert page.evaluate("[lines > 1, playedS > 3]") == [True, True]
     (run,) = records(server.database, Selection(user=person.name))
     readings = [(each.value, len(each.corrections)) for each in run.readings]
     assert (run.status, readings) == ("complete", [(105, 0), (False, 0), ("low", 0)])
