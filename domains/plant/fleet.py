@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from domains.language.numbers import HOMOPHONES, number_at
-from domains.language.tokens import Token, fluent, singular, tokenize
+from domains.language.tokens import Token, fluent, singular, tokenize, word_at
 from domains.plant.wordings import in_order, word_set
 
 _ORDINALS = {word: str(number) for number, word in enumerate(in_order("ordinals"), start=1)}
@@ -81,6 +81,7 @@ class Fleet:
 
     def _said(self, text: str) -> list[str]:
         tokens, kept = _tokens(text), []
+        tokens = [token for at, token in enumerate(tokens) if not self._is_grammar(tokens, at)]
         for at, token in enumerate(tokens):
             before = tokens[at - 1] if at else None
             word, last = token.word, token is tokens[-1]
@@ -98,6 +99,12 @@ class Fleet:
             ):
                 kept.append(token._replace(word=word))
         return _spelt(_keys(kept), self._known)
+
+    def _is_grammar(self, tokens: Sequence[Token], at: int) -> bool:
+        """The "a" of "it's a crane", or the "one" of "the south one"."""
+        if tokens[at].word == "a":
+            return word_at(tokens, at + 1) in self._shared
+        return tokens[at].word == "one" and not any(map(str.isdigit, self._known))
 
 
 @lru_cache(16)

@@ -16,7 +16,9 @@ def meaning_in(setting: Setting) -> Meaning:
         return off_scale_in(setting) or setting.plainly(setting.text)
     found = request_in(setting) or off_scale_in(setting) or down_in(setting)
     if setting.standing.asked == "action":
-        if found and found.matter and found.matter.kind == "down":
+        # "It's tagged out" says how things stand. "Tagged it out" only says what they did.
+        deed = {"is", "are", "been"}.isdisjoint(setting.utterance.plain)
+        if deed and found and found.matter and found.matter.kind == "down":
             return replace(found, matter=replace(found.matter, kind="action"))
         return found or asset_in(setting) or action_in(setting)
     found = found or denial_in(setting) or asset_in(setting)

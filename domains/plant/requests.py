@@ -8,7 +8,7 @@ from domains.language.commands.words import Utterance
 from domains.meaning import Matter, MatterKind, Meaning
 from domains.plant.fleet import Fleet
 from domains.plant.setting import Setting
-from domains.plant.wordings import apart_from, cue, templates, word_set
+from domains.plant.wordings import apart_from, cue, spans_of, templates, word_set
 
 _LONGEST_ASSET_WORDS = 8
 _MOST_FRAMES = 4  # "hello, no, this is"
@@ -36,9 +36,12 @@ def asset_in(setting: Setting) -> Meaning | None:
     fleet, standing, text = setting.fleet, setting.standing, setting.text
     if fleet is None:
         return None
+    between_runs = setting.step is None and setting.focus.expects != "go_ahead"
+    if between_runs and standing.asked != "action" and _is_only("next", setting.utterance):
+        return Meaning(matter=Matter("next_asset"))
     if standing.asked == "asset" or setting.focus.expects == "domain":
-        asked = standing.asked == "asset"
-        found = fleet.named(text) if asked else fleet.mentioned(text)
+        asked, meant = standing.asked == "asset", _after_correction(setting.utterance)
+        found = fleet.named(meant) or fleet.named(text) if asked else fleet.mentioned(text)
         plain = setting.plainly(text)
         waiting = any(not request.doubtful for request in plain.requests) and not fleet.mentioned(
             text
@@ -46,6 +49,7 @@ def asset_in(setting: Setting) -> Meaning | None:
         name = _framed_name(setting.utterance, fleet, 0, bare=True)
         if (found and not waiting) or (name and (asked or found is not None)):
             said = setting.utterance.quote(name) if name else text
+            found = found or fleet.named(said)
             return replace(plain, matter=Matter("asset", name=said, assets=found or ()))
         return None
     step = setting.step
@@ -80,6 +84,19 @@ def _asset_in_a_run(setting: Setting, fleet: Fleet) -> Meaning | None:
         before = setting.plainly(utterance.verbatim(range(clause.start)))
         return replace(before, matter=Matter("asset", name=said, assets=found, doubtful=is_a_step))
     return None
+
+
+def _is_only(name: str, utterance: Utterance) -> bool:
+    starts = _past_preamble(utterance, 0)
+    return any(
+        s.start in starts and s.stop == len(utterance.words) for s in spans_of(name, utterance)
+    )
+
+
+def _after_correction(utterance: Utterance) -> str:
+    """Of "seven, no, eight", the last word."""
+    start = max((span.stop for span in spans_of("correction", utterance)), default=0)
+    return utterance.quote(range(start, len(utterance.words)))
 
 
 def _asset(fleet: Fleet, said: str) -> Meaning:

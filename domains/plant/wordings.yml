@@ -56,6 +56,7 @@ cues:
     (this|it|that) is | i'm (on|at|doing|checking|with) | (start|begin|do|check|inspect|open|resume|continue) [on|with]
     (go|switch|move|change|on|back) [on|over|back] to | onto | (starting|checking|doing|moving on to) | next [is|up]
     carry on [with] | hello | hi | [good] (morning|afternoon|evening) | no | wrong (one|truck) | i (said|meant|mean)
+  next: "[on to|do] [the] next [one]"  # where no step is being asked
   correction: no | nope | sorry | oops | actually | wrong | i (said|meant|mean) | make (it|that)
   name_frame: |
     hello | hi | hey | [good] (morning|afternoon|evening) | yes | yeah | no | nope | me | i'm | (it|this|that) is | [my] name is | call me

@@ -68,6 +68,8 @@ def settle_action(draft: Draft, meaning: Meaning) -> Meaning:
     owed, draft.dialog.owed = draft.dialog.owed or draft.situation.dialog.acted_on, ()
     if meaning.matter and meaning.matter.kind == "action":
         return replace(meaning, matter=replace(meaning.matter, steps=owed))
+    if meaning.matter and meaning.matter.kind == "down":
+        record_action(draft, replace(meaning.matter, steps=owed))
     unaimed = {request.command for request in meaning.requests if not request.step}
     if unaimed & _HELP and not meaning.answers:
         draft.tell(*(draft.domain.step(each).if_abnormal for each in owed))

@@ -26,7 +26,17 @@ def pumps(chat, tmp_path):
     return talk
 
 
-@pytest.mark.parametrize("words", ["truck 7", "number seven", "it's the seven", "forklift 07"])
+@pytest.mark.parametrize(
+    "words",
+    [
+        "truck 7",
+        "number seven",
+        "it's the seven",
+        "forklift 07",
+        "six, no, seven",
+        "truck 7, hours 90",
+    ],
+)
 def test_an_asset_is_named_in_any_way_and_read_back(chat, words):
     reply = chat(TRUCKS).say("hello", words)
 
@@ -94,6 +104,14 @@ def test_a_number_in_an_action_is_no_reading(chat):
     reply = chat(TRUCKS).say("truck 1", "100", "no", "I called extension 160")
 
     assert (reply["step"], reply["values"]) == ("pressure", {"hours": 100, "brakes": False})
+
+
+def test_a_lock_out_after_a_fault_is_its_action_too(chat):
+    chat(TRUCKS).say("truck 1", "100", "no", "it's tagged out", "yes")
+
+    (finding,) = list_findings(current_site().database)
+    assert (finding.status, finding.events[-1].text) == ("open", "it's tagged out")
+    assert exported()[0]["status"] == "complete"
 
 
 def test_a_name_like_another_is_confirmed_on_a_shared_headset(runtime, chat):
