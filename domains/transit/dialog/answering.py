@@ -52,7 +52,8 @@ class Answering:
         ends = {end: self.network.places[label] for end, label in plan.ends.items()}
         lookup = Lookup(self.network, ends, self.now)
         if plan.journey and self.request.has("next", "previous") and plan.when == self.before.when:
-            found = (lookup.before if self.request.has("previous") else lookup.after)(plan.journey)
+            step = lookup.before if self.request.has("previous") else lookup.after
+            found = step(plan.journey, self.request.when.minutes_ahead or 1)
             if not found.journey:
                 return self._asking(plan, found.notes, question("more"))
             return self._giving(plan, found)

@@ -48,14 +48,18 @@ class Lookup:
         just_past = 0 <= _seconds(self._now) - _seconds(moment) <= GRACE.total_seconds()
         return self._from(self._now if just_past else moment)
 
-    def after(self, journey: Journey) -> Found:
+    def after(self, journey: Journey, minutes: int) -> Found:
+        """The best that leaves at least so much later, by the clock."""
         departs = journey[0].departs
-        found = self._from(self._local(departs - departs % _MINUTE_S + _MINUTE_S))
+        found = self._from(self._local(departs - departs % _MINUTE_S + minutes * _MINUTE_S))
         return found if found.journey else Found((fact("none later"),))
 
-    def before(self, journey: Journey) -> Found:
+    def before(self, journey: Journey, minutes: int) -> Found:
+        """The best that arrives at least so much earlier, by the clock."""
         arrives, departs = journey[-1].arrives, self._local(journey[0].departs)
-        earlier = self._search.arriving(arrives - arrives % _MINUTE_S - 1)
+        earlier = self._search.arriving(
+            arrives - arrives % _MINUTE_S - (minutes - 1) * _MINUTE_S - 1
+        )
         if earlier is None or not self._is_near(earlier[0].departs, departs):
             return Found((fact("none earlier", day=self._day(departs.date())),))
         return Found(self._gone(earlier), earlier)

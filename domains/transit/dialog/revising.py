@@ -35,6 +35,10 @@ def revised(plan: Plan, request: Request, gazetteer: Gazetteer) -> Plan:
 
 def _when(plan: Plan, request: Request) -> When:
     old, new = plan.when, request.when
+    if plan.journey and request.has("next", "previous") and request.has("span"):
+        return old  # "an hour later" counts from the journey, and not from now
+    if plan.journey and request.has("at") and not request.has("corrects", "wrong", "not"):
+        new = replace(new, bound=new.bound or "leave") if new.clock is not None else new
     if request.has("change time") and not new.has_time:
         return When(day=new.day)
     if request.has("next") and not plan.journey and not new.has_time:

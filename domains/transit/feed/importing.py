@@ -86,6 +86,9 @@ def _zone(source: Source) -> str:
 
 
 def _stops(table: Table, ids: Ids) -> list[Stop]:
+    """Some kinds of location need no name, and go by their id."""
+    if not table.column("stop_name", bool, bool).any():
+        raise table.fault(0, "stop_name is empty, as in every row. Name the stops.")
     return [
         Stop(
             name or key, spoken, (lat, lon) if math.isfinite(lat + lon) else None, parent, platform

@@ -172,5 +172,6 @@ def _is_plain(fit: _Fit, said: Words) -> bool:
     """A part of a name must be exact. A whole one may be a little off."""
     if fit.whole:
         return fit.complete and fit.likeness >= _CLOSE
-    vague = all(key.isdigit() or key in names.PERSONAL or not _tells(key) for key in said)
+    telling = list(filter(_tells, said))
+    vague = len(telling) <= 1 and all(key.isdigit() or key in names.PERSONAL for key in telling)
     return fit.complete and not vague and fit.likeness >= (_SAME if fit.heard == 1 else _CLOSE)

@@ -45,14 +45,14 @@ phrases:
   previous: previous, previous 1, previous bus, earlier, earlier 1, earlier bus, the 1 before, 1 before that,
     before that, bus before, sooner, too late, bus before that
   first service: first bus, earliest bus
-  first: first thing, earliest, first train, first trip, as early as possible, any time, anytime, whenever,
+  first: first 1, first thing, earliest, first train, first trip, as early as possible, any time, anytime, whenever,
     does not matter
   last service: last bus, latest bus, final bus
-  last: last train, last trip, latest, as late as possible
+  last: last 1, last train, last trip, latest, as late as possible
   back: way back, return, returning, return trip, return journey, get back, getting back, come back,
     coming back, and back, going back, back again, back home, way home, get home, go home, going home,
-    other way, other way around, other way round, other direction,
-    opposite direction, reverse, swap, head back, heading back, ride back
+    other way, other direction, opposite direction, reverse, head back, heading back, ride back
+  back corrects: other way around, other way round, swap
   usual service: usual trip, usual bus, usual journey, usual ride, regular trip, regular bus, normal trip,
     normal bus, usual route
   usual: usual, same as usual, same as always, same as last time, same trip
@@ -77,7 +77,7 @@ phrases:
   idle: good morning, good afternoon, good evening, good night, good day, i am, thank you, that 1, this 1,
     how about, what about, a second, 1 second, 1 moment, a moment, a minute, 1 more time, would be good,
     would be great, would be fine, will do, on the dot, o k, or so, see you later,
-    talk to you later, maybe later, no thanks, no thank you
+    talk to you later, was the first 1, was the last 1, repeat the first 1, repeat the last 1, maybe later, no thanks, no thank you
 
 # Words that say nothing of the trip, unless a stop's name has them.
 idle: a, an, the, i, we, me, my, us, our, you, your, it, that, this, there, here, is, are, was, be, will,

@@ -61,8 +61,8 @@ def scan(words: Sequence[Word], gazetteer: Gazetteer, *, expects_time: bool) -> 
             rivals.append(Item(frozenset(["name"]), words[start:name_end]))
         items.append(max(reversed(rivals), key=lambda item: len(item.words)))
         start += len(items[-1].words)
-    sides = [_EDGE, *items, _EDGE]
-    return [_settled(*sides[index : index + 3], expects_time) for index in range(len(items))]
+    trios = zip([_EDGE, *items], items, [*items[1:], _EDGE], strict=False)
+    return [_settled(before, item, after, expects_time) for before, item, after in trios]
 
 
 def pick_in(words: Sequence[Word]) -> int | None:

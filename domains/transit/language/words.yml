@@ -9,7 +9,7 @@ spellings:
   oclock: o'clock, o clock
   tomorrow: morrow, to morrow, tommorow, tommorrow, tomorow, tmrw
   tonight: to night, tonite
-  noon: midday, mid day, noontime
+  noon: midday, mid day, noontime, lunchtime, lunch time
   asap: a s a p
   i am: i'm
   want to: wanna

@@ -105,6 +105,16 @@ def test_later_earlier_and_the_way_back(town):
     assert times(rider.say("at four")) == "2026-03-03 16:10 16:38"
 
 
+def test_a_new_time_starts_from_the_journey_just_given(town):
+    rider = Rider(town)
+    rider.say("from the hospital to the mall by two tomorrow")
+    assert times(rider.say("an hour later")) == "2026-03-04 14:30 14:58"
+    assert times(rider.say("two hours earlier")) == "2026-03-04 12:30 12:58"
+    assert times(rider.say("what about at three")) == "2026-03-04 15:00 15:28"
+    assert times(rider.say("the other way around")) == "2026-03-04 15:10 15:38"
+    assert times(rider.say("when is the last one")) == "2026-03-05 00:10 00:38"
+
+
 @pytest.mark.parametrize(
     "words", ["how do I get back at 4", "the first bus home after 4", "back to the hospital at 4"]
 )
@@ -138,13 +148,15 @@ def test_the_usual_trip_is_the_commonest_until_one_is_named(town):
         (
             "2026-03-03T12:00",
             "now",
-            "There are no more buses from Ash Street to Cedar Park today. The next service is tomorrow.",
+            "There are no more buses from Ash Street to Cedar Park today. "
+            "The next service is tomorrow.",
             "2026-03-04",
         ),
         (
             "2026-03-03T10:00",
             "on Saturday at 9 am",
-            "There is no service from Ash Street to Cedar Park on Saturday, March 7. The next service is on Monday, March 9.",
+            "There is no service from Ash Street to Cedar Park on Saturday, March 7. "
+            "The next service is on Monday, March 9.",
             "2026-03-09",
         ),
         ("2026-03-03T10:00", "by 11:30", "No bus gets you there by 11:30 AM.", "2026-03-03"),
@@ -218,9 +230,10 @@ def test_the_dialogs_own_words_are_left_to_it(town, text):
     assert town.understand(text, rider.state) is None
 
 
-PARTS = """from|to|not|no|yes|by|at|the library|Forbes|Main and Third|mall|Elm|two|9:30|am|pm|0|24|now
-|tomorrow|tonight|June 31|the 31st|in 999 weeks|next bus|earlier|last bus|first bus|way back|usual trip
-|remember|the second one|neither|which bus|where do I change|start over|change the time|,|{0}"""
+PARTS = """from|to|not|no|yes|by|at|the library|Forbes|Main and Third|mall|Elm|two|9:30|am|pm
+|0|24|now|tomorrow|tonight|June 31|the 31st|in 999 weeks|next bus|earlier|last bus|first bus
+|way back|usual trip|remember|the second one|neither|which bus|where do I change|start over
+|an hour|change the time|,|{0}"""
 UTTERANCES = st.lists(st.sampled_from(PARTS.replace("\n", "").split("|")), max_size=5).map(" ".join)
 
 

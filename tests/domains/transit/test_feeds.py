@@ -96,6 +96,7 @@ def test_arranged_stops_and_guessed_times_are_said(small):
         ({"stop_times": None}, "feed.zip: it has no stop_times.txt"),
         ({"calendar": None}, "no calendar.txt or calendar_dates.txt"),
         ({"stops": ""}, "stops.txt: it is empty"),
+        ({"stops": "stop_id,stop_name\na,\nb,\nc,"}, "stops.txt row 2: stop_name is empty"),
         ({"stop_times": CALLS}, "stop_times.txt: it has no timed stops"),
         ({"stops": SMALL["stops"].encode("cp1252")}, "stops.txt: it is not UTF-8"),
         (changed("stops", ",", ";"), "stops.txt: it has no stop_id column"),
