@@ -18,6 +18,8 @@ _COLUMNS = (
     *("corrections", "possible", "critical", "signed_off", "reviewed"),
 )
 _FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")  # how a spreadsheet tells one in a CSV file
+_CONTROL = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+_ROWS_A_SHEET = 1_048_575  # all that Excel holds below a header
 _NUMBER = re.compile(r"[+-]?\d+(\.\d+)?")
 
 
@@ -44,22 +46,35 @@ def write_xlsx(runs: Iterable[RunRecord], sink: BinaryIO) -> None:
     from openpyxl.styles import Font, PatternFill
 
     book = Workbook(write_only=True)
-    sheet = book.create_sheet("Readings")
-    sheet.freeze_panes = "A2"
-    for letter in "CGHIMNP":  # the columns that hold sentences and times
-        sheet.column_dimensions[letter].width = 26
     bold, red = Font(bold=True), PatternFill("solid", fgColor="FFC7CE")
-    header: dict[str, _Cell] = {column: column for column in _COLUMNS}
-    for row in (row for part in ([header], _rows(runs)) for row in part):
-        cells = [WriteOnlyCell(sheet, _printable(row.get(column))) for column in _COLUMNS]
-        for cell in cells:
-            if isinstance(cell.value, str):
-                cell.data_type = "s"  # else "=1+1" would be a formula
-            if row is header or row["status"] == "abnormal":
-                cell.font = bold
-            if row["status"] == "abnormal":
-                cell.fill = red
-        sheet.append(cells)
+
+    def cell(value: _Cell, header: bool = False, abnormal: bool = False) -> object:
+        """A plain value is much quicker to write than a cell."""
+        if not (header or abnormal or str(value).startswith(("=", "#"))):
+            return value
+        styled = WriteOnlyCell(book.worksheets[-1], value)
+        if isinstance(value, str):
+            styled.data_type = "s"  # else "=1+1" would be a formula, and "#N/A" an error
+        if header or abnormal:
+            styled.font = bold
+        if abnormal:
+            styled.fill = red
+        return styled
+
+    def add_sheet() -> None:
+        sheet = book.create_sheet("Readings")  # openpyxl numbers any later ones
+        sheet.freeze_panes = "A2"
+        for letter in "CGHIMNP":  # the columns that hold sentences and times
+            sheet.column_dimensions[letter].width = 26
+        sheet.append([cell(column, header=True) for column in _COLUMNS])
+
+    add_sheet()
+    for number, row in enumerate(_rows(runs)):
+        if number and number % _ROWS_A_SHEET == 0:
+            add_sheet()
+        abnormal = row["status"] == "abnormal"
+        values = (_printable(row.get(column)) for column in _COLUMNS)
+        book.worksheets[-1].append([cell(value, abnormal=abnormal) for value in values])
     book.save(sink)
 
 
@@ -134,8 +149,4 @@ def _inert(cell: _Cell) -> _Cell:
 
 def _printable(cell: _Cell) -> _Cell:
     """Neither format can hold control characters."""
-    return (
-        re.sub("[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]", " ", cell)
-        if isinstance(cell, str)
-        else cell
-    )
+    return _CONTROL.sub(" ", cell) if isinstance(cell, str) else cell

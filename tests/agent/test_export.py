@@ -6,6 +6,9 @@ from datetime import date
 import openpyxl
 import pytest
 
+from agent import export
+from agent.site import current_site
+from agent.store.records import Selection, records
 from tests.driving import exported, heedful
 
 AT = "2030-03-04T23:30:00-05:00"
@@ -88,3 +91,13 @@ def test_runs_are_selected(round_done, chat, selection, users):
 
 def test_an_empty_site_exports_an_empty_list():
     assert json.loads(heedful("export", "--format", "json").stdout) == []
+
+
+def test_a_workbook_goes_on_to_another_sheet_when_one_is_full(round_done, monkeypatch):
+    monkeypatch.setattr(export, "_ROWS_A_SHEET", 4)
+    sink = io.BytesIO()
+
+    export.write_xlsx(records(current_site().database, Selection()), sink)
+
+    sheets = [list(sheet.values) for sheet in openpyxl.load_workbook(sink)]
+    assert [(rows[0][0], len(rows) - 1) for rows in sheets] == [("run", 4), ("run", 3)]
