@@ -2,11 +2,13 @@
 
 import logging
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from pathlib import Path
 
 from agent import folders, services
+from agent.guarded import Withdrawn
 from agent.store.database import Database
 from agent.store.runs import load_checklist, save_checklist
 from domains.checklist import files
@@ -74,7 +76,7 @@ class Catalog:
         """What the command line's DOMAIN names. A file joins the tasks, to be come back to."""
         path = Path(name).expanduser()
         if services.is_feed(path):
-            feed = self.service(f"{_FEED}{path.absolute()}")
+            feed = TaskService(f"{_FEED}{path.absolute()}", self._open_feed(path.absolute()))
             self._given = {"bus": feed}
             return feed
         if not (path.is_file() or _key(name) in _files()) and _key(name) in self._services:
@@ -90,10 +92,10 @@ class Catalog:
 
     def service(self, version: str) -> TaskService:
         if version.startswith(_FEED):
-            return TaskService(version, self._open_feed(Path(version.removeprefix(_FEED))))
-        if found := self._services.get(version.removeprefix(_SERVICE)):
-            return found
-        raise DomainError("That is no longer on offer here.")
+            with suppress(DomainError):
+                return TaskService(version, self._open_feed(Path(version.removeprefix(_FEED))))
+        found = self._services.get(version.removeprefix(_SERVICE))
+        return found or TaskService(version, Withdrawn())
 
     def tasks(self) -> dict[str, Task]:
         """All that "How may I help you?" can start, by the name that the command line takes."""

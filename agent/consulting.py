@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from agent.catalog import TaskService
 from agent.site import Site
-from domains.errors import DomainError
 from domains.service import Move
 from policies.errands.consulting import consultation
 from policies.state import Errand, Run
@@ -23,10 +22,7 @@ def with_move(site: Site, situation: Situation) -> Situation:
     asked = consultation(situation)
     if asked is None:
         return situation
-    try:
-        move = site.catalog.service(asked.service).service.respond(asked.turn)
-    except DomainError as error:
-        move = Move(facts=(str(error),))
+    move = site.catalog.service(asked.service).service.respond(asked.turn)
     return replace(situation, move=move, located=_located(site, move))
 
 

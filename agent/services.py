@@ -10,6 +10,9 @@ from rich.console import Console
 from rich.progress import Progress
 
 from agent import folders
+from agent.emergency import configured_emergency
+from agent.errors import AgentError
+from agent.guarded import Guarded
 from agent.remote import remote_services
 from domains import transit
 from domains.checklist.model import Checklist
@@ -24,8 +27,13 @@ _log = logging.getLogger(__name__)
 
 def site_services(checklists: Callable[[], Sequence[Checklist]]) -> dict[str, Service]:
     """By the name that `heedful chat NAME` takes. A site's own feed replaces the made-up town."""
-    remote = {service.title: service for service in remote_services()}
-    return {**_bus(), "game": ClueGame(checklists), **remote, **dict(_installed())}
+    return {**_bus(), "game": Guarded(ClueGame(checklists)), **_remote(), **dict(_installed())}
+
+
+def check_settings() -> None:
+    """Raises AgentError, for start-up. Later, a bad section is only passed over."""
+    configured_emergency()
+    remote_services()
 
 
 def is_feed(path: Path) -> bool:
@@ -45,7 +53,7 @@ def open_feed(path: Path) -> Service:
             bar.update(bar.task_ids[0], completed=done)
 
         quiet = path == transit.BUNDLED
-        return transit.open_feed(path, folders.cache() / "feeds", None if quiet else show)
+        return Guarded(transit.open_feed(path, folders.cache() / "feeds", None if quiet else show))
 
 
 def _bus() -> dict[str, Service]:
@@ -60,9 +68,17 @@ def _bus() -> dict[str, Service]:
         return {}
 
 
+def _remote() -> dict[str, Service]:
+    try:
+        return {service.title: Guarded(service) for service in remote_services()}
+    except AgentError as error:
+        _log.warning("No remote agent is on offer: %s", error)
+        return {}
+
+
 def _installed() -> Iterator[tuple[str, Service]]:
     for point in entry_points(group=ENTRY_POINTS):
         try:
-            yield point.name, point.load()()
+            yield point.name, Guarded(point.load()())
         except Exception:  # noqa: BLE001  # a stranger's package must not stop a round
             _log.exception('The domain "%s" from %s is not on offer.', point.name, point.value)

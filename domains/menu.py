@@ -14,6 +14,7 @@ _GENERIC = frozenset(
         form log sheet daily weekly monthly morning shift start please""",
     )
 )
+_CHECK_IN = re.compile(r"check[ _]?in\b(?! (?:the|a|my)\b)")
 _ALIKE = 85  # of 100: "boilers" for "boiler"
 
 
@@ -39,10 +40,15 @@ def _is_all_of(said: list[str], name: list[str]) -> bool:
 
 def _fit(name: set[str], said: list[str]) -> tuple[int, int, int]:
     """Telling words heard, then any words heard, then whether that was the whole name."""
-    heard = {word for word in name if any(fuzz.ratio(word, each) >= _ALIKE for each in said)}
+    heard = {word for word in name if any(_is_like(word, each) for each in said)}
     telling = name - _GENERIC
     return len(heard - _GENERIC) if telling else heard == name, len(heard), heard == name
 
 
+def _is_like(word: str, said: str) -> bool:
+    return word == said if "-" in word else fuzz.ratio(word, said) >= _ALIKE
+
+
 def _words(text: str) -> list[str]:
-    return re.findall(r"[^\W_]+", text.casefold())
+    """A check-in is one telling word, though its halves are not."""
+    return re.findall(r"check-in|[^\W_]+", _CHECK_IN.sub("check-in", text.casefold()))

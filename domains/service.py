@@ -69,6 +69,7 @@ class Move:
     to_write_down: bool = False  # leave time after each piece
     settled: bool = False  # they have what they came for, so "no" or "thanks" now ends it
     located: tuple[Located, ...] = ()
+    failed: bool = False  # it could do nothing for them, so it ends with no closing question
 
 
 class Service(Protocol):

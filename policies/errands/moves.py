@@ -24,7 +24,10 @@ def react(draft: Draft) -> None:
     errand = draft.errand
     slow = (situation.utterance.delay_s or 0) >= _UNHURRIED_S
     errand.gentle |= slow or any(request.command in _SLOWING for request in meaning.requests)
-    if situation.move:
+    if situation.move and situation.move.failed:
+        draft.tell(*situation.move.facts)
+        switching.end(draft, "goodbye")
+    elif situation.move:
         _take(draft, errand, situation.move)
         for request in meaning.requests if situation.grasp else ():
             requests.handle(draft, request)  # "slower, please: to the hospital"

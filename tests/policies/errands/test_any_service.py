@@ -4,6 +4,10 @@ from itertools import pairwise
 
 import pytest
 
+from agent.errors import AgentError
+from agent.services import check_settings
+from agent.site import current_site
+from heedful import Move
 from tests.driving import exported, stored
 from tests.manual import examples
 
@@ -156,3 +160,51 @@ def test_a_round_survives_a_bus_question_and_a_game(chat):
 
     assert reply["step"] == "stack_temperature"
     assert stored(exported()[0]) == reply["values"] == {"steam_pressure": 105}
+
+
+def _raise(*_):
+    raise RuntimeError("the kitchen is on fire")
+
+
+@pytest.mark.parametrize(
+    "respond", [_raise, lambda *_: None, lambda *_: Move(("Soup",), state=object())]
+)
+def test_a_faulty_service_leaves_the_round_as_it_was(chat, monkeypatch, respond):
+    monkeypatch.setattr("canteen.Lunch.respond", respond)
+
+    reply = chat("boiler_room").say("hello", "105", "what's for lunch?")
+
+    assert reply["text"].startswith("Sorry, I can't help with that just now. Back to the boiler")
+    assert (reply["step"], reply["values"]) == ("stack_temperature", {"steam_pressure": 105})
+
+
+def test_one_that_cannot_understand_does_not_spoil_the_others(chat, monkeypatch):
+    monkeypatch.setattr("canteen.Lunch.understand", _raise)
+    assert chat(None).say("hello", "when's the next bus?")["step"] == "from"
+
+
+def test_one_that_is_removed_lets_the_person_go(chat, monkeypatch):
+    talk = chat("boiler_room")
+    talk.say("hello", "105", "what's for lunch?")
+    monkeypatch.delitem(current_site().catalog._services, "lunch")
+
+    reply = talk.say("Monday")
+
+    assert "no longer on offer" in reply["text"] and reply["step"] == "stack_temperature"
+
+
+@pytest.mark.parametrize("section", ["agents: [{name: Robin}]", "emergency: {mesage: Shout.}"])
+def test_a_bad_section_is_refused_at_start_up_but_stops_no_reading(chat, home, section):
+    talk = chat("boiler_room")
+    (home / "config.yml").write_text(section)
+
+    with pytest.raises(AgentError, match=section.partition(":")[0]):
+        check_settings()
+
+    assert talk.say("hello", "what's for lunch?", "back to work", "105")["values"]
+    assert "emergency number" in talk.say("I've fallen")["text"]
+
+
+def test_the_check_in_is_known_by_that_name_alone(chat):
+    assert chat(None).say("I'd like to do my check in")["step"] == "medicines"
+    assert chat("boiler_room").say("hello", "go to the check-in")["step"] == "medicines"
