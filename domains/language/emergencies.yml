@@ -1,11 +1,37 @@
+# Templates, as explained in commands/templates.py.
+rules:
+  degree: (a [little] bit|a little|very|really|so|quite|rather|awfully|terribly|badly|ever so|still|all|gone and)
+  very: "[<degree> [<degree>]]"
+  ache: (pain|pains|ache|tightness|pressure)
+  lead_in: (had|have|having|has|got|get|getting|been|felt|feel|feeling|noticed|a|an|any|more|real|really|bad|sign of|signs of|need to|need for)
+
 # Heard in any task. They are about a person, so that no finding about the plant is one of them.
 phrases: |
-  i have (fallen|had a fall|collapsed) | i (fell|had a fall) | i can not (get up|breathe|move) | man down
-  chest (pain|pains) | (pain|pains|tightness) in my chest | my chest (hurts|is hurting|is tight|feels tight)
-  having a (heart attack|stroke) | (call|get|need|ring|phone|send) [me|for] [an|the] ambulance | call (911|999|112)
-  i'm (hurt|injured|bleeding) | (this is|it's) an emergency
+  i have <very> (fallen|collapsed) | i [have] (had|taken|took) a [bad|nasty|little|bit of a] (fall|tumble) | i fell
+  (he|she|someone|somebody) [has] (collapsed|fainted|stopped breathing) | (he's|she's) (collapsed|fainted|unconscious|not breathing)
+  (he|she|someone|somebody) is (unconscious|not breathing) | man down
+  i <very> can not (get [back] up|get off the floor|move) | can not (breathe|catch my breath|get my breath)
+  (struggling|hard) to breathe | (trouble|difficulty) breathing | i'm choking
+  chest (pain|pains) | <ache> (in|across) (my chest|the chest) | my chest <very> (hurts|aches|(is|feels) <very> (hurting|aching|tight|painful))
+  having a (heart attack|stroke) | (call|get|need|ring|phone|send) [me|for] [an|the] ambulance | (call|ring|dial|phone) (911|999|112|nine one one|nine nine nine)
+  i'm <very> (hurt|injured|bleeding) | i have hurt myself | (this is|it's) an emergency
 
-# Just before a phrase, in its clause, these deny it. So does a bare one right after it.
-denials: no not never without none nope nor neither
-# "I fell asleep at ten."
-harmless_after: asleep back behind for
+# A phrase that goes on like this means something else.
+harmless: |
+  i [have] (fell|fallen) (asleep|behind|for|(back|off) (asleep|to sleep)|(straight|right|fast) (asleep|to sleep|back to sleep)|out with|in love)
+  i can not move (it|the|this|that|them|on|to|forward|past)
+  i can not get up (there|to|on|onto|early|the (ladder|steps|stairs)|that)
+  i'm bleeding (the|it|off|air|down the) | man down (the|at|in|there)
+  (this is|it's) an emergency (stop|exit|light|lamp|lighting|door|shower|generator|valve|switch|button|brake|shutoff|shut|pump|kit|drill|test|supply)
+  (pain|pains|pressure) (in|across) the chest freezer
+
+# "No chest pain" and "chest pain, none", but not "not good, chest pain".
+denial_before: (no|not|never|without|nor|neither) [{any} (or|nor)] [<lead_in> [<lead_in> [<lead_in>]]]
+denial_after: (no|none|nope|never|not) [at all|today|really]
+
+# In a declared phrase, any one of a line stands for the others.
+forms:
+  - feel|am feeling|am|have been feeling
+  - took|have taken
+  - smell|can smell
+  - pain|pains

@@ -15,10 +15,20 @@ from domains.language.emergencies import is_emergency
         "I can't breathe",
         "somebody call an ambulance",
         "GAS LEAK at the back",
+        "not good chest pain",
+        "no just chest pain",
+        "I can't stop this chest pain",
+        "my chest is really tight",
+        "I've had a nasty fall",
+        "I can't get up off the floor",
+        "he's collapsed",
+        "I'm bleeding, the guard came off",
+        "I'm feeling a bit faint",
+        "I feel ever so faint",
     ],
 )
 def test_an_emergency(text):
-    assert is_emergency(text, ("gas leak",))
+    assert is_emergency(text, ("gas leak", "I feel faint"))
 
 
 @pytest.mark.parametrize(
@@ -32,8 +42,17 @@ def test_an_emergency(text):
         "the pressure has fallen",
         "no gas leak",
         "the emergency stop works",
+        "it's an emergency stop button",
+        "I'm bleeding the line first",
+        "I can't move the valve",
+        "I can't get up there to read it",
+        "I fell straight to sleep",
+        "no dizzy spells or chest pain",
+        "no sign of a gas leak",
+        "no need to call an ambulance",
+        "I don't feel faint",
         "",
     ],
 )
 def test_no_emergency(text):
-    assert not is_emergency(text, ("gas leak", "?"))
+    assert not is_emergency(text, ("gas leak", "?", "I feel faint", "a (b"))
