@@ -34,7 +34,8 @@ def as_overheard(situation: Situation) -> Meaning:
 
 def with_sleep(text: str, meaning: Meaning, dialog: Dialog) -> Meaning:
     """A reading beside such words is taken: "I'm back, 105" and "hold on, it's 105"."""
-    reading = any(answer.value != text.strip() for answer in meaning.answers)  # not a dictation
+    one_word = dialog.asleep is None and len(text.split()) == 1  # "standby" may be a choice
+    reading = any(one_word or a.value != text.strip() for a in meaning.answers)  # no dictation
     if reading or (meaning.grasp and not meaning.grasp.loose):
         return meaning
     if dialog.asleep and says("wake", text):

@@ -2,8 +2,8 @@ no clues: I have no clues to give yet. A checklist needs to say where at least t
 too few: "{title} has too few clues for a game."
 changed: That checklist has changed, so this game can't go on.
 which: Which shall we play, {titles}?
-which again: Name a checklist, such as {titles}. Or say, you choose.
-which help: The clues come from one checklist. Name it, or say, you choose.
+which again: Name a checklist, such as {titles}. Or say "you choose".
+which help: The clues come from one checklist.
 
 first game: I'll describe {count} things from {title}, and you name them.
 scoring: Each is worth 3 points, less if you need another clue.

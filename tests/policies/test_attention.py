@@ -97,3 +97,10 @@ def test_short_answers_do_not_make_it_forget_long_pauses(boiler):
     boiler.say("one hundred", **HEARD)
     boiler.say("one hundred six", continues=True, pause=1.5, **HEARD)
     assert boiler.say(*["what's left"] * 18, pause=0.1, **HEARD)["pause"] > 1.5
+
+
+@pytest.mark.parametrize("mode", ["sleep", "standby"])
+def test_a_choice_is_no_request_to_sleep(chat, tmp_path, mode):
+    (tmp_path / "plc.yml").write_text("[{name: mode, choices: [run, sleep, standby]}, fan]")
+    reply = chat(tmp_path / "plc.yml").say("hello", mode)
+    assert (reply["asleep"], reply["values"]) == (False, {"mode": mode})
