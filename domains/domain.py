@@ -35,6 +35,10 @@ class Domain(Protocol):
     def emergency_phrases(self) -> tuple[str, ...]:
         """Words that interrupt a run with the site's emergency message."""
 
+    @property
+    def asks_action(self) -> bool:
+        """Whether "What have you done about it?" follows a step's `if_abnormal`."""
+
     def step(self, step_id: str) -> Step:
         """The step with this id."""
 

@@ -26,6 +26,7 @@ class ChecklistDomain:
         self.assets, self.valid_for_s = checklist.assets, checklist.valid_for_s
         self.notices = _notices(checklist.left_out)
         self.emergency_phrases = checklist.emergency_phrases
+        self.asks_action = checklist.ask_action
         self._positions = {step.id: position for position, step in enumerate(checklist.steps)}
         self._dependents = _dependents(checklist.steps)
         self._reader = Reader(checklist.steps)

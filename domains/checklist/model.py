@@ -15,3 +15,4 @@ class Checklist(Struct, frozen=True, omit_defaults=True):
     every: str = ""
     valid_for_s: int | None = None
     emergency_phrases: tuple[str, ...] = ()
+    ask_action: bool = True

@@ -31,7 +31,7 @@ def follow(draft: Draft) -> None:
             draft.say("critical_withdrawn", step=the(step))
         failed = failed or (abnormal and step.critical)
         owed = [each for each in owed if each != step.id]
-        owed += [step.id] if abnormal and step.if_abnormal else []
+        owed += [step.id] if abnormal and step.if_abnormal and draft.domain.asks_action else []
     if failed:
         draft.say("critical", asset=subject(draft))
     draft.dialog.owed = tuple(owed)

@@ -4,12 +4,12 @@
 title: Morning check-in
 every: day
 valid_for: 12h
+ask_action: no
 emergency_phrases:
-  - I've fallen
-  - chest pain
   - short of breath
   - I feel faint
   - I took too many
+  - I took an overdose
 steps:
   - id: medicines
     name: morning medicines
@@ -20,8 +20,8 @@ steps:
     if_abnormal: Please tell your carer about that today.
 
   - id: sleep
-    name: slept well
-    jargon: [sleep]
+    name: good night's sleep
+    jargon: [sleep, slept well]
     ask: Did you sleep well?
 
   - id: systolic

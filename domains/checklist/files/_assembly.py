@@ -165,6 +165,7 @@ class _Conditions:
 
 def _settings(written: dict[str, Written], remarks: Remarks) -> dict[str, Any]:
     readers = {
+        "ask_action": ("ask_action", _fields.flag),
         "assets": ("assets", _fields.names),
         "emergency_phrases": ("emergency_phrases", _fields.names),
         "every": ("every", _period),

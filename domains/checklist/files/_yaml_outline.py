@@ -10,7 +10,15 @@ from domains.checklist.files._remarks import FaultError, Remarks, place_of, show
 from domains.checklist.files._steps import STEP_KEYS
 from domains.checklist.files._vocabulary import vocabulary
 
-_CHECKLIST_KEYS = ("title", "steps", "assets", "every", "valid_for", "emergency_phrases")
+_CHECKLIST_KEYS = (
+    "title",
+    "steps",
+    "assets",
+    "every",
+    "valid_for",
+    "emergency_phrases",
+    "ask_action",
+)
 _SECTION_KEYS = ("section", "steps", "for_each", "when")
 
 

@@ -94,13 +94,15 @@ def _as_worded(step: Step, wording: Utterance) -> Question:
         for sense in state.senses
     ]
     asks_if_any = bool(_ASKS_IF_ANY & set(said)) or said[1:2] == ["there"] or denial is not None
+    of_a_mishap = step.normal is False and said[1:3] in (["you", "had"], ["you", "have"])
+    asks_if_any = asks_if_any or of_a_mishap  # "Have you had a fall?"
     if any(state.is_fault for _, state in found):  # "Any leaks present?" asks about leaks alone
         senses = [sense for sense in senses if sense.aspect != "presence"] or senses
     names = [Utterance(name) for name in (step.name, *step.jargon)]
     yes_side = {sense.aspect: sense.side for sense in senses}
     if own_state := "" if found or asks_if_any else _own_state(wording):
         yes_side[own_state] = True
-    if said[:2] in (["did", "you"], ["have", "you"]) and denial is None:
+    if said[:2] in (["did", "you"], ["have", "you"]) and denial is None and not of_a_mishap:
         yes_side["task"] = True
     return Question(
         yes_side=yes_side,

@@ -6,6 +6,7 @@ from functools import partial
 
 from domains.checklist.understanding.context import Context
 from domains.checklist.understanding.meanings import meaning_of
+from domains.checklist.understanding.mirrored import mirrored
 from domains.checklist.understanding.names import Names
 from domains.checklist.understanding.pairs import paired, pairs_among
 from domains.checklist.understanding.restated import restated
@@ -59,6 +60,8 @@ class Reader:
         if asked and asked.type == "text" and focus.expects in ("value", "go_ahead"):
             # After an instruction or in a pause, they may not be dictating yet.
             return Meaning((Answer(asked.id, text.strip(), doubtful=focus.expects != "value"),))
+        if asked and focus.expects == "value" and (own := mirrored(text, asked)):
+            return Meaning((own,))
         if both := paired(text, focus, self._pairs, self.understand):
             return both
         if changed := self._changed_text(text, focus):

@@ -47,3 +47,17 @@
     - {say: "pain, yes", values: {pain: yes}}
     - {say: go to the place that hurts, step: pain_place}
     - {say: it's a chest pain, values: {pain_place: null}, says: emergency number}
+
+- test: a good morning, in a person's own words
+  turns:
+    - {say: oh yes I had them with my tea, values: {medicines: yes}}
+    - {say: like a log, values: {sleep: yes}}
+    - {say: "one forty over ninety, pulse seventy two", values: {systolic: 140, diastolic: 90}}
+    - {say: I'm not in any pain, values: {pain: no}}
+
+- test: a bad one, with no questions about what was done
+  turns:
+    - {say: "no", values: {medicines: no}, says: tell your carer, step: sleep, act: ask}
+    - {say: I was up all night, values: {sleep: no}}
+    - {say: 130 80, values: {systolic: 130, diastolic: 80}}
+    - {say: well my knee is playing up a bit, values: {pain: yes}, step: pain_place}
