@@ -1,6 +1,7 @@
 """Finds what a message asks of the conversation itself, with no knowledge of the bot's subject."""
 
 import hashlib
+import re
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -18,6 +19,7 @@ from domains.meaning import Command, Focus, Request
 WORDS = read_beside(__file__)
 _LONGEST_CHARACTERS = 300  # a longer message is about something else
 _SURE = 0.8  # a guess below this is dropped: the classifier has never seen this bot's subject
+_APOLOGY = re.compile(WORDS["apology"], re.IGNORECASE)
 # In the order in which a repair answers them. All other commands are the bot's own business.
 _ABOUT_THE_TALK = tuple(Command(name) for name in WORDS["say"] if name != "what_next")
 
@@ -40,7 +42,7 @@ def requests_in(text: str, prompt: str = "", classify: Classify | None = None) -
         intent, probability = classify(clause) if classify and len(words(clause)) > 2 else ("", 0)
         return (intent, probability) if probability >= _SURE else ("out_of_scope", 1.0)
 
-    meaning = interpret(text, None, Focus("assent"), surely, lambda _name: False)
+    meaning = interpret(_APOLOGY.sub("", text), None, Focus("assent"), surely, lambda _name: False)
     lost = [request for request in meaning.requests if _is_lost(request, text)]
     others = {request.command for request in meaning.requests if request not in lost}
     found = others | ({Command.PUZZLED} if lost else set())

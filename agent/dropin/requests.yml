@@ -21,3 +21,5 @@ lost: understand follow following confused confusing lost mean means sense
 opens_yes_or_no: is are was were am do does did have has shall should can could will would right correct ok okay
 # "It's too loud" may be what is wrong with their fridge.
 of_a_thing: it it's its the my they they're
+# Before other words, "sorry" asks for no repeat.
+apology: ^(i'm )?sorry\W+(?=\w)

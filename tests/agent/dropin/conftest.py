@@ -38,6 +38,9 @@ class Bot:
             messages = self.client.post("/webhooks/rest/webhook", json=body).json()
         return " ".join(message["text"] for message in messages)
 
+    def intent(self, text):
+        return self.client.post("/model/parse", json={"text": text}).json()["intent"]["name"]
+
     def tracker(self, sender):
         return self.client.get(f"/conversations/{sender}/tracker").json()
 

@@ -1,18 +1,26 @@
+import os
 import sqlite3
 import subprocess
 import time
 from contextlib import closing
 from uuid import uuid4
 
+import pexpect
 import pytest
 
 from agent.channels.bot import BotDialog
 from agent.errors import AgentError
 from tests.driving import BIN
+from tests.virtual_audio import VirtualAudio, synthetic_speech
 from voice.ports import Said
 
 BOOK = "I want to book a repair"
 FAULT, DAY = "What is wrong with the bike?", "Which day can you bring it in?"
+GRUMBLES = [
+    f"{complaint}, {subject}"
+    for complaint in ("that's not what I said", "you're useless", "that is wrong", "ugh")
+    for subject in ("I said tandem", "my saddle", "helmets for sale", "the bell", "open a price")
+]
 
 
 @pytest.mark.parametrize(
@@ -59,9 +67,9 @@ def test_their_own_term_brings_jargon(bot):
 
 def test_the_fallback_stands_and_a_rule_sees_this_turns_score(bot):
     assert bot.say("lost", "hello", "/nlu_fallback") == "Sorry, I didn't get that."
-    assert bot.say("lost", "hello", "Argh, useless machine, wrong wrong wrong").startswith(
-        "I'm not"
-    )
+    # Which of them DIET gives up on depends on the machine that trained it.
+    unknown = next(text for text in GRUMBLES if bot.intent(text) == "nlu_fallback")
+    assert bot.say("lost", unknown).startswith("I'm not getting this right.")
     assert bot.slot("lost", "heedful_nuf") < 2.5
 
 
@@ -110,3 +118,20 @@ def test_the_bot_goes_on_while_the_database_is_locked(bot):
         assert time.monotonic() < deadline
         time.sleep(1)
         bot.say("locked", "hello")
+
+
+def test_talk_is_its_voice_on_real_devices(bot, tmp_path):
+    sounds = [synthetic_speech(text, tmp_path / f"{text}.wav") for text in (BOOK, "yes")]
+    with VirtualAudio() as audio:
+        options = {"env": os.environ | audio.env, "encoding": "utf-8", "timeout": 180}
+        terminal = pexpect.spawn(str(BIN / "heedful"), ["talk", "--bot", bot.url], **options)
+        try:
+            for sound in sounds:
+                terminal.expect("you: ")
+                time.sleep(0.3)
+                audio.speak(sound)
+                if terminal.expect([FAULT, "Did you say"]) == 0:
+                    break
+            assert terminal.after == FAULT
+        finally:
+            terminal.close(force=True)
