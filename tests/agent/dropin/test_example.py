@@ -130,7 +130,7 @@ def test_talk_is_its_voice_on_real_devices(bot, tmp_path):
                 terminal.expect("you: ")
                 time.sleep(0.3)
                 audio.speak(sound)
-                if terminal.expect([FAULT, "Did you say"]) == 0:
+                if terminal.expect_exact([FAULT, "Did you say"]) == 0:
                     break
             assert terminal.after == FAULT
         finally:
