@@ -42,6 +42,7 @@ class ForkedRuntime(Runtime):
         senses()
         current_site().database.disconnect()  # two processes must not share a connection
         gc.freeze()  # a collection would walk TensorFlow's objects, and copy each page they are on
+        gc.collect()  # or it still counts them, and puts off the next until garbage has piled up
         self._alive: set[Connection] = set()
         self._idle: LifoQueue[Connection] = LifoQueue()
         for _ in range(workers):
