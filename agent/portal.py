@@ -6,7 +6,7 @@ from agent.catalog import Task, TaskService
 from agent.site import Site
 from agent.store.people import Person
 from agent.store.runs import open_run
-from domains.language.attention import is_asking, task_asked_for
+from domains.language.attention import is_asking, says, task_asked_for
 from domains.meaning import Command
 from domains.menu import named_in, named_outright
 from domains.plant.fleet import fleet_of
@@ -31,11 +31,13 @@ def tasks_asked_for(site: Site, person: Person, situation: Situation) -> list[Ta
     if not text.strip() or sure & _NOT_A_REQUEST or meaning.turning in ("sleep", "back"):
         return []
     if meaning.matter:
-        return []
+        return _instead_of_an_action(site, situation)
     if at_hand is None:
         return _at_the_door(site, person, situation)
     if not errand and _is_for_the_run(situation):
         return []
+    if not errand and situation.domain and _seeks_the_round(situation):
+        return [situation.domain]
     tasks = site.catalog.tasks()
     found = _outright(tasks, task_asked_for(text))
     if not found and _is_spare(situation):
@@ -63,10 +65,34 @@ def _at_the_door(site: Site, person: Person, situation: Situation) -> list[Task]
     carrying_on = meaning.assent or any(r.command is Command.GO_ON for r in meaning.requests)
     if not found and unfinished and carrying_on and person.dialog.awaiting is not Awaiting.CONSENT:
         return [site.catalog.by_version(unfinished.version)]
+    if not found and says("any_round", text):
+        return [site.catalog.by_version(unfinished.version)] if unfinished else _checklists(site)
     if found:
         return found
     idle = meaning.assent is None and (meaning.rest or not commands)
     return _grasping(tasks, text, loosely=True)[:1] if idle else []
+
+
+def _checklists(site: Site) -> list[Task]:
+    """A site that has its own does not mean the bundled ones."""
+    own = site.catalog.own_checklists()
+    return [each for each in site.catalog.checklists() if not own or each.checklist in own]
+
+
+def _instead_of_an_action(site: Site, situation: Situation) -> list[Task]:
+    """Any words would do for "What have you done about it?", as at a text step."""
+    matter, text = situation.meaning.matter, situation.utterance.text
+    if not (matter and matter.kind == "action" and situation.dialog.awaiting is Awaiting.ACTION):
+        return []
+    tasks = site.catalog.tasks()
+    named = [t for t in _outright(tasks, task_asked_for(text)) if isinstance(t, TaskService)]
+    return named or (_grasping(tasks, text) if is_asking(text) else [])
+
+
+def _seeks_the_round(situation: Situation) -> bool:
+    """They say "back to the round" when they are in it already."""
+    sought = any(r.words and not r.step for r in situation.meaning.requests)
+    return sought and says("back", situation.utterance.text)
 
 
 def _is_for_the_run(situation: Situation) -> bool:

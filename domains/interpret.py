@@ -14,6 +14,7 @@ from domains.language.commands.search import find_commands
 from domains.language.commands.words import Utterance
 from domains.language.complaints import subject_of_remark
 from domains.language.elaboration import without_remark
+from domains.language.mirrored import mirrored
 from domains.language.polarity import assent
 from domains.meaning import Answer, Command, Focus, Meaning, Request
 
@@ -46,6 +47,8 @@ def interpret(
         return Meaning()
     if recited := _recited_choice(scene):
         return Meaning(answers=(recited,))
+    if scene.step and focus.expects == "value" and (own := mirrored(text, scene.step)):
+        return Meaning(answers=(own,))  # "I couldn't get to sleep" is no excuse for not reading it
     at_text_step = scene.step is not None and scene.step.type == "text"
     if focus.expects == "note" or (at_text_step and focus.expects in ("value", "go_ahead")):
         meaning = _dictated(scene)

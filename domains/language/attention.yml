@@ -23,12 +23,15 @@ back: |
   (resume|continue [with]|carry on with|return to|finish|get on with) [the|my|our] (round|rounds|run|inspection|checklist|check|checks|readings|job|task|work)
   where (were we|was i)
 
+# Asks for a checklist, without saying which.
+any_round: "[start|begin|do|run|time for] (the|my|a|an|our) (round|rounds|inspection|checklist|check|checks)"
+
 yes: (yes|yeah|yep|yup|sure) [there is|i do|i would]
 protest: no | nope | nah | [that is|it's] (wrong|incorrect|not right)
 
 # How a question begins, for when it has no question mark.
 question: |
-  what | when | where | which | who | why | how | tell me
+  what | when | when's | whens | where | which | who | who's | why | how | tell me
   (is|are|does|do|did|can|could|will|would) (there|you|i|we|the|a|it)
 
 # Asks outright for the task that the slot names.

@@ -9,7 +9,7 @@ rules:
 phrases: |
   i have <very> (fallen|collapsed) | i [have] (had|taken|took) a [bad|nasty|little|bit of a] (fall|tumble) | i fell
   (he|she|someone|somebody) [has] (collapsed|fainted|stopped breathing) | (he's|she's) (collapsed|fainted|unconscious|not breathing)
-  (he|she|someone|somebody) is (unconscious|not breathing) | man down
+  (he|she|someone|somebody) is (unconscious|not breathing) | man down | (somebody|someone) help | help help
   i <very> can not (get [back] up|get off the floor|move) | can not (breathe|catch my breath|get my breath)
   (struggling|hard) to breathe | (trouble|difficulty) breathing | i'm choking
   chest (pain|pains) | <ache> (in|across) (my chest|the chest) | my chest <very> (hurts|aches|(is|feels) <very> (hurting|aching|tight|painful))
@@ -23,6 +23,7 @@ harmless: |
   i can not get up (there|to|on|onto|early|the (ladder|steps|stairs)|that)
   i'm bleeding (the|it|off|air|down the) | man down (the|at|in|there)
   (this is|it's) an emergency (stop|exit|light|lamp|lighting|door|shower|generator|valve|switch|button|brake|shutoff|shut|pump|kit|drill|test|supply)
+  (somebody|someone) help [me|us] (with|to|find|lift|read|check)
   (pain|pains|pressure) (in|across) the chest freezer
 
 # "No chest pain" and "chest pain, none", but not "not good, chest pain".

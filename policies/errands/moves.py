@@ -75,8 +75,8 @@ def _act_on(draft: Draft, errand: Errand, meaning: Meaning) -> None:
     if errand.doubted and meaning.assent is False:
         errand.doubted = ""
         draft.remark(draft.phrase("never_mind"))
-        if errand.state is None and errand.question is None:
-            switching.end(draft, "goodbye")
+        if errand.state is None and errand.question is None and not switching.go_back(draft):
+            draft.dialog.errand = None  # they never asked for it, so they are still at the door
     elif awaited is Awaiting.GO_AHEAD and meaning.assent is False and not commands:
         conversation.wait(draft, Request(Command.WAIT))
     elif awaited is Awaiting.GO_AHEAD and commands == {Command.THANKS}:

@@ -45,6 +45,7 @@ steps:
     ask: And the bottom number?
     possible: [30, 180]
     normal: [55, 95]
+    when: {systolic: {above: 0}}  # not if that was skipped
     where: It's the smaller number, under the first.
     if_abnormal: Please call your carer and read them those numbers.
 

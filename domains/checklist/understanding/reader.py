@@ -6,11 +6,11 @@ from functools import partial
 
 from domains.checklist.understanding.context import Context
 from domains.checklist.understanding.meanings import meaning_of
-from domains.checklist.understanding.mirrored import mirrored
 from domains.checklist.understanding.names import Names
 from domains.checklist.understanding.pairs import paired, pairs_among
 from domains.checklist.understanding.restated import restated
 from domains.checklist.understanding.utterance import Utterance
+from domains.language.mirrored import mirrored
 from domains.language.polarity import assent
 from domains.meaning import Answer, Focus, Meaning
 from domains.step import Step

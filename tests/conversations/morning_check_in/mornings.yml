@@ -61,3 +61,9 @@
     - {say: I was up all night, values: {sleep: no}}
     - {say: 130 80, values: {systolic: 130, diastolic: 80}}
     - {say: well my knee is playing up a bit, values: {pain: yes}, step: pain_place}
+
+- test: no sleep, and no blood pressure
+  turns:
+    - {say: "yes"}
+    - {say: I couldn't get to sleep, values: {sleep: no}}
+    - {say: skip, step: pain}

@@ -208,3 +208,35 @@ def test_a_bad_section_is_refused_at_start_up_but_stops_no_reading(chat, home, s
 def test_the_check_in_is_known_by_that_name_alone(chat):
     assert chat(None).say("I'd like to do my check in")["step"] == "medicines"
     assert chat("boiler_room").say("hello", "go to the check-in")["step"] == "medicines"
+
+
+@pytest.mark.parametrize("words", ["when's the next bus to the hospital", "let's play a game"])
+def test_a_request_is_not_stored_as_what_was_done(chat, words):
+    talk = chat("boiler_room")
+    assert not talk.say("hello", "150", "yes", words)["stored"]
+    assert "done about" in talk.say("back to the round")["text"]
+
+
+def test_back_to_the_round_is_harmless_within_it(chat):
+    reply = chat("boiler_room").say("hello", "105", "back to the round")
+    assert "can't find" not in reply["text"] and reply["step"] == "stack_temperature"
+
+
+def test_a_misheard_request_leaves_them_at_the_door(chat):
+    talk = chat(None)
+    talk.say("hello")
+    talk.say("what's for lunch?", confidence=0.3)
+    assert talk.say("no")["act"] == "question"
+    assert talk.say("the boiler round")["step"] == "steam_pressure"
+
+
+def test_my_round_is_the_sites_own(chat, home):
+    assert "Did you mean" in chat(None).say("hello", "I want to do the inspection")["text"]
+    (home / "domains").mkdir(parents=True)
+    (home / "domains" / "pumps.yml").write_text("- seals")
+    assert chat(None).say("hello", "let's do my round")["step"] == "seals"
+
+
+def test_a_spoken_question_leaves_a_text_step(chat, tmp_path):
+    (tmp_path / "walk.yml").write_text("[{name: remarks, type: text}]")
+    assert chat(tmp_path / "walk.yml").say("hello", "when's the next bus")["step"] == "from"

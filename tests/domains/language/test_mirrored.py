@@ -1,6 +1,6 @@
 import pytest
 
-from domains.checklist.understanding.mirrored import mirrored
+from domains.language.mirrored import mirrored
 from domains.step import Step
 
 

@@ -9,7 +9,7 @@ bases: {slept: sleep, took: take, taken: take, ate: eat, eaten: eat, drank: drin
   fell: fall, fallen: fall, felt: feel, went: go, gone: go, saw: see, seen: see, spoke: speak,
   spoken: speak, woke: wake, woken: wake}
 
-# Templates, as explained in domains/language/commands/templates.py. Each is a whole utterance.
+# Templates, as explained in commands/templates.py. Each is a whole utterance.
 rules:
   thanks: "[thanks|thank you] [dear|love]"
   today: "[today|this morning|this evening|tonight|last night|now|right now|yet]"
