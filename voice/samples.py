@@ -20,12 +20,12 @@ class Resampler:
     """Changes the rate of a sound that comes in blocks, with no click between them."""
 
     def __init__(self, from_hz: int, to_hz: int) -> None:
-        self._from_hz = from_hz
+        self._from_hz, self._to_hz = from_hz, to_hz
         self._filter = av.AudioResampler(format="flt", layout="mono", rate=to_hz)
 
     def convert(self, block: Samples) -> Samples:
         """Holds back about a millisecond, which comes with the next block."""
-        if not len(block):
+        if not len(block) or self._from_hz == self._to_hz:
             return block
         row = np.ascontiguousarray(block, np.float32)[np.newaxis]
         frame = av.AudioFrame.from_ndarray(row, format="flt", layout="mono")
@@ -40,6 +40,8 @@ def silence(seconds: float) -> Samples:
 
 def to_mono(channels: Samples) -> Samples:
     """The mean of the columns, or the loudest one where they are wired so as to cancel."""
+    if channels.shape[1] == 1:
+        return channels[:, 0]
     mean: Samples = channels.mean(axis=1)
     energies = np.square(channels).sum(axis=0)
     if np.square(mean).sum() < energies.max() / 2:

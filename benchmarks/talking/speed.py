@@ -33,6 +33,7 @@ from voice.talk import Talk
 
 _ANSWERS, _BASELINE_ANSWERS, _INTERRUPTIONS = 20, 8, 8
 _IDLE_S = 10
+_UNDER_WAY_BLOCKS = 30  # of 10 ms, that the agent says before it is interrupted
 _MONOLOGUE = "We were all along the main line a while ago and now we are moving on a long way more."
 
 
@@ -52,6 +53,9 @@ class _Person:
 
     def interrupt(self, sound: Samples) -> float:
         """How long the agent went on after the person began."""
+        self._agents.clear()
+        while len(self._agents) < _UNDER_WAY_BLOCKS:
+            time.sleep(0.02)
         times = self._say(sound)
         return max(at for at in self._agents if at < times[-1]) - times[0]
 
@@ -156,7 +160,7 @@ def _heedful(
         mouth.sound_of(_MONOLOGUE, Prompt("").wpm).result()
         for sound, _ in clips[:_INTERRUPTIONS]:
             talk.interject(Prompt(_MONOLOGUE))
-            time.sleep(0.8)
+            time.sleep(0.3)  # for the last reply to stop
             stops.append(person.interrupt(sound))
             time.sleep(1.2)
         talk.interject(Prompt(""))
