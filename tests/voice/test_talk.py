@@ -26,7 +26,7 @@ READ_BACK = Prompt("50. What is the stack temperature?", stored=True)
 def rate(text):
     """A number, or one of a few words."""
     digits = alpha2digit(text.lower().replace("-", " "), "en", threshold=0)
-    return Rating("".join(re.findall(r"\d+|\b(?:yes|no|wake up)\b", digits)) or None)
+    return Rating("".join(re.findall(r"\d+|\b(?:yes|no|back)\b", digits)) or None)
 
 
 NUMBER = Expectation(rate, wants_number=True, wait_s=3)
@@ -206,10 +206,10 @@ def test_a_number_begun_under_the_echo_is_doubted(talk, say):
 
 
 def test_asleep_it_passes_on_only_the_words_that_wake_it(talk, say):
-    stage = Stage([after(40, say("shall we go for lunch", 3, "wake up"))])
+    stage = Stage([after(40, say("shall we go for lunch", 3, "all right, I am back"))])
     asleep = Prompt("Sleeping.", asleep=True, stored=True)
     script = talk(stage, asleep, expecting=Expectation(rate, wait_s=math.inf))
-    assert script.meanings == ["wake up"]
+    assert script.meanings == ["back"]
     assert len(stage.played) == 1
 
 
