@@ -30,8 +30,10 @@ def tasks_asked_for(site: Site, person: Person, situation: Situation) -> list[Ta
     sure = {request.command for request in meaning.requests if not request.doubtful}
     if not text.strip() or sure & _NOT_A_REQUEST or meaning.turning in ("sleep", "back"):
         return []
+    if situation.dialog.awaiting is Awaiting.ACTION and not meaning.answers:
+        return _instead_of_an_action(site, text)
     if meaning.matter:
-        return _instead_of_an_action(site, situation)
+        return []
     if at_hand is None:
         return _at_the_door(site, person, situation)
     if not errand and _is_for_the_run(situation):
@@ -79,14 +81,13 @@ def _checklists(site: Site) -> list[Task]:
     return [each for each in site.catalog.checklists() if not own or each.checklist in own]
 
 
-def _instead_of_an_action(site: Site, situation: Situation) -> list[Task]:
+def _instead_of_an_action(site: Site, text: str) -> list[Task]:
     """Any words would do for "What have you done about it?", as at a text step."""
-    matter, text = situation.meaning.matter, situation.utterance.text
-    if not (matter and matter.kind == "action" and situation.dialog.awaiting is Awaiting.ACTION):
-        return []
     tasks = site.catalog.tasks()
-    named = [t for t in _outright(tasks, task_asked_for(text)) if isinstance(t, TaskService)]
-    return named or (_grasping(tasks, text) if is_asking(text) else [])
+    services = {key: task for key, task in tasks.items() if isinstance(task, TaskService)}
+    return _outright(services, task_asked_for(text)) or (
+        _grasping(tasks, text) if is_asking(text) else []
+    )
 
 
 def _seeks_the_round(situation: Situation) -> bool:

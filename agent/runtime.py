@@ -13,6 +13,7 @@ import structlog
 from agent.errors import AgentError
 from agent.graph import OrderedRunner
 from agent.outcome import Envelope, Failure, Outcome, Response
+from agent.services import check_settings
 from agent.site import current_site
 from agent.store.replies import outcome_of
 from agent.training import RASA_SETTINGS, trained_model
@@ -24,6 +25,7 @@ _TRIES = 20  # of a turn that keeps losing to another of the same person's
 
 class Runtime:
     def __init__(self) -> None:
+        check_settings()
         model = trained_model()
         os.environ.update(RASA_SETTINGS)
         # Rasa's debug log goes to standard output unless it is told otherwise.

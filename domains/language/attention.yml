@@ -26,6 +26,9 @@ back: |
 # Asks for a checklist, without saying which.
 any_round: "[start|begin|do|run|time for] (the|my|a|an|our) (round|rounds|inspection|checklist|check|checks)"
 
+# Asks for one of the facts that a service has just given.
+again: (what|which|when|where) [{any}] (again|was that|was it|did you say)
+
 yes: (yes|yeah|yep|yup|sure) [there is|i do|i would]
 protest: no | nope | nah | [that is|it's] (wrong|incorrect|not right)
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from msgspec.structs import replace as replace_fields
 
 from domains.language.attention import says
-from domains.meaning import Command, Meaning
+from domains.meaning import Command, Meaning, Request
 from domains.service import Grasp
 from policies.evidence import evidence_of
 from policies.moves.style import GRANTED
@@ -43,6 +43,8 @@ def shared_out(text: str, meaning: Meaning, grasp: Grasp | None, dialog: Dialog)
     settled = dialog.errand and dialog.errand.settled and dialog.awaiting is Awaiting.SERVICE
     if settled and not (firm or meaning.rest) and _is_content(text, meaning):
         return Meaning(turning="leave")
+    if grasp is None and dialog.errand and dialog.errand.told and says("again", text):
+        return Meaning(requests=(Request(Command.REPEAT),))
     if grasp is None or _is_the_dialogs(meaning, grasp, dialog):
         return meaning
     wishes = (r for r in meaning.requests if r.command in GRANTED and not r.doubtful)

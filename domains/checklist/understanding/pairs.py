@@ -42,6 +42,8 @@ def paired(
         own = next((answer for answer in meaning.answers if answer.step == step.id), None)
         if own is None or meaning.problem or float(str(own.value)) < _LEAST:
             return None
+        if step is pair[0] and float(str(own.value)) not in step.possible:
+            return Meaning((own,))  # to be refused, and then both are asked for again
         doubtful = own.doubtful or bool(meaning.rest)
         answers += [replace(own, doubtful=doubtful, under=bool(answers))]
         answers += [other for other in meaning.answers if other is not own]

@@ -67,3 +67,7 @@
     - {say: "yes"}
     - {say: I couldn't get to sleep, values: {sleep: no}}
     - {say: skip, step: pain}
+
+- test: an impossible top number is refused, and both are asked for again
+  turns:
+    - {say: 300 over 80, values: {}, step: systolic, never_says: bottom}

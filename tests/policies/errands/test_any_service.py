@@ -49,6 +49,7 @@ def test_a_slow_listener_gets_pieces_and_can_hear_each_again(lunch):
     assert first["act"] == "coach"
     assert "Fish pie" in first["text"] and "Plum tart" not in first["text"]
     assert "Fish pie" in lunch.say("say that again")["text"]
+    assert "Leek soup" in lunch.say("what was that soup again")["text"]
     assert "Plum tart" not in lunch.say("")["text"]
     assert lunch.say("okay")["text"] == "Plum tart. Another day?"
 
