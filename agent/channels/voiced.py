@@ -10,6 +10,7 @@ from agent.outcome import Outcome, Response
 from agent.phrases import phrasebook
 from agent.site import current_site
 from agent.store.people import load_person
+from domains.language.attention import says
 from policies.preview import preview
 from policies.turn import Reply
 from voice.hearing import Expectation, Rating
@@ -64,9 +65,11 @@ class VoicedDialog:
         return replace(usual, text=outcome.text, stored=False, last=False)
 
     def _rate_asleep(self, text: str) -> Rating:
+        """Not by its requests: `understand` takes words for typed, and typing gets a reply."""
         understood = self.conversation.understand(text)
-        requests = understood.meaning.requests if understood else ()
-        return Rating(" ".join(request.command.value for request in requests) or None)
+        if understood and understood.meaning.turning == "emergency":
+            return Rating("emergency")
+        return Rating("wake" if says("wake", text) else None)
 
     def _likely_next(self, reply: Reply) -> tuple[str, ...]:
         site = current_site()

@@ -82,8 +82,10 @@ def test_asleep_only_the_waking_words_have_a_meaning(runtime, checklist):
     assert dialog.say(Said("105", 1.0)).stored
     assert dialog.say(Said("go to sleep", 1.0)).asleep
     expectation = dialog.expectation()
-    heard = [text for text in ("no", "stop", "I'm back") if expectation.rate(text).meaning]
-    assert (heard, expectation.wait_s) == (["I'm back"], float("inf"))
+    heard = [
+        text for text in ("no", "stop", "I'm back", "emergency") if expectation.rate(text).meaning
+    ]
+    assert (heard, expectation.wait_s) == (["I'm back", "emergency"], float("inf"))
 
 
 @pytest.mark.parametrize("name", ["boiler_room", "forklift", "bus", "game"])
