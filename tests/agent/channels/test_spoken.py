@@ -83,9 +83,9 @@ def test_asleep_only_the_waking_words_have_a_meaning(runtime, checklist):
     assert dialog.say(Said("go to sleep", 1.0)).asleep
     expectation = dialog.expectation()
     heard = [
-        text for text in ("no", "stop", "I'm back", "emergency") if expectation.rate(text).meaning
+        text for text in ("no", "stop", "I'm back", "man down") if expectation.rate(text).meaning
     ]
-    assert (heard, expectation.wait_s) == (["I'm back", "emergency"], float("inf"))
+    assert (heard, expectation.wait_s) == (["I'm back", "man down"], float("inf"))
 
 
 @pytest.mark.parametrize("name", ["boiler_room", "forklift", "bus", "game"])
