@@ -38,6 +38,10 @@ def may_go_on(text: str) -> bool:
     return bool(set(_words(text)[-1:]) & (_TENS | _SCALES))
 
 
+def ends_in_number(text: str) -> bool:
+    return bool(set(_words(text)[-1:]) & (_FIGURES | _SCALES))
+
+
 def figures_in(text: str) -> tuple[float, ...]:
     """The value of each number word: 40 and 2 for "42"."""
     return tuple(_VALUES[word] for word in _words(text) if word in _VALUES)

@@ -32,5 +32,14 @@ def may_be_part_of_answer(text: str) -> bool:
     return not _WORDS["changing"].isdisjoint(_words(text))
 
 
+def is_sign_after_number(text: str) -> bool:
+    return " ".join(_words(text)) in _WORDS["after a number"]
+
+
+def may_open_correction(text: str) -> bool:
+    """Whether it ends as "no, sixty" and "sorry, sixty" begin."""
+    return not _WORDS["correcting"].isdisjoint(_words(text)[-1:])
+
+
 def _words(text: str) -> list[str]:
     return re.findall(r"[\w']+", text.lower())

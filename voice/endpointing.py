@@ -2,6 +2,7 @@
 
 from voice.continuation import may_go_on
 from voice.doubt import mentions_number
+from voice.endings import may_open_correction
 from voice.hearing import Expectation, Heard
 
 SURE = 0.5  # the confidence from which the dialog stores without asking
@@ -19,7 +20,7 @@ def closing_pause_s(heard: Heard, expectation: Expectation, can_interrupt: bool)
     if may_go_on(heard.text):
         # On an open speaker, the "six" of "fifty ... six" would be lost under the reply.
         return theirs if can_interrupt else max(theirs, _UNRECOVERABLE_S)
-    if heard.ending == "open" or heard.confidence < SURE:
+    if heard.ending == "open" or heard.confidence < SURE or may_open_correction(heard.text):
         return theirs
     if theirs <= _BRISK_S:
         return min(theirs, _AT_ONCE_S)

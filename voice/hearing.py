@@ -24,6 +24,8 @@ class Rating:
     plausibility: float = 1.0  # of such a reply here, up to 1. Never lowered for being abnormal
     guessed: bool = False  # the dialog would question these words, however well they were heard
     numbers: tuple[float, ...] = ()  # the readings in it
+    commands: bool = False  # surely a command or an emergency, so no part of a reading or a note
+    is_unit: bool = False  # a unit and no more, which belongs to the number before it
 
 
 @dataclass(frozen=True)

@@ -191,9 +191,10 @@ class Talk:
         in_vain = sequel.cut is not None and rating.meaning is None
         self._false_alarms = self._false_alarms + 1 if in_vain else 0
         joined = sequel.joined(heard)
-        dictated = sequel.previous.dictated if joined and sequel.previous else rating.dictated
-        whole = joined or heard
-        self._previous = Previous(whole, sequel.start_s + (heard.duration_s or 0), dictated)
+        if joined and sequel.previous:
+            rating = sequel.previous.rating
+        whole = joined or sequel.apart(heard)
+        self._previous = Previous(whole, sequel.start_s + (heard.duration_s or 0), rating)
         return Said(
             whole.text,
             whole.confidence,

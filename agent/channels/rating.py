@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from agent.understanding import Understood
 from domains.domain import Domain
+from domains.language.tokens import tokenize
+from domains.language.units import unit_at
 from domains.meaning import Answer, Command, Focus, Meaning
 from voice.hearing import Rating
 
@@ -40,6 +42,8 @@ class Rater:
                 for answer in meaning.answers
                 if isinstance(answer.value, int | float) and not isinstance(answer.value, bool)
             ),
+            commands=_commands(meaning),
+            is_unit=_is_unit(text),
         )
 
     def _is_free_text(self, meaning: Meaning) -> bool:
@@ -64,6 +68,17 @@ class Rater:
     def _is_possible(self, answer: Answer) -> bool:
         step = self.domain.step(answer.step) if self.domain else None
         return step is None or step.is_possible(answer.value, self.focus.values)
+
+
+def _commands(meaning: Meaning) -> bool:
+    sure = {each.command for each in meaning.requests if not (each.doubtful or each.words)}
+    return bool(meaning.turning or (sure - _CHATTER - {Command.GO_ON} and not meaning.answers))
+
+
+def _is_unit(text: str) -> bool:
+    tokens = tokenize(text)
+    unit = unit_at(tokens, 0)
+    return unit is not None and unit[1] == len(tokens)
 
 
 def _gist(meaning: Meaning) -> str | None:

@@ -3,7 +3,7 @@
 from agent.channels import transcript
 from agent.channels.voiced import VoicedDialog
 from agent.conversation import Conversation
-from agent.outcome import Outcome
+from agent.outcome import Outcome, Response
 from voice.ears import Ears
 from voice.headset import Headset
 from voice.mouth import Mouth
@@ -15,11 +15,15 @@ class _Shown(VoicedDialog):
     """Writes the conversation on the terminal as it goes."""
 
     _invited = False  # "you:" is showing
+    _asleep = False
 
     def took(self, said: Said | None, outcome: Outcome) -> None:
+        slept = self._asleep
+        self._asleep = outcome.reply.asleep if isinstance(outcome, Response) else slept
         if said:
             self.show("listening")
-            transcript.show_heard(said.text or "(silence)")
+            overheard = slept and self._asleep
+            transcript.show_heard("(asleep)" if overheard else said.text or "(silence)")
         self._invited = False
         transcript.show_agent(outcome)
 

@@ -67,12 +67,13 @@ def test_a_number_cut_before_its_last_digit_is_restored(number):
         ("50", "6", 9.0, None, YES_OR_NO, "apart"),
         ("9", "89", 1.5, IN_READ_BACK, ANY_NUMBER, "confirmed"),
         ("9", "89", 2.0, IN_QUESTION, ANY_NUMBER, "apart"),
+        ("9", "8", 3.0, None, YES_OR_NO, "confirmed"),
         ("minus", "18", 3.5, None, ANY_NUMBER, "confirmed"),
         ("50", "no", 1.5, IN_READ_BACK, YES_OR_NO, "apart"),
     ],
 )
 def test_which_turn_it_belongs_to(first, second, gap_s, cut, expecting, outcome):
-    sequel = Sequel(Previous(Heard(first, 0.9), 0, dictated=False), gap_s, cut, expecting)
+    sequel = Sequel(Previous(Heard(first, 0.9), 0, Rating(first)), gap_s, cut, expecting)
     joined = sequel.joined(Heard(second, 0.9))
     assert outcome == (
         "apart" if not joined else "sure" if joined.confidence > 0.5 else "confirmed"
@@ -80,6 +81,7 @@ def test_which_turn_it_belongs_to(first, second, gap_s, cut, expecting, outcome)
 
 
 def test_a_dictation_goes_on_but_a_short_answer_does_not_join_it():
-    sequel = Sequel(Previous(Heard("It leaks.", 0.9), 0, dictated=True), 2, IN_READ_BACK, YES_OR_NO)
+    note = Previous(Heard("It leaks.", 0.9), 0, Rating("a note", dictated=True))
+    sequel = Sequel(note, 2, IN_READ_BACK, YES_OR_NO)
     assert sequel.joined(Heard("under the pump", 0.9)).text == "It leaks under the pump"
     assert sequel.joined(Heard("no", 0.9)) is None
