@@ -78,5 +78,5 @@ class Conversation:
         return outcome
 
     def understand(self, text: str) -> Understood | None:
-        """What `say` would make of the text. It changes nothing."""
-        return self._runtime.parse(text, self._envelope)
+        """What `say` would make of the text, were it clearly heard. It changes nothing."""
+        return self._runtime.parse(text, replace(self._envelope, confidence=1.0, duration=0.0))

@@ -10,7 +10,6 @@ from agent.outcome import Outcome, Response
 from agent.phrases import phrasebook
 from agent.site import current_site
 from agent.store.people import load_person
-from domains.language.attention import says
 from policies.preview import preview
 from policies.turn import Reply
 from voice.hearing import Expectation, Rating
@@ -65,11 +64,12 @@ class VoicedDialog:
         return replace(usual, text=outcome.text, stored=False, last=False)
 
     def _rate_asleep(self, text: str) -> Rating:
-        """Not by its requests: `understand` takes words for typed, and typing gets a reply."""
-        understood = self.conversation.understand(text)
-        if understood and understood.meaning.turning == "emergency":
-            return Rating("emergency")
-        return Rating("wake" if says("wake", text) else None)
+        """Only what wakes it, or earns a reminder of how to, has a meaning."""
+        if (understood := self.conversation.understand(text)) is None:
+            return Rating(None)
+        meaning = understood.meaning
+        ignored = meaning.turning == "overheard" and not meaning.requests
+        return Rating(None if ignored else meaning.turning or "wake")
 
     def _likely_next(self, reply: Reply) -> tuple[str, ...]:
         site = current_site()

@@ -10,6 +10,7 @@ from contextlib import contextmanager
 import pexpect
 import pytest
 
+from agent.channels.spoken import _Shown
 from agent.channels.voiced import VoicedDialog
 from agent.conversation import Conversation
 from agent.site import current_site
@@ -76,6 +77,25 @@ def test_a_round_on_an_open_speaker_is_exported_as_it_was_spoken(runtime, sounds
     assert stored(run) == {"pressure": 142, "leaks": False, "hours": 989}
 
 
+def test_talk_that_does_not_wake_it_is_not_shown(runtime, checklist, capsys):
+    dialog = _Shown(Conversation(runtime, "guest", current_site().catalog.choose(checklist)))
+    dialog.open()
+    for text in ("go to sleep", "room 417", "wake up"):
+        dialog.say(Said(text, 1.0))
+    shown = capsys.readouterr().out
+    assert ("417" in shown, "wake up\n" in shown) == (False, True)
+
+
+def test_whoever_returns_with_a_reading_is_told_how_to_wake_it(runtime, checklist):
+    dialog = VoicedDialog(Conversation(runtime, "guest", current_site().catalog.choose(checklist)))
+    dialog.open()
+    assert any(dialog.say(Said("", 1.0)).asleep for _ in range(9))
+    rate = dialog.expectation().rate
+    assert rate("105").meaning
+    assert not rate("shall we go for lunch").meaning
+    assert "wake up" in dialog.say(Said("105", 1.0)).text
+
+
 def test_asleep_only_the_waking_words_have_a_meaning(runtime, checklist):
     dialog = VoicedDialog(Conversation(runtime, "guest", current_site().catalog.choose(checklist)))
     assert any("leaks" in text for text in dialog.open().ahead)
@@ -129,3 +149,9 @@ def test_the_doctor_names_a_wrong_setting(home):
         done = doctor(audio)
     assert done.returncode == 1
     assert "voice: Object contains unknown field `mic`" in done.stderr
+
+
+def test_a_brisk_two_minutes_is_still_rated_as_dictation(runtime, checklist):
+    dialog = VoicedDialog(Conversation(runtime, "guest", current_site().catalog.choose(checklist)))
+    dialog.open()
+    assert dialog.expectation().rate("Note that " + "the tray is dirty again. " * 90).dictated
