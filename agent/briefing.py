@@ -37,7 +37,8 @@ def briefed(site: Site, person: Person, situation: Situation, channel: str | Non
     if run and (situation.opening or _may_meet_a_finding(situation)):
         plant = replace(plant, findings=open_findings(database, run))
         run = replace_fields(run, with_findings=tuple(each.step for each in plant.findings))
-    asks_left = kinds & {"next_asset", "assets_left"} or (choosing and situation.meaning.requests)
+    between = choosing or (with_assets and run is not None and run.status == "complete")
+    asks_left = kinds & {"next_asset", "assets_left"} or (between and situation.meaning.requests)
     if "due" in kinds or (run and asks_left):
         at_hand = latest(site, situation.domain, channel) if situation.domain else None
         plant = replace(plant, schedules=_schedules(site, now, at_hand, everything="due" in kinds))

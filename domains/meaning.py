@@ -117,6 +117,7 @@ class Request:
 MatterKind = Literal[
     "asset",  # "truck 7"
     "next_asset",
+    "wrong_asset",  # "wrong truck", with no other named
     "assets_left",
     "due",
     "take_over",

@@ -8,7 +8,7 @@ from policies.draft import Draft
 from policies.state import Awaiting
 from policies.wording.phrasebook import series
 from policies.wording.questions import CHOICES_OFFERED
-from policies.wording.steps import unit_of
+from policies.wording.steps import in_full, unit_of
 from user_models.nuf.score import Cause
 from user_models.recovery import SURE
 
@@ -24,8 +24,8 @@ def fail(draft: Draft, *why: str) -> None:
         return
     visit.failures += 1
     step = draft.domain.step(visit.step)
-    if visit.failures >= _WAY_OUT_AT and draft.dialog.step == step.id:
-        draft.dialog.pending = draft.dialog.pending[1:]
+    if visit.failures >= _WAY_OUT_AT:
+        _stop_confirming(draft, step)
     if draft.dialog.pending or visit.failures < _EXPLAIN_AT:
         return
     if visit.failures < _OFFER_SKIP_AT and _is_our_hearing(draft):
@@ -54,6 +54,18 @@ def say_what_is_wanted(draft: Draft, step: Step) -> None:
         choices = series(step.choices, "or", most=_CHOICES_NAMED)
         draft.remark(draft.phrase(_wanted(draft, step), unit=unit_of(step), choices=choices))
         draft.has_explained = draft.fuller = True
+
+
+def _stop_confirming(draft: Draft, step: Step) -> None:
+    """A value for another step is dropped only if our question about it is what they missed."""
+    dialog, meaning = draft.dialog, draft.situation.meaning
+    if dialog.step != step.id:
+        asked = draft.situation.dialog.awaiting is Awaiting.CONFIRMATION
+        if not asked or meaning.answers or meaning.problem or meaning.assent is not None:
+            return
+        answer = dialog.pending[0].answer
+        draft.say("unconfirmed", readings=in_full(draft.domain.step(answer.step), answer.value))
+    dialog.pending = dialog.pending[1:]
 
 
 def _is_our_hearing(draft: Draft) -> bool:

@@ -23,7 +23,7 @@ def settle_proposal(draft: Draft, meaning: Meaning) -> Meaning:
     draft.dialog.proposal = None
     if not proposal.doubtful and Command.NOTE in commands:
         return _with_words(draft, proposal, meaning)
-    said_again = meaning.assent is None and proposal.command in commands
+    said_again = meaning.assent is None and _is_said_again(draft, proposal, meaning)
     if proposal.doubtful and (meaning.assent or said_again):
         requests.carry_out(draft, proposal)
         unanswered = tuple(r for r in meaning.requests if r.command is not proposal.command)
@@ -58,6 +58,16 @@ def verdict_in(meaning: Meaning) -> bool | None:
     implied = (helped for command, helped in _VERDICTS.items() if command in commands)
     helped = next(implied, False if Command.WRONG in commands else None)
     return helped if meaning.assent is None else meaning.assent
+
+
+def _is_said_again(draft: Draft, proposal: Request, meaning: Meaning) -> bool:
+    """A second guess, from other words, does not confirm the first."""
+    situation = draft.situation
+    same_words = situation.utterance.text.casefold() == situation.dialog.heard.casefold()
+    return any(
+        request.command is proposal.command and (same_words or not request.doubtful)
+        for request in meaning.requests
+    )
 
 
 def _with_words(draft: Draft, proposal: Request, meaning: Meaning) -> Meaning:

@@ -113,7 +113,12 @@ def amend(
     from agent.store.database import Database
 
     stored = amend_reading(Database.of_site(), run, step, value, by, reason, _now())
-    print(f"In run {run}, {step} is now {msgspec.json.encode(stored).decode()}.")
+    written = (
+        ("yes" if stored else "no")
+        if isinstance(stored, bool)
+        else msgspec.json.encode(stored).decode()
+    )
+    print(f"In run {run}, {step} is now {written}.")
 
 
 @app.command()

@@ -21,12 +21,11 @@ def request_in(setting: Setting) -> Meaning | None:
             if found := _set_phrase(setting, start) or _take_over(setting, start):
                 matter, stop = found
                 rest = apart_from(utterance, range(clause.start, stop))
-                if (
-                    matter.kind == "next_asset"
-                    and setting.fleet
-                    and setting.fleet.is_only_a_name(rest, bare=True)
-                ):
-                    return _asset(setting.fleet, rest)
+                fleet = setting.fleet
+                if fleet and matter.kind == "next_asset" and fleet.is_only_a_name(rest, bare=True):
+                    return _asset(fleet, rest)
+                if fleet and matter.kind == "wrong_asset" and fleet.named(rest):
+                    return _asset(fleet, rest)
                 return replace(setting.plainly(rest), matter=matter)
     return None
 
@@ -138,7 +137,7 @@ def _set_phrase(setting: Setting, start: int) -> tuple[Matter, int] | None:
     for kind, template in templates("requests").items():
         for reach in template.reaches(utterance, start):
             noun = utterance.quote(reach.taken)
-            if kind in ("next_asset", "assets_left") and not (
+            if kind in ("next_asset", "wrong_asset", "assets_left") and not (
                 fleet and (not noun or fleet.is_noun(noun))
             ):
                 continue

@@ -12,6 +12,7 @@ requests:
   next_asset: |
     [(do|start|check|inspect|go to|go on to|move [on] to|moving on to|on to|onto|give me|which is|what is)] [the] next (asset|unit|machine|vehicle|{any}) [up]
     [do|start|check] another (asset|unit|machine|vehicle|{any})
+  wrong_asset: "[(this|it|that) is|i'm (on|at|doing)|(i|we|you) have [got]] [the] wrong {any}"
   assets_left: |
     which [<kind_of_asset>] [(are|is|do (i|we) [still] have|have (i|we) got)] [still] <still_to_do> <today>
     (what|how many) [more|other] {any} [(are|is|do (i|we) [still] have|have (i|we) got)] [there|still] <still_to_do> <today>
@@ -103,3 +104,6 @@ words:
     dosed shut blew pumped inflated plugged left supervisor foreman maintenance mechanic fitter
     engineer electrician manager boss ticket
   undone: nothing none
+  # With one of these, a value that follows a fault says what became of it.
+  since_then: now back again after since dropped dropping falling rising settled recovered
+  about_the_fault: it that down up off still to by

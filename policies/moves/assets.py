@@ -8,7 +8,7 @@ from policies.draft import Draft
 from policies.plant import Round
 from policies.state import Awaiting
 from policies.turn import TurnTo
-from policies.wording.phrasebook import series
+from policies.wording.phrasebook import in_short, series
 
 _NAMED = 4  # in an example or a question; more are hard to hold in mind
 
@@ -16,6 +16,10 @@ _NAMED = 4  # in an example or a question; more are hard to hold in mind
 def is_unknown(draft: Draft) -> bool:
     """Until it is named, no step is asked and nothing is stored."""
     return bool(draft.maybe_run and draft.domain.assets and draft.run.asset is None)
+
+
+def is_finished(draft: Draft) -> bool:
+    return bool(draft.maybe_run and draft.run.asset and draft.run.status == "complete")
 
 
 def noun(draft: Draft) -> str:
@@ -60,6 +64,14 @@ def choose(draft: Draft, matter: Matter, then: Matter | None = None) -> None:
         draft.effects.append(TurnTo(asset=matter.assets[0], then=then))
 
 
+def doubt(draft: Draft, matter: Matter) -> None:
+    """Readings never move between assets, so they must hear where theirs are."""
+    if draft.run.has_begun and draft.run.status == "open":
+        draft.say("readings_are_on", asset=draft.run.asset)
+    if not is_unknown(draft):
+        draft.ask(Awaiting.ASSET, draft.phrase("which_asset", noun=noun(draft)))
+
+
 def go_to_next(draft: Draft, matter: Matter) -> None:
     """The next on the list that is still to do, passing over any that others have in hand."""
     plant, assets = draft.situation.plant, draft.domain.assets
@@ -85,4 +97,4 @@ def _unfinished(draft: Draft) -> list[Round]:
 
 def _examples(draft: Draft) -> str:
     assets = draft.domain.assets
-    return series(assets) if len(assets) <= _NAMED else f"{assets[0]} through {assets[-1]}"
+    return series(assets) if len(assets) <= _NAMED else in_short(assets)

@@ -91,6 +91,10 @@ def sign_out(draft: Draft, matter: Matter) -> None:
     if identity == "shared":
         draft.say("signed_out")
     stop(draft, Request(Command.STOP))
+    if identity == "shared" and draft.maybe_run and draft.run.status == "open":
+        draft.ask(
+            Awaiting.OPENING, draft.phrase("readings_saved" if draft.run.has_begun else "goodbye")
+        )
 
 
 def abandon(draft: Draft, request: Request) -> None:

@@ -40,7 +40,7 @@ def follow(draft: Draft) -> None:
 def tell_if_failed(draft: Draft) -> None:
     """On opening. It does not say on what: that would suggest a reading."""
     if any(finding.critical for finding in draft.situation.plant.findings):
-        draft.say("still_failed", asset=subject(draft))
+        draft.say("still_failed", asset="this one" if draft.run.asset else subject(draft))
 
 
 def subject(draft: Draft) -> str:

@@ -16,6 +16,7 @@ from user_models.recovery import SURE
 _HANDLERS: dict[MatterKind, Callable[[Draft, Matter], None]] = {
     "asset": assets.choose,
     "next_asset": assets.go_to_next,
+    "wrong_asset": assets.doubt,
     "assets_left": schedule.tell_left,
     "due": schedule.tell_due,
     "take_over": handover.take_over,
@@ -44,6 +45,8 @@ def settle(draft: Draft, meaning: Meaning) -> Meaning:
         meaning = _settle_question(draft, asked, meaning)
     elif before.awaiting is Awaiting.ACTION or (meaning.matter and meaning.matter.kind == "action"):
         return findings.settle_action(draft, meaning)
+    if Command.LEFT in commands and assets.is_finished(draft):
+        return replace(meaning, requests=(), matter=Matter("assets_left"))
     return _without_an_asset(draft, meaning) if assets.is_unknown(draft) else meaning
 
 

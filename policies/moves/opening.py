@@ -1,5 +1,6 @@
 """The start of a conversation, and of a run."""
 
+from domains.meaning import Command, Request
 from policies.checks import is_flagged, is_unsure
 from policies.draft import Draft
 from policies.moves import assets, findings, handover
@@ -19,7 +20,7 @@ def open_conversation(draft: Draft) -> None:
     if situation.meeting:
         name = situation.name.title() if situation.name.islower() else situation.name
         draft.remark(draft.phrase("hello_name" if name else "hello", name=name))
-    elif situation.meaning.assent is not False:
+    elif situation.meaning.assent is not False and _is_about_their_name(dialog.proposal):
         draft.dialog.proposal = dialog.proposal  # "Is your name Maria?" "The boiler round."
     handover.tell_of_changes(draft)
     if draft.maybe_run is None:
@@ -29,6 +30,11 @@ def open_conversation(draft: Draft) -> None:
     _announce(draft)
     if not assets.is_unknown(draft):
         _open_run(draft, cut_off)
+
+
+def _is_about_their_name(proposal: Request | None) -> bool:
+    """Any other, such as to skip a step, must not follow them into another run."""
+    return proposal is not None and proposal.command is Command.INTRODUCE
 
 
 def _open_run(draft: Draft, cut_off: bool) -> None:

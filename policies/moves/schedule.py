@@ -3,7 +3,7 @@
 from domains.meaning import Matter
 from policies.draft import Draft
 from policies.plant import Schedule
-from policies.wording.phrasebook import series
+from policies.wording.phrasebook import in_short, series
 from policies.wording.steps import the_title
 
 _ASSETS_NAMED = 12
@@ -40,7 +40,7 @@ def _on(draft: Draft, schedule: Schedule, assets: tuple[str | None, ...]) -> str
     if assets == (None,):
         return ""
     if len(assets) == len(schedule.due) + schedule.done > _ASSETS_NAMED / 2:
-        return " " + draft.phrase("on_all", count=len(assets), first=assets[0], last=assets[-1])
+        return " " + draft.phrase("on_all", count=len(assets), assets=in_short([*map(str, assets)]))
     return f" on {_listed(assets)}"
 
 

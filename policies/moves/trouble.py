@@ -50,6 +50,7 @@ def clarify(draft: Draft, problem: Problem) -> None:
     key: str = "vague_number" if (problem.kind, step.type) == ("vague", "number") else problem.kind
     if key == "wrong_unit" and not step.unit:
         key = "no_unit"
+    draft.has_explained = draft.has_explained or key == "vague_number"  # it says what is wanted
     options = series(problem.options, "or", _OPTIONS_NAMED + 1) or "more than one"
     fail(draft, draft.phrase(key, options=options, step=the(step), unit=unit_of(step)))
 

@@ -41,3 +41,10 @@ def series(items: Sequence[str], conjunction: str = "and", most: int = _LONGEST_
     comma = "; " if any("," in item for item in items) else ", "
     joint = comma if comma == "; " else " "
     return f"{comma.join(items[:-1])}{joint}{conjunction} {items[-1]}"
+
+
+def in_short(names: Sequence[str]) -> str:
+    """ "Truck 1 through truck 12" if they differ only by number, or else the first few."""
+    if len({"".join(c for c in name if not c.isdigit()) for name in names}) == 1:
+        return f"{names[0]} through {names[-1]}"
+    return series(names)

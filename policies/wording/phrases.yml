@@ -101,7 +101,7 @@ flagged_step: {brief: "Flagged {step}.", plain: "I've flagged {step} as abnormal
 withdrawn: So I've withdrawn {steps}.
 kept: Keeping {reading}.
 restored: Undone. Back to {reading}.
-undone: I've taken back {step}.
+undone: I've taken back your answer for {step}.
 noted: I've added that note.
 
 # Confirming
@@ -212,6 +212,7 @@ consent_to_asset: Was that {what}?
 at_asset: "{asset}."
 resuming_asset: Carrying on with {asset}.
 asset_left_open: I've left {asset} unfinished, with its readings.
+readings_are_on: Your readings so far are on {asset}, and I can't move them. If they don't belong there, say "abandon".
 assets_unfinished: You left {assets} unfinished.
 no_other_asset: There's no other {noun} left to do.
 no_assets_left: None is left {period}.
@@ -223,7 +224,7 @@ no_schedule: No checklist here is on a schedule.
 due: "{title} is due {period}{on}."
 all_done: "{title} is done for {period}."
 missed: It was missed {period}{on}.
-on_all: on all {count}, {first} through {last}
+on_all: on all {count}, {assets}
 this_shift: this shift
 this_day: today
 this_week: this week
@@ -240,6 +241,7 @@ is_it: Is that {name}?
 new_name: I haven't met {name} before. Is that your name?
 sounds_alike: I heard {name}, which sounds like {other}. Is {name} right?
 signed_out: You're signed out.
+readings_saved: Your readings are saved.
 signed_in_elsewhere: You're signed in as {name}. To change that, sign out on your device.
 consent_to_take_over: Take over the round that {name} has open?
 which_round: "{name} has {assets} open. Which one?"
@@ -261,7 +263,7 @@ action_recorded: {brief: Noted., plain: I've added that to the finding.}
 consent_to_action: 'I heard: "{words}". Is that right?'
 finding_open: There's a finding still open on {step}, which {name} reported {when}.
 critical: That's critical, so I've marked {asset} as failed.
-critical_withdrawn: I've taken back the critical fault on {step}.
+critical_withdrawn: The critical fault on {step} is withdrawn.
 still_failed: "{asset} is marked as failed, until someone clears it."
 summary_failed: "{asset} has failed."
 

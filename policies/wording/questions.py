@@ -5,7 +5,7 @@ from domains.language.grammar import is_instruction, is_question
 from domains.step import Step
 from policies.wording.grammar import is_plural, with_article
 from policies.wording.phrasebook import series
-from policies.wording.steps import fault, label, unit_of
+from policies.wording.steps import fault, holds_the_unit, label, unit_of
 
 CHOICES_OFFERED = 6  # with more, they are listed only on request
 _YES_OR_NO = {
@@ -61,4 +61,4 @@ def _key(step: Step, own: bool) -> str:
         return "ask_own_choice" if own else "ask_several" if step.multiple else "ask_choice"
     if own:
         return "ask_own"
-    return "ask_amount" if step.type == "number" and step.unit else "ask_other"
+    return "ask_amount" if step.unit and not holds_the_unit(step.name, step) else "ask_other"

@@ -53,6 +53,11 @@ def unit_of(step: Step) -> str:
     return spoken_unit(step.unit, 2) if step.unit else ""
 
 
+def holds_the_unit(name: str, step: Step) -> bool:
+    """As "rinse pH" and "run hours" do, so that it need not be said twice."""
+    return unit_of(step).casefold() in name.casefold().split()
+
+
 def amount(step: Step, value: Value) -> str:
     """The value alone, with its unit: "105 psi", "yes", "rust and dents"."""
     if isinstance(value, bool):
@@ -69,6 +74,7 @@ def reading(step: Step, value: Value, name: str = "", with_unit: bool = True) ->
     if isinstance(value, bool):
         return _yes_or_no(step, value, name)
     if isinstance(value, int | float):
+        with_unit = with_unit and not holds_the_unit(name, step)
         return f"{name} {amount(step, value) if with_unit else _digits(value)}".strip()
     if step.type != "text":
         return f"{name} {amount(step, value)}".strip()

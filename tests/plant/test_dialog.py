@@ -16,6 +16,11 @@ steps:
     for_each: [pump 1, pump 2]
     steps: [{name: running, normal: yes}, {name: pressure, unit: psi, possible: [0, 200]}]
 """
+LIFT = """
+- {name: pressure, unit: psi, normal: [40, 70], if_abnormal: Call the fitter.}
+- {name: battery, unit: "%"}
+- horn
+"""
 
 
 @pytest.fixture
@@ -122,3 +127,82 @@ def test_a_name_like_another_is_confirmed_on_a_shared_headset(runtime, chat):
     assert headset.say("Mario").user == "guest"
     assert headset.say("no").text == "Is that Maria?"
     assert headset.say("yes").user == "Maria"
+
+
+@pytest.fixture
+def at_a_fault(chat, tmp_path):
+    """The pressure was high, the agent has asked what was done, and a number comes next."""
+    (tmp_path / "lift.yml").write_text(LIFT)
+    talk = chat(tmp_path / "lift.yml")
+    assert talk.say("hello", "95", "yes")["act"] == "question"
+    return talk
+
+
+def actions():
+    (finding,) = list_findings(current_site().database)
+    return [event.text for event in finding.events[1:]]
+
+
+@pytest.mark.parametrize(
+    "words", ["60 now", "brought it down to 55", "pressure is back to 50", "it's still 95"]
+)
+def test_what_became_of_a_fault_changes_no_reading(at_a_fault, words):
+    assert at_a_fault.say(words)["values"] == {"pressure": 95}
+    assert actions() == [words]
+
+
+@pytest.mark.parametrize("words", ["85", "about 85 percent", "battery is at 85 now"])
+def test_the_next_reading_may_be_given_in_place_of_an_action(at_a_fault, words):
+    assert at_a_fault.say(words)["values"] == {"pressure": 95, "battery": 85}
+    assert actions() == []
+
+
+def test_an_action_and_a_reading_in_one_breath_are_both_kept(at_a_fault):
+    words = "it's in the workshop queue, horn is fine"
+
+    assert at_a_fault.say(words)["values"] == {"pressure": 95, "horn": True}
+    assert actions() == [words]
+
+
+def test_a_correction_beside_an_action_is_confirmed(at_a_fault):
+    assert at_a_fault.say("called the fitter, sorry that was 59")["pending"] == 59
+    assert at_a_fault.say("yes")["values"] == {"pressure": 59}
+
+
+def test_an_unanswered_confirmation_of_another_step_is_given_up_aloud(at_a_fault):
+    assert at_a_fault.say("nothing yet", "horn is fine", confidence=1)["step"] == "battery"
+    assert at_a_fault.say("horn is not working", confidence=0.2)["act"] == "confirm"
+    reply = at_a_fault.say("banana", "banana", "banana")
+
+    assert (reply["act"], reply["step"]) == ("ask", "battery")
+    assert "not stored: horn" in reply["text"]
+
+
+def test_an_offer_to_skip_does_not_follow_them_to_the_next_asset(chat):
+    talk = chat(TRUCKS)
+    assert "skip" in talk.say("truck 1", "100", *["banana"] * 4)["text"]
+    reply = talk.say("next truck")
+
+    assert (reply["asset"], reply["act"], reply["step"]) == ("truck 2", "ask", "hours")
+
+
+def test_wrong_truck_says_where_the_readings_are(chat):
+    talk = chat(TRUCKS)
+
+    assert talk.say("truck 1", "wrong truck")["text"].endswith("Which truck?")
+    assert talk.say("2")["asset"] == "truck 2"
+    assert "are on truck 2" in talk.say("100", "this is the wrong truck")["text"]
+
+
+def test_what_is_left_after_a_finished_asset_is_the_other_assets(chat):
+    reply = chat(TRUCKS).say("truck 1", "100", "yes", "160", "no", "what's left?")
+
+    assert "11 are left today" in reply["text"]
+
+
+def test_a_sheet_is_asked_as_a_person_would(chat, tmp_path):
+    (tmp_path / "rinse.csv").write_text("Check,Unit\nRinse pH,pH\nComments,\n")
+    talk = chat(tmp_path / "rinse.csv")
+
+    assert talk.say("hello")["text"].count("pH") == 1
+    assert talk.say("7", "hose is stiff")["values"]["comments"] == "hose is stiff"

@@ -1,5 +1,6 @@
 """One written entry as a Step, with every fault in it reported."""
 
+import re
 from collections.abc import Callable
 from typing import Any
 
@@ -41,6 +42,9 @@ _ONLY_FOR: dict[StepType, tuple[str, ...]] = {
     "choice": ("choices", "multiple"),
     "number": ("unit", "possible", "whole", "rising", "max_change"),
 }
+_COMMENTS = re.compile(
+    r"((any|other|further|additional|general)_)*(comment|note|remark|observation)s?"
+)
 _WHOLE_TYPES = ("integer", "int", "count")
 
 
@@ -53,7 +57,9 @@ def build(entry: Entry, remarks: Remarks) -> tuple[Step, bool]:
                 values[key] = _READERS[key](key, written)
     sound = all(key in values for key in ("type", "choices") if key in entry.fields)
     given = {key for key in entry.fields if values.get(key, True)}
-    values.setdefault("type", _obvious_type(given, entry.fields.get("normal")))
+    values.setdefault(
+        "type", _obvious_type(given, values.get("name", ""), entry.fields.get("normal"))
+    )
     if slug(shown(entry.fields.get("type"))) in _WHOLE_TYPES:
         values.setdefault("whole", True)
     step = Step(**{**values, **_naming(values, entry, remarks)})
@@ -78,10 +84,12 @@ def _naming(values: dict[str, Any], entry: Entry, remarks: Remarks) -> dict[str,
     }
 
 
-def _obvious_type(given: set[str], normal: Written) -> StepType:
+def _obvious_type(given: set[str], name: str, normal: Written) -> StepType:
     for kind, keys in _ONLY_FOR.items():
         if given.intersection(keys):
             return kind
+    if "normal" not in given and _COMMENTS.fullmatch(slug(name)):
+        return "text"
     ends = normal if isinstance(normal, list) else [normal]
     has_digits = any(character.isdigit() for end in ends for character in shown(end))
     return "number" if has_digits and _fields.yes_or_no(normal) is None else "yes_no"
