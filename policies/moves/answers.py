@@ -26,9 +26,10 @@ def take(draft: Draft, answers: Sequence[Answer], confirmed: bool = False) -> No
     unsure = is_unsure(utterance, style_heard(draft.situation).confidence_needed)
     said = {answer.step: answer for answer in answers}
     receipt = _Receipt(draft)
-    asked = draft.dialog.confirming
+    asked, agreed = draft.dialog.confirming, confirmed
     if any(p.answer.step in said for p in asked):
         confirmed = all(said.get(p.answer.step, p.answer).value == p.answer.value for p in asked)
+        confirmed = confirmed and (agreed or not _is_a_new_guess(draft, answers))
         # "That's wrong, it's low", of a pending "low": we have misheard them twice.
         protested = utterance.confidence is not None and _is_protest(utterance.text, answers)
         confirmed, unsure = confirmed and not protested, unsure or (confirmed and protested)
@@ -57,6 +58,14 @@ def refuse_pending(draft: Draft, answers: Sequence[Answer] = ()) -> None:
     if all(answer.step != step_id for answer in answers):
         draft.visit(step_id)
         fail(draft, draft.phrase("not_stored"))
+
+
+def _is_a_new_guess(draft: Draft, answers: Sequence[Answer]) -> bool:
+    """A guess at other words does not confirm a value, even one that it agrees with."""
+    asked, text = draft.dialog.confirming, draft.situation.utterance.text
+    steps = {pending.answer.step for pending in asked}
+    guessed = any(answer.doubtful and answer.step in steps for answer in answers)
+    return guessed and text.casefold() != asked[0].heard.casefold()
 
 
 def _is_protest(text: str, answers: Sequence[Answer]) -> bool:

@@ -206,3 +206,12 @@ def test_a_sheet_is_asked_as_a_person_would(chat, tmp_path):
 
     assert talk.say("hello")["text"].count("pH") == 1
     assert talk.say("7", "hose is stiff")["values"]["comments"] == "hose is stiff"
+
+
+def test_a_second_guess_does_not_confirm_the_first(chat):
+    talk = chat(TRUCKS)
+    talk.say("truck 1", "100", "yes", "160")
+    assert talk.say("I parked it and the brake does not hold")["act"] == "confirm"
+
+    assert talk.say("I moved it and the brake does not hold")["values"]["brakes"] is True
+    assert talk.say("yes")["values"]["brakes"] is False
