@@ -70,6 +70,8 @@ def settle_action(draft: Draft, meaning: Meaning) -> Meaning:
         return replace(meaning, matter=replace(meaning.matter, steps=owed))
     if meaning.matter and meaning.matter.kind == "down":
         record_action(draft, replace(meaning.matter, steps=owed))
+    if meaning.matter and meaning.matter.kind == "no_action" and _was_talked_over(draft):
+        draft.dialog.owed = owed  # their "OK" was to the instruction before it
     unaimed = {request.command for request in meaning.requests if not request.step}
     if unaimed & _HELP and not meaning.answers:
         draft.tell(*(draft.domain.step(each).if_abnormal for each in owed))
@@ -88,6 +90,11 @@ def record_action(draft: Draft, matter: Matter) -> None:
     draft.effects += [Action(step, matter.words) for step in matter.steps]
     draft.dialog.acted_on = matter.steps
     draft.say("action_recorded")
+
+
+def _was_talked_over(draft: Draft) -> bool:
+    question = " ".join(draft.situation.dialog.repeatable.prompt)
+    return bool(question) and question in draft.situation.utterance.unheard
 
 
 def _mention(draft: Draft, step: Step) -> None:

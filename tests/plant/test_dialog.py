@@ -215,3 +215,13 @@ def test_a_second_guess_does_not_confirm_the_first(chat):
 
     assert talk.say("I moved it and the brake does not hold")["values"]["brakes"] is True
     assert talk.say("yes")["values"]["brakes"] is False
+
+
+def test_an_ok_before_the_question_was_heard_does_not_dismiss_it(chat):
+    talk = chat(TRUCKS)
+    said = talk.say("truck 1", "100", "no")["text"]
+    reply = talk.say("okay", unheard=said[said.index("shift lead") :])
+
+    assert reply["act"] == "question"
+    assert "Park it and tell the shift lead." in reply["text"]
+    assert talk.say("okay")["step"] == "pressure"
