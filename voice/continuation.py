@@ -25,6 +25,7 @@ _PARTS = _FIGURES | _SCALES | _SIGNS | {"point", "and"}
 _FILLERS = {"um", "umm", "uh", "er", "erm", "ah", "hmm"}
 _FRACTION = re.compile(r"and (a|one|three) (half|quarter)")
 _MOST_DIGITS = 4  # in a number that is said in groups
+_MOST_SPELLED = 9  # in one that is said digit by digit, as a meter's is
 
 
 @dataclass(frozen=True)
@@ -84,7 +85,8 @@ def _bond_of_figures(tail: list[str], whole: list[str], led_by_and: bool) -> Bon
     wants_unit = tail[-1] in _TENS or (tail[-1] in _NOUGHTS and len(tail) > 1)
     if wants_unit and len(whole) == 1 and whole[0] in _UNITS:
         return "natural"
-    short = _digits(tail) + _digits(whole) <= _MOST_DIGITS
+    spelled = any(len(part) > 1 and set(part) <= _UNITS | _NOUGHTS for part in (tail, whole))
+    short = _digits(tail) + _digits(whole) <= (_MOST_SPELLED if spelled else _MOST_DIGITS)
     return "possible" if short and not _SCALES & set(tail) else None
 
 

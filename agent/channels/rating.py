@@ -72,7 +72,8 @@ class Rater:
 
 def _commands(meaning: Meaning) -> bool:
     sure = {each.command for each in meaning.requests if not (each.doubtful or each.words)}
-    return bool(meaning.turning or (sure - _CHATTER - {Command.GO_ON} and not meaning.answers))
+    alone = not (meaning.answers or meaning.rest)
+    return bool(meaning.turning or (alone and sure - _CHATTER - {Command.GO_ON}))
 
 
 def _is_unit(text: str) -> bool:

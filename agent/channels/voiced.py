@@ -24,6 +24,7 @@ class VoicedDialog:
     def __init__(self, conversation: Conversation, endless: bool = False) -> None:
         """`endless`: after a goodbye, it waits in silence for someone to speak."""
         self._endless = endless
+        self._taken = True  # the last turn; if it failed, there is no first part to replace
         self.conversation = conversation
         self.revision: int | None = None  # the one being answered, where turns come other ways too
 
@@ -38,7 +39,7 @@ class VoicedDialog:
             duration=said.duration_s,
             pause=said.pause_s,
             unheard=said.unheard,
-            continues=said.continues,
+            continues=said.continues and self._taken,
             revision=self.revision,
         )
         return self._prompt(said, outcome)
@@ -55,6 +56,7 @@ class VoicedDialog:
         """Called after each turn. Nothing was said before the first."""
 
     def _prompt(self, said: Said | None, outcome: Outcome) -> Prompt:
+        self._taken = isinstance(outcome, Response)
         self.took(said, outcome)
         if isinstance(outcome, Response):
             prompt, ahead = prompt_for(outcome), self._likely_next(outcome.reply)

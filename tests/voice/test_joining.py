@@ -26,6 +26,8 @@ IN_READ_BACK, IN_QUESTION = Cut("50. Flow?", 1.5, asked=False), Cut("Flow?", 0.6
         ("42 point", "5", "forty two point five", "needed"),
         ("Minus...", "18", "minus eighteen", "needed"),
         ("9", "89", "nine eighty nine", "possible"),
+        ("1 5", "2-1-7", "one five two one seven", "possible"),
+        ("15", "2 1 7", "fifteen two one seven", "possible"),
         ("56", "05", "fifty six zero five", "possible"),
         ("18", "0.4", "eighteen point four", "possible"),
     ],

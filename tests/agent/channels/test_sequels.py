@@ -55,6 +55,7 @@ def in_two(runtime, tmp_path):
         (0, "56", "fifty six", "suction", 56),
         (0, "115", "150", "brine", None),
         (0, "105", "410", "brine", 410),
+        (0, "1 5", "2-1-7", "brine", None),
         (0, "7", "bar", "suction", pytest.approx(101.5, abs=0.1)),
         (1, "18", "Below zero.", "brine", -18),
         (1, "9", "9", "brine", 9),

@@ -96,6 +96,17 @@ def test_whoever_returns_with_a_reading_is_told_how_to_wake_it(runtime, checklis
     assert "wake up" in dialog.say(Said("105", 1.0)).text
 
 
+def test_the_rest_of_a_failed_turn_does_not_replace_an_earlier_reading(runtime, checklist):
+    dialog = VoicedDialog(Conversation(runtime, "guest", current_site().catalog.choose(checklist)))
+    dialog.open()
+    dialog.say(Said("105", 1.0))
+    dialog.revision = -1  # stale, so the turn fails
+    assert not dialog.say(Said("fifty", 1.0)).stored
+    dialog.revision = None
+    dialog.say(Said("fifty six", 1.0, continues=True))
+    assert dialog.conversation.last_reply.values["pressure"] == 105
+
+
 def test_asleep_only_the_waking_words_have_a_meaning(runtime, checklist):
     dialog = VoicedDialog(Conversation(runtime, "guest", current_site().catalog.choose(checklist)))
     assert any("leaks" in text for text in dialog.open().ahead)
