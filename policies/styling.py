@@ -19,7 +19,10 @@ _SLOWEST_UNASKED_WPM = 130
 def style_heard(situation: Situation) -> Style:
     """The style of the turn that the person is replying to."""
     topic = topic_of(situation.run, situation.step)
-    return style_for(situation.profile, situation.dialog.repair, topic, situation.now)
+    repair, visit = situation.dialog.repair, situation.dialog.visit
+    if visit and visit.failures and repair.turns_left.get(Cause.MISHEARD, 0) <= REPAIR_TURNS:
+        repair = Repair()  # they have said it twice already, and it will be read back by name
+    return style_for(situation.profile, repair, topic, situation.now)
 
 
 def style_for(profile: Profile, repair: Repair, topic: Topic, now: float) -> Style:

@@ -13,7 +13,7 @@ from agent.channels import transcript
 from agent.errors import AgentError
 from agent.remote.answer import spoken
 from agent.remote.exchange import NoAnswerError, post
-from agent.remote.protocols import Reply, _RasaMessage
+from agent.remote.protocols import Reply, RasaMessage
 from agent.remote.roster import Remote
 from agent.site import current_site
 from agent.store.people import GUEST, key_of, load_person
@@ -93,14 +93,14 @@ class BotDialog:
             "metadata": {"heedful": timing | {"confidence": said.confidence}},
         }
         try:
-            messages = post(self._bot, _WEBHOOK, request, list[_RasaMessage])
+            messages = post(self._bot, _WEBHOOK, request, list[RasaMessage])
         except NoAnswerError as error:
             print(f"The bot gave no answer: {error}.", file=sys.stderr)
             return self._prompt("Sorry, the bot isn't answering.")
         self._sent = text
         return replace(self._prompt(self._read(messages)), last=words(text) in _GOODBYES)
 
-    def _read(self, messages: list[_RasaMessage]) -> str:
+    def _read(self, messages: list[RasaMessage]) -> str:
         buttons = {str(b.title): b.payload or "" for each in messages for b in each.buttons or ()}
         try:
             answer = spoken(Reply("\n\n".join(each.text or "" for each in messages), buttons))

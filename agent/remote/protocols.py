@@ -36,7 +36,7 @@ class _Button(Struct):
     payload: str | None = None
 
 
-class _RasaMessage(Struct):
+class RasaMessage(Struct):
     text: str | None = None
     buttons: list[_Button] | None = None
 
@@ -59,7 +59,7 @@ def _ask_rasa(remote: Remote, request: Request) -> Reply:
     # Rasa takes a leading slash as an order to trigger an intent. Only its own buttons may.
     said = request.payload or " ".join(request.text.split()).lstrip("/ ")
     body = {"sender": request.conversation, "message": said}
-    messages = post(remote, "/webhooks/rest/webhook", body, list[_RasaMessage])
+    messages = post(remote, "/webhooks/rest/webhook", body, list[RasaMessage])
     return Reply(
         "\n\n".join(message.text or "" for message in messages),
         {str(b.title): b.payload or "" for message in messages for b in message.buttons or ()},
