@@ -23,9 +23,9 @@ _INTERCEPT = 2.93
 _WEIGHTS = {"first": 0.43, "second": 0.29, "probability": 0.82}
 # The odds for a confidence of 0.5, by dB over the noise. In loud noise both decodes can lose the
 # same digit, and the fit has met too few machines to be believed there.
-_BAR_FOR_READINGS = {0: 1000, 5: 80, 12: 30}
+_BAR_FOR_READINGS = {0: 1000, 5: 80, 12: 20}
 _UNLISTED = 0.02  # the share allowed for a meaning that is in none of a decode's transcripts
-_NEAR_MISS = 0.04  # a share for "fifty" that has "fifteen" questioned
+_NEAR_MISS = {5: 0.04, 12: 0.15}  # a share for "fifty" that has "fifteen" questioned, by dB
 
 _BAR_FOR_WORDS = {0: 0.7, 10: 0.5}  # the backing for a confidence of 0.5, by dB over the noise
 _WORTH_ASKING = 0.1  # mean share; "Was that 8?" about less would be suggesting a reading
@@ -82,7 +82,8 @@ def signs_of(winner: Winner) -> dict[str, float]:
 def _of_reading(winner: Winner, utterance: Utterance) -> float:
     signs = signs_of(winner)
     odds = math.exp(_INTERCEPT + sum(_WEIGHTS[name] * sign for name, sign in signs.items()))
-    close = max(winner.first.near_misses, winner.second.near_misses) >= _NEAR_MISS
+    rival = max(winner.first.near_misses, winner.second.near_misses)
+    close = rival >= _needed(_NEAR_MISS, utterance)
     return min(odds / (odds + _needed(_BAR_FOR_READINGS, utterance)), DOUBTFUL if close else 1.0)
 
 

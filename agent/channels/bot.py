@@ -13,7 +13,7 @@ from agent.channels import transcript
 from agent.errors import AgentError
 from agent.remote.answer import spoken
 from agent.remote.exchange import NoAnswerError, post
-from agent.remote.protocols import Reply, RasaMessage
+from agent.remote.protocols import RasaMessage, Reply
 from agent.remote.roster import Remote
 from agent.site import current_site
 from agent.store.people import GUEST, key_of, load_person

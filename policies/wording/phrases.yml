@@ -50,7 +50,7 @@ way_back: For your readings, first say "back to the round".
 way_out_of_errand: To leave this, say "that's enough".
 
 # Attention
-sleeping: {brief: Asleep until "wake up"., plain: I'll ignore all talk until you say "wake up" or "I'm back".}
+sleeping: I'll ignore all talk until you say "wake up" or "I'm back".
 still_asleep:
   - I'm asleep, so I didn't take that. Say "wake up" or "ready".
   - That wasn't stored. Say "wake up" or "ready" first.
