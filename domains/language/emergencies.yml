@@ -5,7 +5,7 @@ rules:
   ache: (pain|pains|ache|tightness|pressure)
   lead_in: (had|have|having|has|got|get|getting|been|felt|feel|feeling|noticed|a|an|any|more|real|really|bad|sign of|signs of|need to|need for)
 
-# Heard in any task. They are about a person, so that no finding about the plant is one of them.
+# Heard in any task. They are about danger to a person, so that no ordinary finding is one of them.
 phrases: |
   i have <very> (fallen|collapsed) | i [have] (had|taken|took) a [bad|nasty|little|bit of a] (fall|tumble) | i fell
   (he|she|someone|somebody) [has] (collapsed|fainted|stopped breathing) | (he's|she's) (collapsed|fainted|unconscious|not breathing)
@@ -15,6 +15,7 @@ phrases: |
   chest (pain|pains) | <ache> (in|across) (my chest|the chest) | my chest <very> (hurts|aches|(is|feels) <very> (hurting|aching|tight|painful))
   having a (heart attack|stroke) | (call|get|need|ring|phone|send) [me|for] [an|the] ambulance | (call|ring|dial|phone) (911|999|112|nine one one|nine nine nine)
   i'm <very> (hurt|injured|bleeding) | i have hurt myself | (this is|it's) an emergency
+  help [there is a] fire | fire fire | (is|are|am) on fire
 
 # A phrase that goes on like this means something else.
 harmless: |
@@ -24,6 +25,7 @@ harmless: |
   i'm bleeding (the|it|off|air|down the) | man down (the|at|in|there)
   (this is|it's) an emergency (stop|exit|light|lamp|lighting|door|shower|generator|valve|switch|button|brake|shutoff|shut|pump|kit|drill|test|supply)
   (somebody|someone) help [me|us] (with|to|find|lift|read|check)
+  (is|are) on fire (watch|duty|alarm|main|water|mode)
   (pain|pains|pressure) (in|across) the chest freezer
 
 # "No chest pain" and "chest pain, none", but not "not good, chest pain".

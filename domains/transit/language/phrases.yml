@@ -51,6 +51,7 @@ phrases:
   last: last 1, last train, last trip, latest, as late as possible
   back: way back, return, returning, return trip, return journey, get back, getting back, come back,
     coming back, and back, going back, back again, back home, way home, get home, go home, going home,
+    coming home, come home, getting home, heading home,
     other way, other direction, opposite direction, reverse, head back, heading back, ride back
   back corrects: other way around, other way round, swap
   usual service: usual trip, usual bus, usual journey, usual ride, regular trip, regular bus, normal trip,

@@ -7,6 +7,8 @@ from domains.language.emergencies import is_emergency
     "text",
     [
         "I've fallen",
+        "help, there's a fire",
+        "the pump is on fire",
         "help I have fallen and I can't get up",
         "no I've fallen",
         "No, chest pain.",
@@ -41,6 +43,8 @@ def test_an_emergency(text):
         "I fell asleep at ten",
         "the pressure has fallen",
         "no gas leak",
+        "there is a fire extinguisher",
+        "Bob is on fire watch",
         "the emergency stop works",
         "it's an emergency stop button",
         "I'm bleeding the line first",
