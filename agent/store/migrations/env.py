@@ -2,11 +2,11 @@
 
 from alembic import context
 
-from agent.store.server_schema import metadata
+from agent.store import server_schema
 
 context.configure(
     connection=context.config.attributes["connection"],
-    target_metadata=metadata,
+    target_metadata=server_schema.accounts.metadata,  # which holds every table
     render_as_batch=True,
 )
 context.run_migrations()
