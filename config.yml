@@ -1,5 +1,5 @@
 # Rasa's configuration, and the one place where components are chosen.
-# A config.yml in the site's home folder (HEEDFUL_HOME) replaces this one.
+# Each key of a config.yml in the site's home folder (HEEDFUL_HOME) replaces the one here.
 recipe: default.v1
 assistant_id: heedful
 language: en

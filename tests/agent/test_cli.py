@@ -26,7 +26,7 @@ def assert_one_message(result, cause):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (["chat", "submarine"], "boiler_room, forklift"),
+        (["chat", "submarine"], "boiler_room, bus, forklift"),
         (["chat", "missing.yml"], "missing.yml"),
         (["check", "missing.yml"], "missing.yml"),
         (["test", PLANT, "missing.yml"], "missing.yml"),

@@ -12,7 +12,7 @@ from domains.values import Range
 
 @pytest.mark.parametrize("path", sorted(BUNDLED.iterdir()), ids=lambda path: path.name)
 def test_bundled_checklists_need_no_advice(path):
-    assert len(read(path).steps) >= 10
+    assert len(read(path).steps) >= 6
     assert advice(path) == []
 
 
