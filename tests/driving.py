@@ -4,7 +4,10 @@ import io
 import json
 import subprocess
 import sys
+from contextlib import contextmanager
 from pathlib import Path
+
+import pexpect
 
 from agent.channels.json_lines import JsonChat
 from agent.export import write_json
@@ -53,3 +56,16 @@ def heedful(*arguments, typed="", **options):
 def start(*arguments, **options):
     pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
     return subprocess.Popen([BIN / "heedful", *map(str, arguments)], text=True, **pipes, **options)
+
+
+@contextmanager
+def in_a_terminal(program, *arguments, **options):
+    terminal = pexpect.spawn(
+        str(program), list(map(str, arguments)), encoding="utf-8", timeout=180, **options
+    )
+    terminal.logfile_read = sys.stdout
+    try:
+        yield terminal
+    finally:
+        terminal.ptyproc.delayafterterminate = 2  # a large process takes a while to die
+        terminal.close(force=True)

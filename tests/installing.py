@@ -7,10 +7,9 @@ import subprocess
 import time
 
 import httpx
-import pexpect
 import pytest
 
-from tests.driving import ROOT
+from tests.driving import ROOT, in_a_terminal
 from tests.virtual_audio import VirtualAudio, synthetic_speech
 
 UV = os.environ.get("UV", "uv")
@@ -113,10 +112,7 @@ def test_talk(installed, tmp_path):
     with VirtualAudio() as audio:
         command, options = installed.command("talk", "my_round")
         options["env"] |= audio.env
-        terminal = pexpect.spawn(command[0], command[1:], encoding="utf-8", timeout=300, **options)
-        try:
+        with in_a_terminal(*command, **options) as terminal:
             terminal.expect("you: ")
             audio.speak(reading)
             terminal.expect("agent: .*65")
-        finally:
-            terminal.close(force=True)

@@ -3,9 +3,7 @@
 import json
 import os
 import subprocess
-import sys
 import time
-from contextlib import contextmanager
 
 import pexpect
 import pytest
@@ -14,7 +12,7 @@ from agent.channels.spoken import _Shown
 from agent.channels.voiced import VoicedDialog
 from agent.conversation import Conversation
 from agent.site import current_site
-from tests.driving import BIN, exported, stored
+from tests.driving import BIN, exported, in_a_terminal, stored
 from tests.virtual_audio import VirtualAudio, synthetic_speech
 from voice.ports import Said
 
@@ -45,15 +43,8 @@ def sounds(datasets, tmp_path):
     return sounds | {"pressure": numbers[142], "hour": numbers[989]}
 
 
-@contextmanager
 def talking(audio, checklist):
-    options = {"env": os.environ | audio.env, "encoding": "utf-8", "timeout": 120}
-    terminal = pexpect.spawn(str(BIN / "heedful"), ["talk", checklist], **options)
-    terminal.logfile_read = sys.stdout
-    try:
-        yield terminal
-    finally:
-        terminal.close(force=True)
+    return in_a_terminal(BIN / "heedful", "talk", checklist, env=os.environ | audio.env)
 
 
 def cue_for(prompt, cues):

@@ -6,12 +6,11 @@ import socket
 import subprocess
 from contextlib import contextmanager
 
-import pexpect
 import psutil
 import pytest
 
 from agent.training import RASA_SETTINGS
-from tests.driving import BIN, ROOT, exported, stored
+from tests.driving import BIN, ROOT, exported, in_a_terminal, stored
 
 
 @pytest.fixture(scope="module")
@@ -30,7 +29,6 @@ def shell(project, *arguments):
         port = probe.getsockname()[1]
     arguments = ["shell", "-i", "127.0.0.1", "-p", str(port), *arguments]
     options = {"cwd": project, "env": os.environ | RASA_SETTINGS, "dimensions": (50, 500)}
-    terminal = pexpect.spawn(str(BIN / "rasa"), arguments, encoding="utf-8", timeout=120, **options)
 
     def say(text, expected):
         terminal.expect("Your input")
@@ -38,13 +36,11 @@ def shell(project, *arguments):
         terminal.expect_exact(expected)
         assert "Custom json" not in terminal.before
 
-    try:
+    with in_a_terminal(BIN / "rasa", *arguments, **options) as terminal:
         terminal.expect("Bot loaded")
         yield say
         sockets = psutil.Process(terminal.pid).net_connections()
         assert {each.laddr.ip for each in sockets} == {"127.0.0.1"}
-    finally:
-        terminal.close(force=True)
 
 
 def test_a_person_is_known_by_saying_who_they_are_and_then_by_conversation_id(project):

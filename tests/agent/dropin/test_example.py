@@ -5,12 +5,11 @@ import time
 from contextlib import closing
 from uuid import uuid4
 
-import pexpect
 import pytest
 
 from agent.channels.bot import BotDialog
 from agent.errors import AgentError
-from tests.driving import BIN
+from tests.driving import BIN, in_a_terminal
 from tests.virtual_audio import VirtualAudio, synthetic_speech
 from voice.ports import Said
 
@@ -123,9 +122,8 @@ def test_the_bot_goes_on_while_the_database_is_locked(bot):
 def test_talk_is_its_voice_on_real_devices(bot, tmp_path):
     sounds = [synthetic_speech(text, tmp_path / f"{text}.wav") for text in (BOOK, "yes")]
     with VirtualAudio() as audio:
-        options = {"env": os.environ | audio.env, "encoding": "utf-8", "timeout": 180}
-        terminal = pexpect.spawn(str(BIN / "heedful"), ["talk", "--bot", bot.url], **options)
-        try:
+        env = os.environ | audio.env
+        with in_a_terminal(BIN / "heedful", "talk", "--bot", bot.url, env=env) as terminal:
             for sound in sounds:
                 terminal.expect("you: ")
                 time.sleep(0.3)
@@ -133,5 +131,3 @@ def test_talk_is_its_voice_on_real_devices(bot, tmp_path):
                 if terminal.expect_exact([FAULT, "Did you say"]) == 0:
                     break
             assert terminal.after == FAULT
-        finally:
-            terminal.close(force=True)
