@@ -108,7 +108,7 @@ class Inspector:
             return self._say("repeat", Experience.MISSED)
         self._misses = 0
         memory = self._person.memories[job.step.id]
-        if prompt.jargon and prompt.terms - set(job.step.jargon):
+        if prompt.jargon and (prompt.defines or prompt.terms - set(job.step.jargon)):
             memory.taught_jargon = True
         obscure = prompt.jargon and not (memory.knows_jargon or prompt.jargon in job.step.name)
         if obscure and not prompt.directions:

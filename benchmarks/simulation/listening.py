@@ -41,6 +41,7 @@ _NUMBER = re.compile(r"(?<![\w-])-?\d[\d,]*(?:\.\d+)?")
 _NOT_A_VALUE = re.compile(r"(normal|usual) range|no (hurry|rush|problem|worries)|yes or (a )?no")
 _NO = re.compile(r"\b(no|not|none)\b|n't\b")
 _ABOUT_THE_TALK = re.compile(r"\b(i|i'll|i've|sorry|catch|missed|say|next|now|first)\b")
+_DEFINITION = re.compile(r"another name for|also call")
 _SMALL_WORDS = frozenset(re.findall(r"\w+", "a an and at for in is it of on s the they re to with"))
 _RECOGNISABLE = 0.75  # the share of a direction's words that must be there
 
@@ -55,6 +56,7 @@ class Prompt:
     remarks: list[str] = field(default_factory=list)  # the agent's others, where a read-back is
     directions: set[str] = field(default_factory=set)  # those of `where` and `how` that it gave
     terms: set[str] = field(default_factory=set)  # what it called the step
+    defines: bool = False  # it said what a piece of jargon means
     confirming: Step | None = None  # the step that a confirmation names, if it names one
     after_naming: str = ""  # what was still to be said once the step was clear
 
@@ -83,6 +85,7 @@ def listen(text: str, steps: Sequence[Step], current: Step, answered: Collection
         prompt.terms |= set(_terms_in(sentence, prompt.step))
         (prompt.request if step or asks else prompt.remarks).append(sentence)
         questions += [sentence] * asks
+    prompt.defines = bool(_DEFINITION.search(text))
     prompt.wants = _wants(prompt, questions[-1] if questions else "", answered)
     if prompt.wants is Wants.CONFIRMATION:
         prompt.confirming = _named(" ".join(sentences[-2:]), steps, prompt.step)
