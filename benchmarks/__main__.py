@@ -7,10 +7,12 @@ import sys
 
 import benchmarks
 
+_NESTED = ("hearing.synthetic", "transit.getgoing")
+
 
 def main() -> None:
     modules = pkgutil.iter_modules(benchmarks.__path__)
-    known = [module.name for module in modules if not module.name.startswith("_")]
+    known = sorted([*(each.name for each in modules if not each.name.startswith("_")), *_NESTED])
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(known))
     names = parser.parse_args().names or known

@@ -64,7 +64,7 @@ def _options() -> argparse.Namespace:
     add = parser.add_argument
     add("--arms", nargs="+", choices=ARMS, default=list(ARMS))
     add("--populations", nargs="+", choices=POPULATIONS, default=list(POPULATIONS))
-    add("--people", type=int, default=4, help="in each population; more narrow the intervals")
+    add("--people", type=int, default=8, help="in each population; more narrow the intervals")
     add("--seed", type=int, default=_REPORTED_SEED)
     add("--tuning", dest="seed", action="store_const", const=_TUNING_SEED, help="the tuning seed")
     add("--transcript", type=_person, metavar="POPULATION[:N]", help="one person's, and no figures")

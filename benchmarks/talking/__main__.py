@@ -2,7 +2,7 @@
 
 speed: the wait for a reply, interruption and idling, on virtual devices. It needs a quiet machine.
 patience: turns cut off by pauses inside numbers, and what hearing in the pause costs in accuracy.
-memory: 1,000 turns, which takes about five minutes, and so runs only when named.
+memory: resident memory over 1,000 turns.
 """
 
 import argparse
@@ -20,7 +20,7 @@ def _main() -> None:
     )
     parser.add_argument("part", nargs="?", choices=_PARTS)
     part = parser.parse_args().part
-    for name in [part] if part else ["speed", "patience"]:
+    for name in [part] if part else _PARTS:
         print(_PARTS[name](Path(os.environ["HEEDFUL_DATASETS"])), end="\n\n", flush=True)
 
 
