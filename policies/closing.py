@@ -29,7 +29,8 @@ def close(draft: Draft) -> None:
     if stop < count:
         draft.ask(Awaiting.MORE, draft.phrase("ready_for_more"))
     else:
-        draft.ask(Awaiting.VERDICT, draft.phrase("have_i_helped"))
+        unclear = draft.fuller and draft.situation.dialog.awaiting is Awaiting.VERDICT
+        draft.ask(Awaiting.VERDICT, draft.phrase("was_i_helpful" if unclear else "have_i_helped"))
 
 
 def _outcome(draft: Draft, any_abnormal: bool) -> list[str]:

@@ -28,9 +28,9 @@ def fail(draft: Draft, *why: str) -> None:
         _stop_confirming(draft, step)
     if draft.dialog.pending or visit.failures < _EXPLAIN_AT:
         return
-    if visit.failures < _OFFER_SKIP_AT and _is_our_hearing(draft):
-        draft.remark(draft.phrase("hard_to_hear"))
-    elif visit.failures < _OFFER_SKIP_AT:
+    if visit.failures < _OFFER_SKIP_AT and is_our_hearing(draft):
+        return
+    if visit.failures < _OFFER_SKIP_AT:
         say_what_is_wanted(draft, step)
     if visit.failures == _WAY_OUT_AT:
         draft.remark(draft.phrase("way_out_keep" if step.id in draft.run.values else "way_out"))
@@ -56,6 +56,12 @@ def say_what_is_wanted(draft: Draft, step: Step) -> None:
         draft.has_explained = draft.fuller = True
 
 
+def is_our_hearing(draft: Draft) -> bool:
+    """They know what is wanted, so explaining it would blame them for our fault."""
+    repairing = Cause.MISHEARD in draft.dialog.repair.turns_left
+    return repairing and is_unsure(draft.situation.utterance, SURE)
+
+
 def _stop_confirming(draft: Draft, step: Step) -> None:
     """A value for another step is dropped only if our question about it is what they missed."""
     dialog, meaning = draft.dialog, draft.situation.meaning
@@ -66,12 +72,6 @@ def _stop_confirming(draft: Draft, step: Step) -> None:
         answer = dialog.pending[0].answer
         draft.say("unconfirmed", readings=in_full(draft.domain.step(answer.step), answer.value))
     dialog.pending = dialog.pending[1:]
-
-
-def _is_our_hearing(draft: Draft) -> bool:
-    """They know what is wanted, so explaining it would blame them for our fault."""
-    repairing = Cause.MISHEARD in draft.dialog.repair.turns_left
-    return repairing and is_unsure(draft.situation.utterance, SURE)
 
 
 def _wanted(draft: Draft, step: Step) -> str:

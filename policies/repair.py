@@ -18,7 +18,7 @@ _NOT_THE_WORDING = (Cause.MISHEARD, Cause.CUT_OFF, Cause.TOO_FAST)
 def repair(draft: Draft) -> None:
     """Before the person's turn is acted on. What lasts beyond it is read by `style_for`."""
     state, nuf = draft.dialog.repair, draft.situation.nuf
-    state.remedy = None
+    state.remedy, state.unhurried = None, False
     if nuf is None:
         return
     _credit(draft, nuf)
@@ -41,10 +41,9 @@ def apply_remedy(draft: Draft) -> None:
     """Before a question that they did not follow is asked again: adds what works for them."""
     before, visit = draft.situation.dialog, draft.dialog.visit
     if draft.repeating:
-        missed_twice = any(
-            draft.dialog.repair.failed.count(s) > 1 for s in before.repeatable.prompt
-        )
-        draft.dialog.repair.remedy = Remedy.SLOWER if missed_twice else None
+        missed = max(map(draft.dialog.repair.failed.count, before.repeatable.prompt), default=0)
+        draft.dialog.repair.remedy = Remedy.SLOWER if missed > 1 else None
+        draft.dialog.repair.unhurried = missed > 0
         return
     if {request.command for request in draft.situation.meaning.requests} != {Command.PUZZLED}:
         return  # it was we who did not follow, or they have asked for what they need

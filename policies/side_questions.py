@@ -11,7 +11,7 @@ from policies.moves.style import GRANTED
 _ABOUT_THE_VOICE = {Command.REPEAT, Command.PUZZLED, *GRANTED}
 # What each says in answer to "Have I helped you?".
 _VERDICTS = {Command.COMPLAIN: False, Command.THANKS: True, Command.PRAISE: True}
-_NO_VERDICT = {Command.GO_ON, Command.GREET, Command.HELP, Command.ABANDON}
+_NO_VERDICT = {Command.GO_ON, Command.GREET, Command.ABANDON}
 
 
 def settle_proposal(draft: Draft, meaning: Meaning) -> Meaning:

@@ -132,6 +132,7 @@ class Repair(Struct, omit_defaults=True):
     turns_left: dict[Cause, int] = field(default_factory=dict)
     failed: tuple[str, ...] = ()  # sentences that got nowhere, not to be said again
     remedy: Remedy | None = None  # tried in the last turn
+    unhurried: bool = False  # the last turn repeated one that they missed
     apologised: bool = False
 
 

@@ -14,6 +14,7 @@ REPAIR_TURNS = 4  # good turns, before a repair is over
 _WARY, _VERY_WARY = 0.8, 0.95  # the confidence needed after one mishearing, and after another
 _SLOWING_WPM = 25
 _SLOWEST_UNASKED_WPM = 130
+_UNHURRIED_WPM = 150  # the slow end of what most people find comfortable
 
 
 def style_heard(situation: Situation) -> Style:
@@ -33,6 +34,8 @@ def style_for(profile: Profile, repair: Repair, topic: Topic, now: float) -> Sty
         style = replace(style, confidence_needed=max(style.confidence_needed, needed))
     if (Cause.TOO_FAST in left or repair.remedy is Remedy.SLOWER) and not pins.wpm:
         style = replace(style, wpm=max(style.wpm - _SLOWING_WPM, _SLOWEST_UNASKED_WPM))
+    if repair.unhurried and not pins.wpm:
+        style = replace(style, wpm=min(style.wpm, _UNHURRIED_WPM))
     if Cause.TOO_WORDY in left or Cause.ANNOYED in left:
         style = replace(style, terse=True)
     return style

@@ -9,7 +9,9 @@ from domains.language.commands.templates import Reach, Template
 from domains.language.commands.words import Utterance
 from domains.language.lexicon import read_beside
 
-Kind = Literal["sleep", "wake", "leave", "back", "any_round", "again", "switch", "yes", "protest"]
+Kind = Literal[
+    "sleep", "wake", "leave", "back", "any_round", "again", "switch", "yes", "denial", "protest"
+]
 
 _MOST_CLAUSES = 6
 

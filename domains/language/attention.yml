@@ -30,7 +30,8 @@ any_round: "[start|begin|do|run|time for] (the|my|a|an|our) (round|rounds|inspec
 again: (what|which|when|where) [{any}] (again|was that|was it|did you say)
 
 yes: (yes|yeah|yep|yup|sure) [there is|i do|i would]
-protest: no | nope | nah | [that is|it's] (wrong|incorrect|not right)
+denial: no | nope | nah
+protest: "[that is|it's] (wrong|incorrect|not right)"
 
 # How a question begins, for when it has no question mark.
 question: |

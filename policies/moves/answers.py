@@ -70,7 +70,8 @@ def _is_a_new_guess(draft: Draft, answers: Sequence[Answer]) -> bool:
 
 def _is_protest(text: str, answers: Sequence[Answer]) -> bool:
     """The "no" of "no, no leaks" agrees."""
-    return says("protest", text) and not any(answer.value is False for answer in answers)
+    agrees = any(answer.value is False for answer in answers)
+    return says("protest", text) or (says("denial", text) and not agrees)
 
 
 def _of_its_pair(draft: Draft, answer: Answer) -> Concern | None:

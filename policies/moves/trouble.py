@@ -4,7 +4,7 @@ from domains.language.attention import is_asking
 from domains.meaning import Problem
 from policies.checks import is_unsure
 from policies.draft import Draft
-from policies.escalation import fail
+from policies.escalation import fail, is_our_hearing
 from policies.moves import words
 from policies.state import Awaiting
 from policies.wording.phrasebook import series
@@ -27,7 +27,9 @@ def not_understood(draft: Draft) -> None:
     repair.failed += tuple(s for s in draft.dialog.repeatable.prompt if s not in repair.failed)
     utterance = draft.situation.utterance
     off_topic = is_asking(utterance.text) and not is_unsure(utterance, SURE)
-    fail(draft, "" if draft.statements else draft.phrase("cant" if off_topic else "not_understood"))
+    again = draft.dialog.visit and draft.dialog.visit.failures and is_our_hearing(draft)
+    why = "cant" if off_topic else "hard_to_hear" if again else "not_understood"
+    fail(draft, "" if draft.statements else draft.phrase(why))
 
 
 def clarify(draft: Draft, problem: Problem) -> None:

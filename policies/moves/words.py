@@ -13,6 +13,7 @@ from policies.checks import is_unsure
 from policies.draft import Draft
 from policies.moves import guidance
 from policies.own_words import jargon_asked_about, question_of
+from policies.progress import remaining
 from policies.state import Awaiting, Visit
 from policies.topics import topic_of
 from policies.wording.grammar import with_article
@@ -31,11 +32,13 @@ def define(draft: Draft, request: Request) -> None:
     vocabulary, topic = draft.profile.vocabulary, topic_of(draft.run, step)
     text = draft.situation.utterance.text
     term = jargon_asked_about(text, request, step, vocabulary.term(topic)) if step else ""
-    if step is None or not term:
+    if step and term:
+        _save(draft, replace(vocabulary.calling(topic, step.name), plain_only=True))
+        draft.say("jargon_means", term=term, step=the(step))
+    elif draft.situation.dialog.awaiting is Awaiting.VERDICT and not request.step:
+        draft.fuller = True  # it is the closing question that puzzles them, not the last step
+    else:
         guidance.help_with(draft, request)
-        return
-    _save(draft, replace(vocabulary.calling(topic, step.name), plain_only=True))
-    draft.say("jargon_means", term=term, step=the(step))
 
 
 def teach_jargon(draft: Draft, visit: Visit, step: Step) -> None:
@@ -43,7 +46,8 @@ def teach_jargon(draft: Draft, visit: Visit, step: Step) -> None:
     vocabulary, topic = draft.profile.vocabulary, topic_of(draft.run, step)
     graduating = visit.detail is Detail.PLAIN and draft.skill(step).coached and not visit.failures
     term = next((term for term in step.jargon if _is_worth_teaching(term, step)), "")
-    if graduating and term and not (vocabulary.plain_only or vocabulary.term(topic)):
+    room = next(remaining(draft.run, draft.domain), None)  # the summary fills the last turn
+    if graduating and term and room and not (vocabulary.plain_only or vocabulary.term(topic)):
         _save(draft, vocabulary.calling(topic, term))
         draft.say("also_called", term=with_article(term))
 

@@ -31,6 +31,7 @@ summary_abnormal: "Abnormal: {items}."
 summary_normal: Nothing was abnormal.
 summary_skipped: "Skipped: {items}."
 have_i_helped: Have I helped you?
+was_i_helpful: Was I helpful to you, yes or no?
 glad: {brief: Goodbye., plain: Glad to hear it. Goodbye.}
 sorry_not_helped: I've noted it. Goodbye.
 goodbye: Goodbye.
@@ -137,7 +138,7 @@ name_not_taken: I haven't taken a name. You can say "my name is", and then your 
 # When a turn gets nowhere. The wordings differ, so that a failed one is not said twice running.
 not_understood: [I didn't catch that., I didn't understand that., I missed that., I didn't get that.]
 not_stored: ["OK, I won't store that.", "All right, not that.", "I've dropped that."]
-hard_to_hear: [It's hard to hear you., Try closer to the microphone.]
+hard_to_hear: [It's hard to hear you., Try closer to the microphone., It's still hard to hear.]
 apology: Sorry about that.
 go_ahead: Go ahead. I'll leave you longer.
 impossible:
@@ -261,7 +262,9 @@ what_was_done: {brief: "What did you do about {steps}?", plain: "What have you d
 action_explained: Tell me in your own words, or say "nothing yet".
 action_recorded: {brief: Noted., plain: I've added that to the finding.}
 consent_to_action: 'I heard: "{words}". Is that right?'
-finding_open: There's a finding still open on {step}, which {name} reported {when}.
+finding_open:
+  brief: Finding still open on {step}, from {name} {when}.
+  plain: There's a finding still open on {step}, which {name} reported {when}.
 critical: That's critical, so I've marked {asset} as failed.
 critical_withdrawn: The critical fault on {step} is withdrawn.
 still_failed: "{asset} is marked as failed, until someone clears it."

@@ -173,3 +173,47 @@ def test_their_own_verdicts_are_stored_as_labels(chat):
 
 def test_a_question_is_never_offered_as_a_phrase(chat):
     assert chat().say(*TO_THE_LEAKS, "what time is it", "no")["act"] == "ask"
+
+
+def test_a_repeat_is_unhurried_and_the_next_turn_is_not(chat):
+    talk = chat()
+    usual = talk.say("hello", "105")["wpm"]
+
+    assert talk.say("say that again")["wpm"] == 150 < usual
+    assert talk.say("410")["wpm"] > 150
+
+
+def test_a_repeat_keeps_the_rate_that_they_asked_for(chat):
+    talk = chat()
+    asked = talk.say("hello", "faster", "105")["wpm"]
+
+    assert talk.say("say that again")["wpm"] == asked
+
+
+def test_in_noise_it_does_not_explain_a_question_that_they_understood(chat):
+    talk = chat()
+    talk.say("hello", "116", "no, 106", confidence=0.9)
+
+    replies = [talk.say(garble, confidence=0.3) for garble in ("and if he", "so the other", "you")]
+
+    assert [len(sentences(reply)) for reply in replies] == [2, 2, 2]
+    assert len({sentences(reply)[0] for reply in replies}) == 3
+
+
+@pytest.mark.parametrize("said", ["what do you mean", "I don't understand", "huh?"])
+def test_the_closing_question_is_put_another_way_and_reopens_nothing(chat, said):
+    talk = chat()
+
+    reply = talk.say(*TO_THE_LEAKS, "no", "normal", "1200", said)
+
+    assert sentences(reply)[-1] == "Was I helpful to you, yes or no?"
+    assert (reply["step"], talk.say("yes")["act"]) == (None, "done")
+
+
+def test_a_protest_does_not_confirm_a_doubtful_no(chat):
+    talk = chat()
+    talk.say(*TO_THE_LEAKS)
+
+    reply = talk.say("no", "that's wrong, I said no", confidence=0.4)
+
+    assert "leaks" not in reply["values"]
