@@ -35,7 +35,9 @@ def briefed(site: Site, person: Person, situation: Situation, channel: str | Non
         lapsed = lapsed_rounds(database, person, now)
         plant = replace(plant, lapsed=lapsed, lost=lost_round(database, person))
     if run and (situation.opening or _may_meet_a_finding(situation)):
-        plant = replace(plant, findings=open_findings(database, run))
+        plant = replace(
+            plant, findings=open_findings(database, run, None if person.is_guest else person.id)
+        )
         run = replace_fields(run, with_findings=tuple(each.step for each in plant.findings))
     between = choosing or (with_assets and run is not None and run.status == "complete")
     asks_left = kinds & {"next_asset", "assets_left"} or (between and situation.meaning.requests)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from domains.domain import Domain
+from domains.language.attention import begins_with_hold
 from domains.language.commands.data import word_list
 from domains.language.commands.dictation import may_be_command, whole_commands, withdrawal
 from domains.language.commands.mixing import doubted, is_separate, mix
@@ -96,6 +97,8 @@ def _spoken(scene: Scene) -> Meaning:
     if any(each.request == Request(Command.ASIDE) for each in found):
         return _ASIDE
     meaning = mix(scene, found)
+    if meaning == Meaning(rest=meaning.rest) and begins_with_hold(scene.utterance.text):
+        return Meaning(requests=(Request(Command.WAIT),))
     if scene.focus.expects in ("value", "go_ahead") and (plain := without_remark(scene, meaning)):
         return plain
     if scene.focus.expects == "value":
@@ -140,6 +143,8 @@ def _at_a_question(scene: Scene, found: Sequence[Found], meaning: Meaning) -> Me
         return doubted(scene.understand("yes" if agreed else "no"))
     if utterance.words and is_only("yes_or_no", utterance, utterance.whole):
         agreed = assent(utterance.text)
+    elif scene.focus.step in scene.focus.values and assent(utterance.text):
+        agreed = True  # "it's fine", of the value that they have gone back to
     if agreed is None or scene.focus.last is None:
         return replace(meaning, rest=utterance.text.strip())
     return Meaning(requests=(Request(Command.GO_ON if agreed else Command.WRONG),))

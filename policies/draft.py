@@ -14,6 +14,7 @@ from policies.styling import style_for
 from policies.topics import errand_topic, topic_of
 from policies.turn import Effect, Situation
 from policies.wording import bandit
+from policies.wording.grammar import lower_first
 from policies.wording.phrasebook import Phrasebook, sentence
 from policies.wording.steps import label
 from user_models.evidence import Topic
@@ -105,6 +106,12 @@ class Draft:
         """What this person calls the step."""
         term = self.profile.vocabulary.term(topic_of(self.run, step))
         return f"{step.item} {term}".strip() if term in step.jargon else label(step)
+
+    def short_name(self, step: Step, after: Step | None) -> str:
+        """Without the section that tells it from its twins, if the step before was in it too."""
+        stays = after is not None and step.item == step.section == after.item
+        name = self.name(step)
+        return name.removeprefix(lower_first(step.item)).lstrip() if stays else name
 
     # Attention
 

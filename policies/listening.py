@@ -40,14 +40,18 @@ def meaning_of(
     answerable = domain
     if run and domain:
         acting = dialog.acted_on if utterance.continues else dialog.awaiting is Awaiting.ACTION
+        coming = dialog.step or next((step.id for step in remaining(run, domain)), None)
         if dialog.awaiting is Awaiting.ASSET or (domain.assets and run.asset is None):
             consenting = dialog.awaiting is Awaiting.CONSENT
             standing, answerable = replace(standing, asked="asset"), None
             focus = Focus("assent" if consenting else "domain")
         elif acting:
-            coming = dialog.step or next((step.id for step in remaining(run, domain)), None)
             standing = replace(standing, asked="action")
             focus = Focus("value" if coming else "assent", coming, last=run.last, values=run.values)
+        elif coming and dialog.lesson and dialog.awaiting is Awaiting.CONSENT:
+            # They may pass over our question, and go on with the round.
+            dictated = domain.step(coming).type == "text"
+            focus = replace(focus, expects="go_ahead" if dictated else "assent", step=coming)
 
     @cache
     def plainly(text: str) -> Meaning:

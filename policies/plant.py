@@ -32,6 +32,7 @@ class OpenFinding:
     at: datetime
     critical: bool
     run: int  # the one that opened it
+    told: bool = False  # this person has read the step in a run since, and so has heard of it
 
 
 @dataclass(frozen=True)

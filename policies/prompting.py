@@ -10,6 +10,7 @@ from policies.errands import speaking
 from policies.moves import assets, findings, matters
 from policies.state import Awaiting, Concern, Pending, Visit
 from policies.topics import topic_of
+from policies.turn import Reading
 from policies.wording.questions import question
 from policies.wording.steps import amount, in_full, over, reading, the
 from user_models.skill import Detail
@@ -72,9 +73,17 @@ def _ask(draft: Draft, visit: Visit) -> None:
         just_named = coaching or warning or following
         # Only the coach's wording says "it", as in "What does it read?".
         wording = Detail.COACH if just_named else Detail.PLAIN
-        key, fields = question(step, draft.name(step))
+        in_stride = brief and not (visit.failures or step.id in draft.run.values)
+        key, fields = question(
+            step, draft.short_name(step, _just_read(draft) if in_stride else None)
+        )
         asked = draft.question(key, Detail.BRIEF if brief and not draft.fuller else wording, fields)
         draft.ask(Awaiting.VALUE, *coaching, asked, warning if brief else "")
+
+
+def _just_read(draft: Draft) -> Step | None:
+    stored = [effect.step for effect in draft.effects if isinstance(effect, Reading)]
+    return draft.domain.step(stored[-1]) if stored else None
 
 
 def _introduce(draft: Draft, step: Step, named: bool) -> None:

@@ -75,6 +75,10 @@ def _take_matter(draft: Draft, meaning: Meaning, matter: Matter) -> None:
 
 def _open(draft: Draft, meaning: Meaning) -> None:
     opening.open_conversation(draft)
+    if meaning.requests == (Request(Command.STOP),):
+        draft.statements.clear()
+        draft.ask(Awaiting.OPENING, draft.phrase("goodbye"))
+        return
     if meaning.assent:
         settle_proposal(draft, meaning)
     for request in meaning.requests:

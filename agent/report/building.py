@@ -6,6 +6,7 @@ Only the process that builds a half imports pandas and matplotlib, so a server n
 import gc
 from concurrent.futures import ProcessPoolExecutor
 from datetime import datetime
+from importlib import import_module
 from multiprocessing import get_context
 from typing import Any
 
@@ -36,12 +37,18 @@ def _in_two_processes(scope: Scope, now: datetime) -> Markup:
     with database.transaction() as connection:
         last_id = int(_EARLY_SHARE * (connection.scalar(sa.select(sa.func.max(turns.c.id))) or 0))
     with ProcessPoolExecutor(1, get_context("spawn"), gc.disable) as worker:
-        rows = worker.submit(_early_turns, scope, last_id)
-        plant = worker.submit(_of_plant, scope, now)
+        worker.submit(_load_libraries)
+        # Before any work: the pool's thread would import pandas beside us, to unpickle a result.
         from agent.report import halves, talk
 
+        rows = worker.submit(_early_turns, scope, last_id)
+        plant = worker.submit(_of_plant, scope, now)
         agent = halves.of_agent(database, scope, talk.Early(last_id, rows))
         return render("overview", scope=scope, now=now, live=False, **plant.result(), **agent)
+
+
+def _load_libraries() -> None:
+    import_module("agent.report.halves")
 
 
 def _early_turns(scope: Scope, last_id: int) -> Any:

@@ -6,6 +6,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from agent.report import wording
+from agent.store.findings import later_sightings
 
 TEMPLATES = Path(__file__).with_name("templates")
 
@@ -18,6 +19,7 @@ _environment = Environment(
 )
 _FILTERS = ("reading", "normal", "short_day", "long_day", "minute", "period_start", "counted")
 _environment.filters |= {name: getattr(wording, name) for name in _FILTERS}
+_environment.filters["sightings"] = later_sightings
 
 
 def render(template: str, **values: object) -> Markup:

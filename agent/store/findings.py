@@ -13,7 +13,16 @@ from sqlalchemy.engine import Connection
 from agent.errors import AgentError
 from agent.store.database import Database
 from agent.store.people import author_named
-from agent.store.schema import LARGEST_ID, finding_events, findings, moment, moment_columns, people
+from agent.store.schema import (
+    LARGEST_ID,
+    finding_events,
+    findings,
+    moment,
+    moment_columns,
+    people,
+    readings,
+    runs,
+)
 from agent.store.titles import titles_like
 from domains.values import Value
 from policies.plant import OpenFinding
@@ -76,12 +85,26 @@ def list_findings(
         return load_findings(connection, query.order_by(findings.c.id).limit(limit))
 
 
-def open_findings(database: Database, run: Run) -> tuple[OpenFinding, ...]:
+def open_findings(database: Database, run: Run, person_id: int | None) -> tuple[OpenFinding, ...]:
     """Those on the run's asset."""
     query = sa.select(findings).filter_by(status="open", title=run.title, asset=run.asset)
     with database.transaction() as connection:
         found = load_findings(connection, query)
-    return tuple(OpenFinding(f.step, f.by, f.at, f.critical, f.run) for f in found)
+        told = _read_since(connection, found, run, person_id) if found else set()
+    return tuple(OpenFinding(f.step, f.by, f.at, f.critical, f.run, f.step in told) for f in found)
+
+
+def _read_since(
+    connection: Connection, found: list[Finding], run: Run, person_id: int | None
+) -> set[str]:
+    """The steps that they read in their last run of the asset, if it came after the finding."""
+    theirs = sa.select(sa.func.max(runs.c.id)).filter_by(
+        held_by=person_id, title=run.title, asset=run.asset, begun=True
+    )
+    last = connection.scalar(theirs.where(runs.c.id != run.id)) or 0
+    read = sa.select(readings.c.step).filter_by(run_id=last, author=person_id)
+    earlier = {finding.step for finding in found if finding.run < last}
+    return earlier.intersection(connection.scalars(read.where(readings.c.status != "skipped")))
 
 
 def list_events(database: Database, after: int = 0, limit: int | None = None) -> list[FindingEvent]:
@@ -127,6 +150,12 @@ def standing(events: list[Any]) -> list[Any]:
     """Of a finding's event rows, the abnormal readings that have not been corrected away."""
     latest = {row.run_id: row for row in events if row.abnormal is not None}
     return sorted((row for row in latest.values() if row.abnormal), key=lambda row: row.id)
+
+
+def later_sightings(finding: Finding) -> list[FindingEvent]:
+    """One for each further run that has reported it, however often it was corrected there."""
+    seen = (event for event in finding.events if event.kind == "seen again")
+    return list({event.run: event for event in seen if event.run != finding.run}.values())
 
 
 _EVENTS = (

@@ -25,6 +25,10 @@ def is_asking(text: str) -> bool:
     return text.rstrip().endswith("?") or bool(_templates()["question"].reaches(Utterance(text), 0))
 
 
+def begins_with_hold(text: str) -> bool:
+    return bool(_templates()["hold"].reaches(Utterance(text), 0))
+
+
 def task_asked_for(text: str) -> str:
     """The words that follow "switch to" or the like. Empty if there are none."""
     utterance = Utterance(text)

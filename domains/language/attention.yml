@@ -38,6 +38,9 @@ question: |
   what | when | when's | whens | where | which | who | who's | why | how | tell me
   (is|are|does|do|did|can|could|will|would) (there|you|i|we|the|a|it)
 
+# How a request for time begins, whatever reason follows.
+hold: (hang on|hold on|bear with me|[just|give me] <moment> (while|until))
+
 # Asks outright for the task that the slot names.
 switch: |
   (start|begin|open|resume|continue [with]|carry on with|do|run|play|try|use|give me|get me|take me through|bring up) {name}

@@ -103,4 +103,4 @@ exact: sounds, hold, there, on, off, out, set, sat, going, tested, checked, chec
   droppings, drops, a drop, stopped, closed, filled, locked, fitted, posted, signed, plugged, started,
   turning, live, current, holds, holding, bolted, mounted, stocked, charged, tripped, warning, warnings, wear,
   pooling, sealed, applied, released, seen, found, lost, pitting, rats, displayed, grand, pass, swept,
-  lovely
+  lovely, expired

@@ -15,7 +15,8 @@ from policies.escalation import fail
 from policies.moves import words
 from policies.state import Concern, Pending
 from policies.styling import style_heard
-from policies.wording.steps import amount, over, reading, the
+from policies.wording.phrasebook import series
+from policies.wording.steps import amount, in_full, over, reading, the
 from user_models.nuf.score import Cause
 from user_models.skill import Detail
 
@@ -58,6 +59,14 @@ def refuse_pending(draft: Draft, answers: Sequence[Answer] = ()) -> None:
     if all(answer.step != step_id for answer in answers):
         draft.visit(step_id)
         fail(draft, draft.phrase("not_stored"))
+
+
+def drop_pending(draft: Draft) -> None:
+    """They are going elsewhere without a yes or a no."""
+    lost = [in_full(draft.domain.step(p.answer.step), p.answer.value) for p in draft.dialog.pending]
+    if lost:
+        draft.say("unconfirmed", readings=series(lost))
+    draft.dialog.pending = ()
 
 
 def _is_a_new_guess(draft: Draft, answers: Sequence[Answer]) -> bool:
@@ -146,10 +155,11 @@ class _Receipt:
             if answer.under and at:
                 parts[-1] = over(self._stored[at - 1][1].value, answer.value)
             else:
-                parts.append(self._words(step, answer, replaced))
+                before = self._stored[at - 1][0] if at else None
+                parts.append(self._words(step, answer, replaced, before))
         return ", ".join(parts)
 
-    def _words(self, step: Step, answer: Answer, replaced: bool) -> str:
+    def _words(self, step: Step, answer: Answer, replaced: bool, before: Step | None) -> str:
         draft = self._draft
         named = (
             step.id != self._asked or replaced or Cause.MISHEARD in draft.dialog.repair.turns_left
@@ -160,7 +170,8 @@ class _Receipt:
             value = amount(step, answer.value)
             return draft.phrase(key, said=answer.converted_from, value=value, step=the(step))
         brief = self._detail is Detail.BRIEF or draft.style.terse
-        return reading(step, answer.value, draft.name(step) if named else "", with_unit=not brief)
+        name = draft.short_name(step, before) if named else ""
+        return reading(step, answer.value, name, with_unit=not brief)
 
     def _comment(self, step: Step, answer: Answer) -> None:
         draft = self._draft

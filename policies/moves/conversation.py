@@ -3,10 +3,9 @@
 from domains.meaning import Command, Matter, Request
 from policies.draft import Draft
 from policies.escalation import fail, say_what_is_wanted
+from policies.moves import answers
 from policies.state import Awaiting
 from policies.turn import Label, Note, SignIn, Verdict
-from policies.wording.phrasebook import series
-from policies.wording.steps import in_full
 from user_models.skill import Detail
 
 
@@ -75,9 +74,7 @@ def introduce(draft: Draft, request: Request) -> None:
 
 
 def stop(draft: Draft, request: Request) -> None:
-    lost = [in_full(draft.domain.step(p.answer.step), p.answer.value) for p in draft.dialog.pending]
-    if lost:
-        draft.say("unconfirmed", readings=series(lost))
+    answers.drop_pending(draft)
     unfinished = draft.maybe_run is not None and draft.run.status == "open"
     draft.ask(Awaiting.OPENING, draft.phrase("stopped" if unfinished else "goodbye"))
 

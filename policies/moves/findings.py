@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from domains.language.attention import is_asking
 from domains.meaning import Command, Matter, Meaning
 from domains.step import Step
 from policies.checks import is_flagged
@@ -26,7 +27,7 @@ def follow(draft: Draft) -> None:
     for reading in readings:
         step, abnormal = draft.domain.step(reading.step), reading.status == "abnormal"
         if reading.status != "skipped" and step.id not in before.values:
-            _mention(draft, step)
+            _mention(draft, step, abnormal)
         if step.critical and not abnormal and is_flagged(step, before):
             draft.say("critical_withdrawn", step=the(step))
         failed = failed or (abnormal and step.critical)
@@ -69,11 +70,15 @@ def settle_action(draft: Draft, meaning: Meaning) -> Meaning:
     if meaning.matter and meaning.matter.kind == "action":
         return replace(meaning, matter=replace(meaning.matter, steps=owed))
     if meaning.matter and meaning.matter.kind == "down":
-        record_action(draft, replace(meaning.matter, steps=owed))
+        down = meaning.matter.steps  # none, if it is the whole asset
+        if about := tuple(step for step in owed if step in down or not down):
+            record_action(draft, replace(meaning.matter, steps=about))
     if meaning.matter and meaning.matter.kind == "no_action" and _was_talked_over(draft):
         draft.dialog.owed = owed  # their "OK" was to the instruction before it
+    asked = any(not request.doubtful for request in meaning.requests)
     unaimed = {request.command for request in meaning.requests if not request.step}
-    if unaimed & _HELP and not meaning.answers:
+    unsure = is_asking(draft.situation.utterance.text) and not (asked or meaning.matter)
+    if (unaimed & _HELP or unsure) and not meaning.answers:
         draft.tell(*(draft.domain.step(each).if_abnormal for each in owed))
         draft.remark(draft.phrase("action_explained"))
         draft.dialog.owed = owed
@@ -97,10 +102,12 @@ def _was_talked_over(draft: Draft) -> bool:
     return bool(question) and question in draft.situation.utterance.unheard
 
 
-def _mention(draft: Draft, step: Step) -> None:
+def _mention(draft: Draft, step: Step, abnormal: bool) -> None:
+    """Someone who finds nothing wrong hears of it once, unless it is critical."""
     situation = draft.situation
     for finding in situation.plant.findings:
-        if finding.step == step.id and finding.run != draft.run.id:
+        is_due = abnormal or finding.critical or not finding.told
+        if finding.step == step.id and finding.run != draft.run.id and is_due:
             name = {situation.name: "you", "guest": "someone"}.get(finding.by, finding.by)
             since = when(finding.at, situation.utterance.at)
             draft.say("finding_open", step=the(step), name=name, when=since)

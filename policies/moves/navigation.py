@@ -2,6 +2,7 @@
 
 from itertools import takewhile
 
+from domains.language.attention import says
 from domains.meaning import Command, Request
 from domains.step import Step
 from policies import recording
@@ -29,7 +30,7 @@ def go_on(draft: Draft, request: Request | None = None) -> None:
         visit.step in draft.run.values or draft.run.is_off_scale(visit.step)
     ):
         _keep(draft, draft.domain.step(visit.step))
-    elif awaited is Awaiting.VALUE:
+    elif awaited is Awaiting.VALUE and not says("wake", draft.situation.utterance.text):
         fail(draft)  # "ok" is no answer
 
 
@@ -54,6 +55,8 @@ def go_to(draft: Draft, request: Request) -> None:
     elif not draft.domain.step(request.step).applies(draft.run.values):
         draft.say("does_not_apply", step=the(draft.domain.step(request.step)))
     else:
+        if draft.situation.dialog.awaiting is Awaiting.CONFIRMATION:
+            _leave_unconfirmed(draft, request.step)
         _turn_to(draft, request.step)
         if request.step not in draft.run.values:
             draft.run.step = request.step
@@ -146,6 +149,13 @@ def _target(draft: Draft, request: Request) -> Step | None:
         draft.say("does_not_apply", step=the(step))
         return None
     return step
+
+
+def _leave_unconfirmed(draft: Draft, going_to: str) -> None:
+    """Asked again, our question would take the answer that they mean for the other step."""
+    if not draft.situation.meaning.answers and draft.situation.meaning.assent is None:
+        draft.leave(going_to)
+        answers.drop_pending(draft)
 
 
 def _turn_to(draft: Draft, step_id: str) -> None:

@@ -40,6 +40,7 @@ def clarify(draft: Draft, problem: Problem) -> None:
             "or",
             _OPTIONS_NAMED + 1,
         )
+        draft.has_explained = True  # it is the name that is wanted
         fail(draft, draft.phrase("which_step", steps=steps))
         return
     step_id = problem.step or draft.dialog.step

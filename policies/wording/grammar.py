@@ -6,6 +6,7 @@ from domains.language.grammar import head, subject
 
 _DETERMINED = re.compile(r"(the|a|an|any|my|your|our|all|each|no|this|how|what)\b", re.IGNORECASE)
 _NUMBERED = re.compile(r"\w+ (\d+|[A-Z])\b|[A-Z]+-?\d")  # "pump 2", "line B", "PI-101"
+_GAS = re.compile(r"(CO2|O2|N2|H2|H2S|NH3|NO2|SO2|CH4|SF6)\b")
 
 
 def lower_first(name: str) -> str:
@@ -14,7 +15,8 @@ def lower_first(name: str) -> str:
 
 
 def with_article(name: str) -> str:
-    return name if _DETERMINED.match(name) or _NUMBERED.match(name) else f"the {name}"
+    is_numbered = _NUMBERED.match(name) and not _GAS.match(name)
+    return name if _DETERMINED.match(name) or is_numbered else f"the {name}"
 
 
 def is_plural(name: str) -> bool:

@@ -177,7 +177,7 @@ offer_help:
   brief: Say "help" for directions.
   plain: No hurry. Say "help" if you'd like directions.
 pausing: I'll wait. Say "ready" when you want to go on.
-waiting: {brief: Waiting for "ready"., plain: Take your time. Say "ready" when you want to go on.}
+waiting: {brief: Say "ready" to go on., plain: Take your time. Say "ready" when you want to go on.}
 still_paused:
   - Still paused. Say "ready" to go on.
   - I'm waiting until you say "ready".

@@ -4,7 +4,14 @@ import re
 from decimal import Decimal
 
 from domains.framing import Frame, frame_of
-from domains.language.grammar import is_clause, is_instruction, is_question, sought, subject
+from domains.language.grammar import (
+    is_clause,
+    is_fault,
+    is_instruction,
+    is_question,
+    sought,
+    subject,
+)
 from domains.language.units import spoken_unit
 from domains.step import Step
 from domains.values import Range, Value
@@ -13,13 +20,14 @@ from policies.wording.phrasebook import series
 
 _LONGEST_READ_BACK = 10  # words; longer text is acknowledged, and read back on request
 _ASKS_FOR_ANY = re.compile(r"(?:(?:is|are) there )?any (.+?)\??", re.IGNORECASE)
+_NUMBER_OF = re.compile(r"(?:\bno\.?|#) of\b")
 _THING_CHECKED = re.compile(
     r"(?:check|inspect|examine|test) (?:the |all )?(?!for |that )(.+?)(?: for .+)?"
 )
 
 
 def label(step: Step) -> str:
-    return lower_first(step.label.rstrip("?.:"))
+    return _NUMBER_OF.sub("number of", lower_first(step.label.rstrip("?.:")))
 
 
 def the(step: Step) -> str:
@@ -28,6 +36,8 @@ def the(step: Step) -> str:
     if is_instruction(name) or is_question(name):
         thing = _thing_checked(step)
         return with_article(thing) if thing else f'"{name}"'
+    if absent := _absent(step):
+        return f"the check for {absent}"
     if step.type == "yes_no" and is_clause(name):
         return with_article(subject(name) or f"{name} check")
     return with_article(name)
@@ -110,12 +120,21 @@ def _yes_or_no(step: Step, value: bool, name: str) -> str:
     frame = frame_of(step)
     if frame in (Frame.ANY, Frame.FREE) or (frame is Frame.FOUND and sought(step.name)):
         return f"{fault(step)} found" if value != (frame is Frame.FREE) else f"no {fault(step)}"
+    if absent := _absent(step):
+        return f"no {absent}" if value else f"found {absent}"
     verdict = "OK" if value else "not OK"
     if frame is Frame.SOUND:
         return f"{name or label(step)} {verdict}"
     if frame is Frame.CHECKED:
         return f"{_thing_checked(step) or label(step) + ':'} {verdict}"
     return _to_own_question(step, value, name)
+
+
+def _absent(step: Step) -> str:
+    """ "Leaks on pump 2", for a step named "no leaks"."""
+    first, _, thing = fault(step).partition(" ")
+    is_named_so = step.type == "yes_no" and first == "no" and not step.ask
+    return thing if is_named_so and is_fault(step.name.partition(" ")[2].lower()) else ""
 
 
 def _thing_checked(step: Step) -> str:

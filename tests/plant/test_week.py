@@ -131,7 +131,7 @@ def wednesday(own):
     own.check_in_turn(range(4, 7))
     arrival = own.say("next truck")["text"] + own.say(str(hours("wed", 7)))["text"]
     assert "failed" in arrival and "finding" not in arrival
-    assert "which Maria reported on Monday" in own.say("no")["text"]
+    assert "still open on the service brake, from Maria on Monday" in own.say("no")["text"]
     own.say("160", "no")  # with no word of what was done
     own.expect(7, "complete", {
         "hours": (hours("wed", 7), "normal", "Priya"), "brakes": (False, "abnormal", "Priya"),

@@ -55,9 +55,13 @@ def test_a_rival_is_questioned_only_in_noise():
 
 
 @pytest.mark.parametrize("rival", ["50", "-15", "1.5"])
-def test_even_a_faint_near_miss_is_questioned(rival):
-    assert choose({"15": 0.8, "nine": 0.08}, {"fifteen": 0.8}) == ("15", True)
-    assert choose({"15": 0.8, rival: 0.08}, {"fifteen": 0.8}) == ("15", False)
+@pytest.mark.parametrize(("snr_db", "probability"), [(30, 0.17), (6, 0.07)])
+def test_a_near_miss_is_questioned_and_in_noise_even_a_faint_one(rival, snr_db, probability):
+    def against(other):
+        return choose({"15": 0.8, other: probability}, {"fifteen": 0.95}, snr_db=snr_db)
+
+    assert against("nine") == ("15", True)
+    assert against(rival) == ("15", False)
 
 
 @pytest.mark.parametrize("pair", [(115, 150), (13, 30), (1705, 7005), (4.2, 42), (0.8, 8), (-4, 4)])
@@ -88,7 +92,7 @@ def test_a_yes_that_may_be_a_no_is_questioned():
 
 
 def test_an_impossible_rival_counts_for_less():
-    decodes = {"15": 0.7, "50": 0.1}, {"fifteen": 0.7, "fifty": 0.1}
+    decodes = {"15": 0.7, "50": 0.2}, {"fifteen": 0.7, "fifty": 0.2}
     assert choose(*decodes) == ("15", False)
     assert choose(*decodes, impossible=[50]) == ("15", True)
 

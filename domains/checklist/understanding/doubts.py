@@ -16,6 +16,7 @@ from domains.meaning import Problem
 
 _REACH = 6  # segments or claims, either way: further off, nothing bears on a value
 _PARTLY = ("partly", "partially")
+_LASTING = ("date", "damage", "function", "presence")  # faults of these kinds do not pass
 
 
 def weigh(context: Context, clauses: list[Clause], trail: Trail) -> list[Claim]:
@@ -35,7 +36,9 @@ def weigh(context: Context, clauses: list[Clause], trail: Trail) -> list[Claim]:
         after = [c for c in clauses[place + 1 : place + 2] if id(c) not in claimed]
         if _is_mere_talk(context, claim, trail, before + after):
             continue
-        if _is_not_current(context, claim, before):
+        if _is_lasting(context, claim):
+            claim.doubtful = True
+        elif _is_not_current(context, claim, before):
             problem = Problem("not_current", claim.step.id)
             claim.heard = replace(claim.heard, value=None, problem=problem)
         claim.doubtful |= _clause_casts_doubt(context, claim, trail)
@@ -78,6 +81,18 @@ def _is_mere_talk(context: Context, claim: Claim, trail: Trail, beside: list[Cla
 def _describes(context: Context, clause: Clause) -> bool:
     """ "There's a pallet in front of it" gives the reason for a no."""
     return context.said.word(clause.segments[0].start) == "there" and not clause.has("aside")
+
+
+def _is_lasting(context: Context, claim: Claim) -> bool:
+    """ "It broke yesterday" leaves it broken. "It was broken yesterday" may not."""
+    said, clause = context.said, claim.clause
+    state = said.states[claim.segment.start] or said.states[claim.segment.end - 1]
+    if claim.step.type != "yes_no" or not (state and clause.has("past")):
+        return False
+    spoken = {said.word(at) for at in range(clause.segments[0].start, clause.segments[-1].end)}
+    happened = spoken.isdisjoint({"was", "were", "had", "used", "usually", "normally", "always"})
+    sense = state.senses[0]
+    return happened and sense.good is False and sense.aspect in _LASTING and not state.is_thing
 
 
 def _is_not_current(context: Context, claim: Claim, before: list[Clause]) -> bool:

@@ -24,7 +24,9 @@ def meaning_of(context: Context) -> Meaning:
     answers = tuple(
         replace(v, doubtful=v.doubtful or tied) for v in verdicts if isinstance(v, Answer)
     )
-    problems = (v for v in verdicts if isinstance(v, Problem))
+    problems = [v for v in verdicts if isinstance(v, Problem)]
+    if any(problem.kind == "which_step" for problem in problems):  # it may be that step's value
+        answers = tuple(answer for answer in answers if answer.term or not answer.doubtful)
     return Meaning(
         answers=answers,
         problem=next((p for p in problems if p.kind != "not_current" or not answers), None),

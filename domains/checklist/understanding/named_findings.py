@@ -15,8 +15,10 @@ from domains.checklist.understanding.findings import (
 )
 from domains.checklist.understanding.questions import Question, question
 from domains.checklist.understanding.utterance import Heard, Utterance
+from domains.framing import Frame, frame_of
+from domains.language.grammar import head
 from domains.language.states import GENERAL, State
-from domains.language.tokens import stem
+from domains.language.tokens import stem, words
 from domains.step import Step
 
 _LONGEST_LEAD_WORDS = 8  # "can't see any obvious signs of"
@@ -30,7 +32,8 @@ def read_in_name(said: Utterance, start: int, end: int, step: Step) -> Iterator[
     own = _predicate(said, start, end, asked)
     for begin in range(max(0, start - _LONGEST_LEAD_WORDS), start):
         for kind in {kind for at, kind in denials(said, begin) if at == start}:
-            yield begin, replace(_denied_name(said, start, end, kind, own, asked), end=end)
+            if own or not _only_describes(said, start, end, step):
+                yield begin, replace(_denied_name(said, start, end, kind, own, asked), end=end)
     if own is not None and (heard := judged(own, False, asked)):
         heard = replace(heard, end=end, doubtful=heard.doubtful or is_echo(said, start, end, own))
         yield start, heard
@@ -95,10 +98,20 @@ def _denied_name(
     asks_of_the_thing = asked.asks_if_any or not asked.yes_side
     if asks_of_the_thing and (asked.denies or asked.sound is not True or not unworded):
         unsure = (unworded and asked.denies) or (kind == "not" and not asked.asks_if_any)
+        # "No alarm" is good news or bad, where the alarm itself is what is checked.
+        unsure |= bool(asked.sound and not asked.denies and said.states[end - 1])
         return Heard(end, asked.denies, doubtful=unsure, explicit=True)
     if "presence" in asked.yes_side:
         return Heard(end, not asked.yes_side["presence"], doubtful=unworded or kind == "not")
     return Heard(end, asked.sound is False, doubtful=True)
+
+
+def _only_describes(said: Utterance, start: int, end: int, step: Step) -> bool:
+    """ "No water" does not deny the "water clarity", as "no horn" denies the horn."""
+    if frame_of(step) is not Frame.SOUND:
+        return False
+    things = {stem(words(head(name))[-1]) for name in (step.name, *step.jargon) if words(name)}
+    return things.isdisjoint(stem(said.word(at)) for at in range(start, end))
 
 
 def _in_wording(said: Utterance, start: int, end: int, asked: Question) -> bool:

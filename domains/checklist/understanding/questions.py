@@ -100,7 +100,7 @@ def _as_worded(step: Step, wording: Utterance) -> Question:
         senses = [sense for sense in senses if sense.aspect != "presence"] or senses
     names = [Utterance(name) for name in (step.name, *step.jargon)]
     yes_side = {sense.aspect: sense.side for sense in senses}
-    if own_state := "" if found or asks_if_any else _own_state(wording):
+    if own_state := "" if found or asks_if_any else _own_state(wording, step.name):
         yes_side[own_state] = True
     if said[:2] in (["did", "you"], ["have", "you"]) and denial is None and not of_a_mishap:
         yes_side["task"] = True
@@ -121,13 +121,15 @@ def _as_worded(step: Step, wording: Utterance) -> Question:
     )
 
 
-def _own_state(wording: Utterance) -> str:
+def _own_state(wording: Utterance, name: str) -> str:
     """The last word, if it says something of a thing named before it."""
     last = len(wording) - 1
     word = wording.word(last)
     before = wording.word(last - 1)
     if last < 1 or before in _JOINERS | {"a", "your", "my"} or wording.word(1) == "you":
         return ""
+    if wording.text.casefold().strip(" ?") == f"{name.casefold()} {word}":  # "Status light green?"
+        return stem(word)
     inverted = wording.word(0) in _ASKS_OF_AN_EVENT and last > 2 - (wording.word(1) != "the")
     return stem(word) if inverted or (word.endswith(("ed", "able")) and len(word) > 5) else ""
 

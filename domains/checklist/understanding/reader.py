@@ -9,6 +9,7 @@ from domains.checklist.understanding.meanings import meaning_of
 from domains.checklist.understanding.names import Names
 from domains.checklist.understanding.pairs import paired, pairs_among
 from domains.checklist.understanding.restated import restated
+from domains.checklist.understanding.signs import with_sign
 from domains.checklist.understanding.utterance import Utterance
 from domains.language.mirrored import mirrored
 from domains.language.polarity import assent
@@ -55,6 +56,8 @@ class Reader:
         as_value = partial(self.understand, focus=replace(focus, expects="value", pending=None))
         if asked and (value := restated(text, asked, focus, as_value)):
             return value
+        if signed := with_sign(text, focus, self._names):
+            return signed
         if focus.expects != "value" and (agreed := assent(text)) is not None:
             return Meaning(assent=agreed)
         if asked and asked.type == "text" and focus.expects in ("value", "go_ahead"):

@@ -42,7 +42,7 @@ def by_name(
         if last in held and last is not None and context.focus.expects != "confirmation":
             return last
         if len(held) == 1 and not (asked and context.focus.expects == "confirmation"):
-            return held[0]
+            return doubted(held[0], _is_rash(context, mention, held[0]))
     if asked and (asked in exact or not exact):
         return asked
     twin = context.asked and fit_for(tuple(usable), names.twin(context.asked, mention.item))
@@ -52,7 +52,8 @@ def by_name(
     usable = exact or usable
     usable = [fit for fit in usable if here and fit.step.item == here] or usable
     if len(usable) == 1:
-        return doubted(usable[0], asked is not None or _is_crowded(context, mention, usable[0]))
+        loose = _is_crowded(context, mention, usable[0]) or _is_rash(context, mention, usable[0])
+        return doubted(usable[0], asked is not None or loose)
     return which_step(usable)
 
 
@@ -66,6 +67,13 @@ def _is_crowded(context: Context, mention: Mention, chosen: Fit) -> bool:
     if context.names.holds(mention.exact, chosen.step) or chosen.step.item:
         return False
     return mention.steps.bit_count() > len(context.sample(mention))
+
+
+def _is_rash(context: Context, mention: Mention, fit: Fit) -> bool:
+    """Part of a name is too little to overturn a yes or no: it may be a remark on this step."""
+    if fit.step.type != "yes_no" or context.names.holds(mention.exact, fit.step):
+        return False
+    return context.focus.values.get(fit.step.id, fit.heard.value) != fit.heard.value
 
 
 def _in_item(context: Context, fit: Fit, item: str) -> Fit:

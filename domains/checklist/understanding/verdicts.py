@@ -156,6 +156,12 @@ def _insisted_on(context: Context, offered: list[Claim]) -> Answer | None:
     return Answer(last.id, bool(offered[-1].heard.value), corrects=True, doubtful=True)
 
 
+def _denies_a_thing(claim: Claim) -> bool:
+    """The "no" of "yes, no water" takes nothing back."""
+    after = (s for s in claim.clause.segments if s.start == claim.segment.end)
+    return claim.heard.value is False and any(s.role in ("unknown", "name") for s in after)
+
+
 def _yes_or_no(context: Context, claims: list[Claim], offered: list[Claim]) -> Answer:
     """A description outweighs a bare yes or no, and a fault outweighs praise."""
     asked = question(offered[0].step)
@@ -171,7 +177,8 @@ def _yes_or_no(context: Context, claims: list[Claim], offered: list[Claim]) -> A
         unsure = bool(is_loose) or all(c.doubtful for c in described + short)
         return _answer(context, claims, (described or short)[-1], unsure)
     if not described:
-        return _answer(context, claims, short[-1], doubtful=True)
+        answering = [claim for claim in short if not _denies_a_thing(claim)] or short
+        return _answer(context, claims, answering[-1], doubtful=True)
     faults = [claim for claim in described if claim.heard.value != asked.sound]
     chosen = (faults or described)[-1]
     said = context.said

@@ -78,7 +78,7 @@ certain:
     where [is <it>|abouts] [again] | whereabouts [is <it>] [(on|in) (the|this) {any}] | where is {name} [again|located|at]
     where are {name} | where (do|can|would|should|will) i (find|see|look [for|at]) [<it>|{name}]
     (tell|show|remind) me where (<it>|{name}) is | [i] do not know where (<it>|{name}) is
-    which (one|<gauge>) [is (it|that)] | which (one|<gauge>) is {step} | where to look
+    which (one|<gauge>) [is (it|that)] | which (one|<gauge>) is {name} | which one's {name} | where to look
     <cannot> (find|locate) <it>
   how: |
     how [to] | how ((do|can|should|would) (i|you|we)|am i (meant|supposed) to) (do|check|read|measure|test|take|get|inspect) (<it>|{name})

@@ -7,6 +7,7 @@ from domains.checklist.files import _fields
 from domains.checklist.files._numbers import Notation
 from domains.checklist.files._outline import Entry, Written, slug
 from domains.checklist.files._remarks import FaultError, Remarks, place_of, shown
+from domains.checklist.files._sheet.expected import expected, is_yes_and_no, verdict_among
 from domains.checklist.files._sheet.header import Columns
 from domains.checklist.files._sheet.ranges import read_ranges
 from domains.checklist.files._sheet.table import Row
@@ -72,7 +73,7 @@ class RowReader:
             kind, unit = kind or unit, ""
         elif _is_list(unit) and not options and not any(map(is_known, [unit, *_split(unit)])):
             options, unit = unit, ""
-        elif _verdict(_split(unit)):
+        elif verdict_among(_split(unit)):
             options, unit = options or unit, ""
         if not _is_type(kind) and _is_list(kind):
             kind, options = "", options or kind
@@ -80,7 +81,7 @@ class RowReader:
             self.remarks.advise(place, f'"{shown(kind)}" is not a type of answer, and is not used.')
             kind = ""
         choices = _split(options)
-        if sorted(choice.casefold() for choice in choices) in (["no", "yes"], ["n", "y"]):
+        if is_yes_and_no(choices):
             kind, choices = "yes_no", []
         elif choices and slug(kind) in vocabulary().types["yes_no"]:
             kind = ""  # "check", with the answers OK and not OK
@@ -112,10 +113,11 @@ class RowReader:
                 return {"normal": cell}
             if cell.casefold() in ("none", f"no {str(fields['name']).casefold()}"):
                 return {"normal": "no"}
+            if (read := expected(cell, fields, place, self.remarks)) is not None:
+                return read
         self.remarks.advise(
             place,
-            f'"{shown(cell)}" is not used, so no answer is flagged as abnormal. '
-            "Write a range, yes or no, or one of its choices.",
+            f'"{shown(cell)}" is not used. Write a range, yes or no, or one of its choices.',
         )
         return {}
 
@@ -137,14 +139,9 @@ def _normal_choices(cell: str, choices: list[str]) -> _Fields:
         return {"normal": cell}
     if cell and cell.casefold() not in words().blanks:
         return {"normal": list(_split(cell))}
-    if verdict := _verdict(choices):
+    if verdict := verdict_among(choices):
         return {"normal": [choice for choice in choices if choice.casefold() != verdict[1]]}
     return {}
-
-
-def _verdict(choices: list[str]) -> tuple[str, str] | None:
-    said = {choice.casefold() for choice in choices} - set(words().blanks)
-    return next((pair for pair in words().verdicts if said == set(pair)), None)
 
 
 def _is_type(cell: str) -> bool:
