@@ -225,3 +225,19 @@ def test_an_ok_before_the_question_was_heard_does_not_dismiss_it(chat):
     assert reply["act"] == "question"
     assert "Park it and tell the shift lead." in reply["text"]
     assert talk.say("okay")["step"] == "pressure"
+
+
+def test_someone_who_finds_nothing_wrong_hears_of_a_finding_once(chat, tmp_path):
+    (tmp_path / "cab.yml").write_text("- horn\n- {name: brake, critical: true}")
+
+    def told(name, horn):
+        talk = chat(tmp_path / "cab.yml", name)
+        talk.say("hello")
+        return ["still open" in talk.say(answer)["text"] for answer in (horn, "yes")]
+
+    chat(tmp_path / "cab.yml", "Maria").say("hello", "no", "no", "yes")
+
+    assert told("Omar", "yes") == [True, True]
+    assert told("Omar", "yes") == [False, True]
+    assert told("Omar", "no") == [True, True]
+    assert told("Maria", "yes") == [True, True]

@@ -63,7 +63,7 @@ def test_a_round_is_finished_by_typing_and_tapping_and_rated(server, visit, brow
     expect(page.locator("#readings dd")).to_have_text(["abnormal 130 psi", "410 °F", "no"])
     assert serious_violations(page) == []
     press(page, "normal")
-    type_in(page, "5200")
+    type_in(page, "4200")  # as in test_rest.py: the server is shared, and remembers the meter
     press(page, "Yes")
     whole, turn = page.locator("#verdict"), page.locator("#transcript li").last
     expect(page.locator("#progress")).to_contain_text("5 of 5 done")
@@ -81,7 +81,7 @@ def test_a_round_is_finished_by_typing_and_tapping_and_rated(server, visit, brow
     )
     assert (
         stored(server, person).items()
-        >= {"pressure": 130, "stack": 410, "leaks": False, "oil": "normal", "meter": 5200}.items()
+        >= {"pressure": 130, "stack": 410, "leaks": False, "oil": "normal", "meter": 4200}.items()
     )
 
 

@@ -254,3 +254,21 @@ def test_any_grid_is_read_or_refused(sheet, rows):
         assert all(step.name for step in read(sheet("\n".join(map(";".join, rows)))).steps)
     except DomainError as error:
         assert str(error).startswith("pumps.csv")
+
+
+@pytest.mark.parametrize(
+    ("cell", "choices", "normal", "ask"),
+    [
+        ("Y/N", (), True, ""),
+        ("Yes / No / N/A", (), True, ""),
+        ("Good", (), True, ""),
+        ("Closed", (), True, "Valve closed?"),
+        ("OK/Fault", ("OK", "Fault"), ("OK",), ""),
+        ("Clear / Hazy / Cloudy", ("Clear", "Hazy", "Cloudy"), ("Clear",), ""),
+        ("Green or amber", ("Green", "amber", "other"), ("Green", "amber"), ""),
+    ],
+)
+def test_words_in_place_of_a_range(sheet, cell, choices, normal, ask):
+    (step,) = read(sheet(f"Item,Expected\nValve,{cell}")).steps
+
+    assert (step.choices, step.normal, step.ask) == (choices, normal, ask)
