@@ -2,12 +2,11 @@
 
 from domains.language.attention import says
 from domains.meaning import Command, Meaning, Request
-from policies.state import Awaiting, Dialog
+from policies.state import Dialog
 from policies.turn import Situation, Utterance
 
 _BESIDE_SLEEP = {Command.WAIT, Command.ASIDE, Command.THANKS}
 _TYPED_WAY_OUT = ("stop", "quit", "exit")
-_LONGEST_GUESS_WORDS = 4  # in a pause, a longer sentence with a doubtful number is other talk
 
 
 def is_overheard(utterance: Utterance, dialog: Dialog) -> bool:
@@ -35,8 +34,6 @@ def as_overheard(situation: Situation) -> Meaning:
 
 def with_sleep(text: str, meaning: Meaning, dialog: Dialog) -> Meaning:
     """A reading beside such words is taken: "I'm back, 105" and "hold on, it's 105"."""
-    if dialog.awaiting is Awaiting.RETURN and _is_chatter(text, meaning):
-        return Meaning(requests=(Request(Command.ASIDE),))
     one_word = dialog.asleep is None and len(text.split()) == 1  # "standby" may be a choice
     reading = any(one_word or a.value != text.strip() for a in meaning.answers)  # no dictation
     if reading or (meaning.grasp and not meaning.grasp.loose):
@@ -48,14 +45,3 @@ def with_sleep(text: str, meaning: Meaning, dialog: Dialog) -> Meaning:
     if sure <= _BESIDE_SLEEP and meaning.assent is None and not dictated and says("sleep", text):
         return Meaning(requests=(Request(Command.WAIT),), turning="sleep")
     return meaning
-
-
-def _is_chatter(text: str, meaning: Meaning) -> bool:
-    """ "Yeah, we open at seven", said to the person who interrupted them."""
-    if meaning.requests or meaning.matter or says("wake", text):
-        return False
-    guessed = [
-        a.doubtful and not a.term and isinstance(a.value, int | float) for a in meaning.answers
-    ]
-    unsure = all(guessed) and bool(guessed or meaning.problem)
-    return unsure and len(text.split()) > _LONGEST_GUESS_WORDS

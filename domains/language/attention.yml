@@ -38,8 +38,9 @@ question: |
   what | when | when's | whens | where | which | who | who's | why | how | tell me
   (is|are|does|do|did|can|could|will|would) (there|you|i|we|the|a|it)
 
-# How a request for time begins, whatever reason follows.
-hold: (hang on|hold on|bear with me|[just|give me] <moment> (while|until))
+# How a request for time begins, if the reason that follows is not about the plant.
+hold: |
+  (hang on|hold on|bear with me|[just|give me] <moment>) (while|until|someone|someone's|somebody|somebody's|i (need|have|got)|my|[the] (phone|phone's|radio|boss))
 
 # Asks outright for the task that the slot names.
 switch: |

@@ -64,6 +64,8 @@ def _down(
     named = _plain(said) - word_set("pronouns")
     if named and (part := _part_named(domain, step, said)):
         return replace(whole, name=part[0], steps=part[1])
+    if statement.state[0] == "closed":  # a pool may be, but of anything else it is a position
+        return None
     if fleet and fleet.is_only_a_name(said, bare=setting.standing.asset is None):
         return replace(whole, name=said, assets=fleet.named(said))
     if named and (

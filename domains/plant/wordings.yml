@@ -36,12 +36,12 @@ cues:
     (locked|tagged) [and (locked|tagged)] (out|off) [and (locked|tagged) [out]] | locked and tagged | red tagged
     (locked|tagged|red tagged) (it|them|this one) (out|off) | (under|on|in) (lockout|lock out|tagout|tag out|loto) [tag out|tagout]
     out of (service|commission) | not in service | decommissioned | off the road
-    (down|off|out|away|in|shut|closed|shut down|offline|off line|isolated|stripped [down]) for (maintenance|repair|repairs|[a] service|servicing|[an] overhaul)
+    (down|off|out|away|in|shut down|offline|off line|isolated|stripped [down]) for (maintenance|repair|repairs|[a] service|servicing|[an] overhaul)
     under (maintenance|repair)
   # Of a part, these report a fault or a position. Only of a machine do they say that it is down.
   perhaps_down: |
     down | shut down | offline | off line | isolated | broken down | out of (order|action|use)
-    closed [off] (today|for (today|the day|the week)) | (in|at) the (shop|workshop|garage) | being (repaired|serviced|fixed|overhauled)
+    closed [off] (today|for (today|the day|the week|maintenance|repair|repairs|cleaning)) | (in|at) the (shop|workshop|garage) | being (repaired|serviced|fixed|overhauled)
   locks: (lock|locked|tag|tagged) (out|off) | lockout | tagout | loto | (lock|locked) and (tag|tagged) | red tagged
   off_scale: |
     pegged [out|high|low] | pinned | maxed [out] | bottomed out | (over|under) range | overrange | [at] full scale deflection

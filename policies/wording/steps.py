@@ -121,7 +121,7 @@ def _yes_or_no(step: Step, value: bool, name: str) -> str:
     if frame in (Frame.ANY, Frame.FREE) or (frame is Frame.FOUND and sought(step.name)):
         return f"{fault(step)} found" if value != (frame is Frame.FREE) else f"no {fault(step)}"
     if absent := _absent(step):
-        return f"no {absent}" if value else f"found {absent}"
+        return f"no {absent}" if value else f"{absent} found"
     verdict = "OK" if value else "not OK"
     if frame is Frame.SOUND:
         return f"{name or label(step)} {verdict}"
@@ -145,6 +145,8 @@ def _thing_checked(step: Step) -> str:
 
 def _to_own_question(step: Step, value: bool, name: str) -> str:
     """Only "Any leaks?" is safely turned into "no leaks"; else the answer follows the name."""
+    if name and (state := re.fullmatch(rf"{re.escape(step.name)} ([\w ]+)\?", step.ask)):
+        return f"{name} {'' if value else 'not '}{state[1]}"  # "Coolant full?"
     thing = _ASKS_FOR_ANY.fullmatch(step.ask)
     if thing and len(thing[1].split()) <= 4:
         place = f" on {step.item}" if step.item and name else ""

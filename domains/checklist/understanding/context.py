@@ -41,13 +41,20 @@ class Context:
         for at in range(mention.start, mention.end):
             state = said.states[at]
             if state and state.is_thing and state.senses[0].aspect != "condition":
-                return True
+                return not self._may_be_remark(mention)
             if said.has_role(at, "aside") and said.word(at + 1) == "is" and len(said.word(at)) > 4:
                 return said.word(at) not in ("where", "which")  # "the switch is on"
             if not (state or said.cues[at] or said.particles[at] or said.numbers[at]):
                 return True
         only_cues = all(said.cues[at] for at in range(mention.start, mention.end))
         return len(mention.keys) > 1 and not only_cues
+
+    def _may_be_remark(self, mention: Mention) -> bool:
+        """At "Fuel cap?", "secure, no leaks" is not about the oil leaks. A longer list may be."""
+        asked, clauses = self.asked, sum(map(self.said.pause, range(1, mention.start + 1)))
+        if asked is None or asked.type != "yes_no" or self.names.holds(mention.steps, asked):
+            return False
+        return len(mention.keys) == 1 and clauses < 2
 
     def sample(self, mention: Mention) -> list[Step]:
         return self.names.sample(mention, self.asked, self.last)

@@ -118,7 +118,7 @@ after a value:
 
 # Around a state.
 denials:
-  not: not, will not, stopped, quit, never, no longer, nothing, none, none of, neither, nor
+  not: not, will not, stopped, quit, never, no longer, nothing, none, none of, neither, neither of, nor
   "no": no, zero, without, free of, free from, clear of, can not see any, can not find any,
     can not hear any, can not smell any, could not see any, could not find any, can not see a, no more
   none: none, nothing, nil, zero, nada, not any, not one, not a thing, not that i can see,

@@ -36,7 +36,7 @@ def weigh(context: Context, clauses: list[Clause], trail: Trail) -> list[Claim]:
         after = [c for c in clauses[place + 1 : place + 2] if id(c) not in claimed]
         if _is_mere_talk(context, claim, trail, before + after):
             continue
-        if _is_lasting(context, claim):
+        if len(trail.claims) == 1 and _is_lasting(context, claim):
             claim.doubtful = True
         elif _is_not_current(context, claim, before):
             problem = Problem("not_current", claim.step.id)
@@ -87,7 +87,7 @@ def _is_lasting(context: Context, claim: Claim) -> bool:
     """ "It broke yesterday" leaves it broken. "It was broken yesterday" may not."""
     said, clause = context.said, claim.clause
     state = said.states[claim.segment.start] or said.states[claim.segment.end - 1]
-    if claim.step.type != "yes_no" or not (state and clause.has("past")):
+    if claim.step.type != "yes_no" or clause.strays or not (state and clause.has("past")):
         return False
     spoken = {said.word(at) for at in range(clause.segments[0].start, clause.segments[-1].end)}
     happened = spoken.isdisjoint({"was", "were", "had", "used", "usually", "normally", "always"})
@@ -117,7 +117,7 @@ def _clause_casts_doubt(context: Context, claim: Claim, trail: Trail) -> bool:
     excused = _is_seconded(claim, trail) or _says_what_is_at_fault(context, claim)
     if clause.has("hedge") or (clause.is_unsure and not excused):
         return True
-    if _is_about_the_speaker(context, claim):
+    if _is_about_the_speaker(context, claim) or _may_be_a_remark(context, claim, trail):
         return True
     if _may_be_denied(context, claim) or _is_narrowed(context, claim):
         return True
@@ -129,6 +129,21 @@ def _clause_casts_doubt(context: Context, claim: Claim, trail: Trail) -> bool:
     place = clause.segments.index(segment)
     near = clause.segments[max(0, place - _REACH) : place + _REACH + 1]
     return any(_disturbs(context, other, claim) for other in near)
+
+
+def _may_be_a_remark(context: Context, claim: Claim, trail: Trail) -> bool:
+    """At the tail lift, "fail, the light's not working" need not be about the brake lights."""
+    said, asked, mention = context.said, context.asked, claim.segment.mention
+    if not (asked and mention) or claim.step is asked or claim.step.type != "yes_no":
+        return False
+    if said.word(claim.segment.end) == "on" and said.word(claim.segment.end + 1) in ("it", "them"):
+        return True
+    if asked.type == "number" or context.names.is_whole(mention, claim.step) or mention.item:
+        return False
+    if not context.names.holds(mention.steps, claim.step):
+        return False  # it shares the value of the next in a list
+    answered = any(other.step is asked for other in trail.claims[:_REACH])
+    return not answered or claim.heard.value != question(claim.step).sound
 
 
 def _is_seconded(claim: Claim, trail: Trail) -> bool:

@@ -132,11 +132,31 @@ def denials(said: Utterance, start: int) -> Iterator[tuple[int, str]]:
         if kind == "none":
             continue
         for at in range(end, end + _LONGEST_DENIAL_WORDS):
-            if said.pause(at):
+            if said.pause(at) or (at == end and _answers_first(said, at)):
                 break
             yield at, kind
             if said.word(at) not in INSIDE_DENIAL:
                 break
+        if said.word(end - 1) == "of" and said.word(start) in ("none", "neither"):
+            yield from ((at, kind) for at in _after_subject(said, end))
+
+
+def _answers_first(said: Utterance, at: int) -> bool:
+    """ "No all good" and "none bone dry" have only lost a comma. "Not all good" has not."""
+    denial, state = said.word(at - 1), said.states[at]
+    if denial not in ("no", "none", "nothing"):
+        return False
+    is_praise = state is not None and not state.is_fault and not said.word(at).endswith("ing")
+    return said.word(at) == "all" or (denial == "none" and is_praise)
+
+
+def _after_subject(said: Utterance, start: int) -> Iterator[int]:
+    """Where "loose" may be, in "none of the nuts are loose"."""
+    for at in range(start + 1, start + _LONGEST_DENIAL_WORDS + 1):
+        if said.pause(at):
+            return
+        if said.word(at - 1) in ("them", "these", "those", "is", "are", "look", "seem"):
+            yield at
 
 
 def judged(state: State, denied: bool, asked: Question) -> Heard | None:

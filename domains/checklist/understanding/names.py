@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from domains.checklist.understanding.utterance import Utterance
 from domains.language.cardinals import group_at
+from domains.language.grammar import subject
 from domains.language.lexicon import listed, read_beside
 from domains.language.numbers import HOMOPHONES, number_at
 from domains.language.tokens import Token, fluent, stem, tokenize
@@ -87,6 +88,11 @@ class Names:
     def names_only_an_item(self, mention: Mention) -> bool:
         return bool(mention.item) and mention.keys <= _keys(mention.item)
 
+    def is_whole(self, mention: Mention, step: Step) -> bool:
+        """Whether it has all of a name, or all of the thing named: "horn", for "horn works"."""
+        thing = _keys(subject(step.name))
+        return self.holds(mention.exact, step) or bool(thing and thing <= mention.keys)
+
     def holds(self, steps: int, step: Step | None) -> bool:
         return step is not None and bool(steps >> self.positions[step.id] & 1)
 
@@ -134,7 +140,7 @@ class Names:
             for end, more in (*_next_keys(said, index, keys), *_numbered(said, index, asked)):
                 left = steps
                 for key in more:
-                    left &= self._by_key.get(key, 0) | (own_bit if key in own else 0)
+                    left &= self._by_key.get(key, 0) | (own_bit if _is_among(key, own) else 0)
                 path = (end, (*keys, *more), left)
                 if left and end - start <= _LONGEST_NAME_WORDS and path not in paths:
                     paths.append(path)
@@ -149,6 +155,11 @@ class Names:
         first = next(self._first(steps))
         only_its = first.item and not steps & ~self._by_item[first.item]
         return first.item if only_its and keys & _keys(first.item) else ""
+
+
+def _is_among(key: str, keys: frozenset[str]) -> bool:
+    """Headlights are lights."""
+    return key in keys or (len(key) > 4 and any(each.endswith(key) for each in keys))
 
 
 def _next_keys(

@@ -12,6 +12,9 @@ from domains.step import Step
 _OBJECTION = re.compile(
     r"\W*(?P<no>(?:(?:no|nope|nah)\W+)*)(?P<said>i (?:said|meant)\W+)?(?P<value>.+)", re.IGNORECASE
 )
+_PRAISE = re.compile(
+    r"(it|they|all|everything|looks)\b.{0,12}\b(fine|ok|okay|good|all ?right)\W*", re.IGNORECASE
+)
 _GO_AHEADS = frozenset({"ok", "done", "ready", "right", "finished", "yes", "no"})
 _MAY_LET_IT_STAND = frozenset({"fine", "ok", "right"})  # "no, it's fine"
 
@@ -23,7 +26,7 @@ def restated(text: str, step: Step, focus: Focus, as_value: AsValue) -> Meaning 
     if focus.expects == "go_ahead" and step.type == "choice":
         return _choice_unasked(text, step, as_value)
     if focus.expects == "confirmation" and step.type in ("choice", "yes_no"):
-        return _objection(text, step, focus, as_value)
+        return _objection(text, step, focus, as_value) or _all_is_well(text, step, focus, as_value)
     return None
 
 
@@ -55,6 +58,18 @@ def _objection(text: str, step: Step, focus: Focus, as_value: AsValue) -> Meanin
     else:
         unsure = words(said)[-1] in _MAY_LET_IT_STAND and not _is_verbatim(said, answer)
     return Meaning((replace(answer, corrects=True, doubtful=unsure),), assent=False)
+
+
+def _all_is_well(text: str, step: Step, focus: Focus, as_value: AsValue) -> Meaning | None:
+    """To "I heard coolant low", "it's fine" may be about our hearing or about the coolant."""
+    if (
+        focus.pending is None
+        or step.is_normal(focus.pending)
+        or not _PRAISE.fullmatch(text.strip())
+    ):
+        return None
+    answers = [a for a in as_value(text).answers if a.step == step.id and step.is_normal(a.value)]
+    return Meaning((replace(answers[0], corrects=True, doubtful=True),)) if answers else None
 
 
 def _only_answer(meaning: Meaning, step: Step) -> Answer | None:

@@ -71,7 +71,7 @@ def _is_crowded(context: Context, mention: Mention, chosen: Fit) -> bool:
 
 def _is_rash(context: Context, mention: Mention, fit: Fit) -> bool:
     """Part of a name is too little to overturn a yes or no: it may be a remark on this step."""
-    if fit.step.type != "yes_no" or context.names.holds(mention.exact, fit.step):
+    if fit.step.type != "yes_no" or context.names.is_whole(mention, fit.step):
         return False
     return context.focus.values.get(fit.step.id, fit.heard.value) != fit.heard.value
 

@@ -58,6 +58,8 @@ def guess_over_answer(scene: Scene, span: range) -> Found | None:
     found = guess(scene, span, _OVER_ANSWER) if len(span) > _LONGEST_HEDGE_WORDS else None
     # These can come with a value: "I'm not sure but maybe ninety", "thanks it's about ninety".
     compatible = (None, Command.HELP, Command.GO_ON, Command.ASIDE, *COURTESIES)
+    if found and found.request and found.command is Command.STOP:  # "closed for the day", of a door
+        return replace(found, request=replace(found.request, doubtful=True))
     return found if found and found.command not in compatible else None
 
 

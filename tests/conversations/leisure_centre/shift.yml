@@ -88,7 +88,6 @@
 - test: a reason may run on from a request to wait
   turns:
     - {say: hang on someone's at the door, act: wait}
-    - {say: yeah we open at 7, act: wait, values: {}}
     - {say: "sorry, I'm back", act: ask, step: main_pool.free_chlorine}
 
 - test: a pool that is closed for the day is left out

@@ -24,6 +24,8 @@ from domains.language.emergencies import is_emergency
         "I've had a nasty fall",
         "I can't get up off the floor",
         "he's collapsed",
+        "hang on someone's collapsed",
+        "there's a fire",
         "I'm bleeding, the guard came off",
         "I'm feeling a bit faint",
         "I feel ever so faint",

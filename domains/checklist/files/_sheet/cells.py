@@ -111,7 +111,7 @@ class RowReader:
         if kind in vocabulary().types["yes_no"] and "unit" not in fields:
             if _fields.yes_or_no(cell) is not None:
                 return {"normal": cell}
-            if cell.casefold() in ("none", f"no {str(fields['name']).casefold()}"):
+            if cell.casefold() in ("none", "nil", f"no {str(fields['name']).casefold()}"):
                 return {"normal": "no"}
             if (read := expected(cell, fields, place, self.remarks)) is not None:
                 return read

@@ -27,10 +27,10 @@ def expected(
         return {}
     if "type" in fields or len({option.casefold() for option in options}) < len(options):
         return None
-    if normal := _sound_among(options):
-        choices = options
-    else:  # all may be acceptable, so there must be a way to report anything else
+    if " or " in cell.casefold():  # all are acceptable, so there must be a way to say anything else
         choices, normal = list(dict.fromkeys([*options, _ANY_OTHER])), options
+    else:
+        choices, normal = options, _sound_among(options, str(fields["name"]))
     if not verdict_among(options):
         remarks.advise(
             place,
@@ -49,25 +49,30 @@ def verdict_among(options: list[str]) -> tuple[str, str] | None:
     return next((pair for pair in words().verdicts if said == set(pair)), None)
 
 
-def _sound_among(options: list[str]) -> list[str]:
-    """Empty unless one is a fault, which shows that these are all the answers."""
+def _sound_among(options: list[str], name: str) -> list[str]:
+    """Where the words do not tell, it is the first: a needless flag does the lesser harm."""
     if verdict := verdict_among(options):
         return [option for option in options if option.casefold() != verdict[1]]
-    states = {option: _state(option) for option in options}
-    faults = [option for option, state in states.items() if state and state.is_fault]
-    if not faults:
-        return []
-    good = [o for o, state in states.items() if state and state.senses[0].good]
-    return good or [option for option in options if option not in faults]
+    if all(len(option) == 1 for option in options):  # which pump is on duty
+        return options
+    is_unwanted = is_fault(name) or is_fault(re.sub(r" (activity|signs|evidence)$", "", name))
+    senses = {option: state.senses[0] for option in options if (state := _state(option))}
+    good = [
+        option
+        for option, sense in senses.items()
+        if sense.good is not (is_unwanted and sense.aspect == "presence") and sense.good is not None
+    ]
+    return good or options[:1]
 
 
 def _whether_so(word: str, fields: dict[str, Written]) -> dict[str, Written] | None:
     """ "Valve 3 closed?" """
     name, state = str(fields["name"]), _state(word)
-    is_a_thing = not any(test(name) for test in (is_clause, is_fault, is_instruction, is_question))
     if state and state.senses[0].aspect == GENERAL and not state.is_fault:
         return {}
-    if "ask" in fields or name.endswith("?") or not is_a_thing or " " in word:
+    is_a_thing = not any(test(name) for test in (is_clause, is_fault, is_instruction, is_question))
+    is_a_state = state or is_clause(f"it {word}") or word.casefold() in words().positions
+    if "ask" in fields or name.endswith("?") or not (is_a_thing and is_a_state):
         return None
     return {"ask": f"{name} {word.lower()}?", "normal": "yes"}
 

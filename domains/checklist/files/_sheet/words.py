@@ -20,6 +20,7 @@ class Words(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     also_items: tuple[str, ...]
     blanks: tuple[str, ...]
     ticks: tuple[str, ...]
+    positions: tuple[str, ...]
     verdicts: tuple[tuple[str, str], ...]
     form_fields: str
     totals: str

@@ -265,6 +265,12 @@ def test_any_grid_is_read_or_refused(sheet, rows):
         ("Closed", (), True, "Valve closed?"),
         ("OK/Fault", ("OK", "Fault"), ("OK",), ""),
         ("Clear / Hazy / Cloudy", ("Clear", "Hazy", "Cloudy"), ("Clear",), ""),
+        ("Green/Amber/Red", ("Green", "Amber", "Red"), ("Green",), ""),
+        ("None / Minor / Major", ("None", "Minor", "Major"), ("None",), ""),
+        ("Low / Normal / High", ("Low", "Normal", "High"), ("Normal",), ""),
+        ("A / B", ("A", "B"), ("A", "B"), ""),
+        ("In place", (), True, "Valve in place?"),
+        ("TBC", (), True, ""),
         ("Green or amber", ("Green", "amber", "other"), ("Green", "amber"), ""),
     ],
 )
@@ -272,3 +278,9 @@ def test_words_in_place_of_a_range(sheet, cell, choices, normal, ask):
     (step,) = read(sheet(f"Item,Expected\nValve,{cell}")).steps
 
     assert (step.choices, step.normal, step.ask) == (choices, normal, ask)
+
+
+def test_a_fault_is_normal_when_absent_and_anything_else_when_present(sheet):
+    rows = "Item,Expected\nPest activity,Present / Absent\nGuard,Absent / Present"
+
+    assert [step.normal for step in read(sheet(rows)).steps] == [("Absent",), ("Present",)]

@@ -8,7 +8,7 @@
     fire_alarm=yes estop=yes: [fire alarm and e-stop work]
     fire_alarm=no estop=no: [the fire alarm and the emergency stop don't work]
     estop=no: [E stop won't work, the e-stop stopped working]
-    exits=no: [an exit is blocked]
+    exits=no?: [an exit is blocked]
     pump=no: [sump pump is off]
     noise=no: [no unusual noise]
     co2=400: [CO2 400, C O two is four hundred, CO2 level 400 parts per million]
