@@ -20,7 +20,7 @@ test: models
 	@scripts/apt-install pulseaudio pulseaudio-utils chromium postgresql openssl
 	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
 
-# Language, files, the user model and one conversation of each kind: under a minute.
+# Language, files, the user model and one conversation of each kind.
 quick: models
 	$(BIN)/pytest --numprocesses 2 --dist loadfile $(QUICK) $(ARGS)
 
