@@ -4,8 +4,9 @@ import ctypes
 import functools
 import os
 import platform
+import threading
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -17,6 +18,7 @@ _BLOCK_S = 0.016  # half of one of Silero's frames
 _BUFFER_S = 0.08  # outlasts the waits of a Python callback on a busy machine
 _LONGEST_LATENCY_S = 0.5  # Bluetooth stays under it; a driver that reports more is mistaken
 _COMMON_RATES_HZ = (48_000, 44_100)
+_stuck: list[threading.Thread] = []  # each waits for a stream that would not stop
 
 
 class DeviceLostError(VoiceError):
@@ -85,10 +87,17 @@ def open_stream(
     """
     with _c_libraries_muted(), ExitStack() as closing:
         stream = _start(role, _index_of(role, wanted), callback)
-        closing.callback(stream.close, ignore_errors=True)
+        closing.callback(_halt, stream.close)
         if stream.device in map(_cards(role).get, ("pulse", "default")):
             closing.enter_context(pulse.watching(role.pulse_kind, on_removal))
         yield stream
+
+
+def restart(stream: Any) -> None:
+    """Drops the sound that the device holds. A device that has gone is left silent."""
+    if _halt(stream.abort):
+        with suppress(_sounddevice().PortAudioError):
+            stream.start()
 
 
 def latency_s(earlier: float, later: float) -> float:
@@ -143,8 +152,23 @@ def _start(role: Role, index: int | None, callback: Callable[..., None]) -> Any:
             return stream
         except sounddevice.PortAudioError:
             if stream is not None:
-                stream.close(ignore_errors=True)
+                _halt(stream.close)
     raise role.missing()
+
+
+def _halt(method: Callable[..., None]) -> bool:
+    """Calls a stream's `close` or `abort`, and says whether it returned.
+
+    Both wait for PortAudio's thread, which can loop for ever once an ALSA device has failed
+    (PortAudio's issue 1037). Nothing can end that thread, so it is left behind.
+    """
+    waiter = threading.Thread(target=method, kwargs={"ignore_errors": True}, daemon=True)
+    waiter.start()
+    waiter.join(STALL_S)
+    if waiter.is_alive():
+        _stuck.append(waiter)
+        return False
+    return True
 
 
 def _formats(role: Role, device: dict[str, Any]) -> list[tuple[int, int]]:
@@ -185,7 +209,8 @@ def _c_libraries_muted() -> Iterator[None]:
     try:
         yield
     finally:
-        stderr.value = before
+        if not any(waiter.is_alive() for waiter in _stuck):  # a looping thread prints without end
+            stderr.value = before
 
 
 @functools.cache

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import threading
 import time
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from typing import Any
 
 import numpy as np
@@ -54,15 +54,11 @@ class Speaker:
 
     def stop(self) -> None:
         """Restarts the stream, which is the one way to drop what the device already holds."""
-        from sounddevice import PortAudioError  # loaded by now
-
         if not self.queued_s:
             return
         with self._lock:
             self._unplayed, self._heard_at = silence(0), 0.0
-        with suppress(PortAudioError):  # a device that has gone fails `check`
-            self._stream.abort()
-            self._stream.start()
+        devices.restart(self._stream)  # a device that has gone fails `check`
 
     def _fill(self, block: Samples, size: int, stamps: Any, _status: object) -> None:
         """Runs on PortAudio's thread."""

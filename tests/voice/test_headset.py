@@ -8,6 +8,7 @@ import pytest
 import soundfile
 import speech_recognition
 
+from voice import devices
 from voice import headset as headset_module
 from voice.errors import VoiceError
 from voice.headset import Headset
@@ -106,5 +107,33 @@ def test_it_gives_up_on_a_device_that_stays_away(plug_in, monkeypatch):
     audio = plug_in()
     monkeypatch.setattr(headset_module, "_GIVE_UP_S", 1)
     with Headset() as headset, pytest.raises(VoiceError, match="run the same command"):
+        listen(headset, 0.2)
         audio.unplug()
         listen(headset, 20)
+
+
+@pytest.mark.parametrize("interrupted", [False, True])
+def test_a_stream_that_will_not_stop_is_left_behind(plug_in, monkeypatch, interrupted):
+    plug_in(echo=True)
+    monkeypatch.setattr(devices, "_stuck", [])
+    entered, released, returned = threading.Event(), threading.Event(), threading.Event()
+
+    def hold_portaudios_thread(*_):
+        entered.set()
+        released.wait(60)
+        returned.set()
+
+    try:
+        with devices.open_stream(devices.SPEAKER, None, hold_portaudios_thread) as stream:
+            assert entered.wait(30)
+            if interrupted:
+                devices.restart(stream)
+        devices.rescan()
+        with Headset() as headset:
+            headset.play(hum(3))
+            assert pitch_hz(listen(headset, 1)) == pytest.approx(HUM_HZ, rel=0.02)
+        assert not returned.is_set()
+    finally:
+        released.set()
+        for waiter in devices._stuck:
+            waiter.join(30)
