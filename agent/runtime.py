@@ -11,13 +11,13 @@ import msgspec
 import structlog
 
 from agent.errors import AgentError
-from agent.graph import OrderedRunner
+from agent.models.graph import OrderedRunner
+from agent.models.training import RASA_SETTINGS, trained_model
 from agent.outcome import Envelope, Failure, Outcome, Response
-from agent.services import check_settings
-from agent.site import current_site
+from agent.site.current import current_site
+from agent.site.services import check_settings
 from agent.store.replies import outcome_of
-from agent.training import RASA_SETTINGS, trained_model
-from agent.understanding import Understood
+from agent.turn.understanding import Understood
 
 _SENDER = "default"  # the envelope says who is speaking
 _TRIES = 20  # of a turn that keeps losing to another of the same person's

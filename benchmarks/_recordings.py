@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from voice import audio_files
+from voice.devices import audio_files
 from voice.samples import RATE_HZ, Samples
 
 BLOCK = RATE_HZ // 100

@@ -12,22 +12,22 @@ import os
 import statistics
 import time
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from msgspec import Struct
 from ruamel.yaml import YAML
 
-from agent.classifier import CommandClassifier
-from agent.embedding import embed
+from agent.models.classifier import CommandClassifier
+from agent.models.embedding import embed
 from domains.checklist.domain import ChecklistDomain
 from domains.checklist.files import read
+from domains.commands import examples
 from domains.interpret import interpret
-from domains.language.commands import examples
 from domains.meaning import Answer, Command, Focus, Meaning
 
 _ROOT = Path(__file__).parents[1]
-_PHRASINGS = _ROOT / "tests/domains/language/commands/phrasings.yml"
+_PHRASINGS = _ROOT / "tests/domains/commands/phrasings.yml"
 _NUMBER, _YES_NO, _CHOICE, _TEXT = "steam_pressure", "leaks", "oil_level", "leak_place"
 _PUBLIC_INTENTS = {
     ("clinc150", "repeat"): {Command.REPEAT},
@@ -42,8 +42,7 @@ _PUBLIC_INTENTS = {
 }
 
 
-@dataclass(frozen=True)
-class Score:
+class Score(Struct, frozen=True):
     tries: int
     errors: list[str]
 

@@ -22,8 +22,8 @@ from text_to_num import alpha2digit
 
 from domains.checklist.domain import ChecklistDomain
 from domains.checklist.model import Checklist
+from domains.checklist.step import Step
 from domains.meaning import Focus
-from domains.step import Step
 
 NOT_A_READING = {
     "arithmetic": r"\^|\b(over|out of|in)\b",

@@ -9,12 +9,12 @@ import time
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
-from dataclasses import dataclass, field
 from http.client import HTTPConnection
 from itertools import count
 from statistics import median, quantiles
 
 import psutil
+from msgspec import Struct, field
 
 from agent.store.accounts import add_account
 from agent.store.database import Database
@@ -31,8 +31,7 @@ _TIMES_STOCK = 3
 _FLAT_KB = 1  # for each person: less than their state, so none of it can have been kept
 
 
-@dataclass
-class _Server:
+class _Server(Struct):
     name: str
     port: int
     process: psutil.Process

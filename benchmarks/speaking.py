@@ -16,16 +16,17 @@ from pathlib import Path
 import numpy as np
 from rapidfuzz.distance import Levenshtein
 
-from agent import speech_models, voice_settings
+from agent.channels import voice_settings
+from agent.models import speech_models
 from benchmarks._markdown import table
 from benchmarks._recordings import in_noise, noises
-from voice.espeak import Espeak
-from voice.mouth import Mouth
 from voice.numerals import words_of
-from voice.pacing import breath
+from voice.recognition.whisper import Whisper
 from voice.samples import RATE_HZ, VOICE_HZ, Resampler, Samples
-from voice.sentences import pieces_of
-from voice.whisper import Whisper
+from voice.speech.espeak import Espeak
+from voice.speech.mouth import Mouth
+from voice.speech.pacing import breath
+from voice.speech.sentences import pieces_of
 
 _VOICES = ("pyttsx3", "en_US-john-medium", "en_US-ljspeech-medium")
 _RATES_WPM = (120, 180, 240)

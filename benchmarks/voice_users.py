@@ -9,18 +9,18 @@ import json
 import random
 import tempfile
 import time
-from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
 import psutil
+from msgspec import Struct, field
 from num2words import num2words
 
 from benchmarks._markdown import table
 from tests.calling import calling
 from tests.serving import Server
 from tests.virtual_audio import synthetic_speech
-from voice import audio_files
+from voice.devices import audio_files
 from voice.samples import to_pcm
 
 _STEPS = 400
@@ -30,8 +30,7 @@ _VALUES = range(21, 200, 7)
 _AUDIBLE = 0.01  # of full scale
 
 
-@dataclass
-class _Trial:
+class _Trial(Struct):
     ends: float
     spoken_s: list[float] = field(default_factory=list)
     typed_s: list[float] = field(default_factory=list)

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Protocol
 
+from domains.checklist.step import Step
 from domains.meaning import Focus, Meaning
-from domains.step import Step
 from domains.values import Values
 
 

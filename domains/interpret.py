@@ -1,18 +1,19 @@
 """The one way in to understanding: an utterance's commands, its answers, and its yes or no."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
+from msgspec.structs import replace
+
+from domains.commands.attention import begins_with_hold
+from domains.commands.data import word_list
+from domains.commands.dictation import may_be_command, whole_commands, withdrawal
+from domains.commands.mixing import doubted, is_separate, mix
+from domains.commands.people import is_for_someone_else
+from domains.commands.phrasebook import is_only
+from domains.commands.scene import COURTESIES, SETTINGS, Classify, Found, Scene
+from domains.commands.search import find_commands
+from domains.commands.words import Utterance
 from domains.domain import Domain
-from domains.language.attention import begins_with_hold
-from domains.language.commands.data import word_list
-from domains.language.commands.dictation import may_be_command, whole_commands, withdrawal
-from domains.language.commands.mixing import doubted, is_separate, mix
-from domains.language.commands.people import is_for_someone_else
-from domains.language.commands.phrasebook import is_only
-from domains.language.commands.scene import COURTESIES, SETTINGS, Classify, Found, Scene
-from domains.language.commands.search import find_commands
-from domains.language.commands.words import Utterance
 from domains.language.complaints import subject_of_remark
 from domains.language.elaboration import without_remark
 from domains.language.mirrored import mirrored

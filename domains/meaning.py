@@ -1,16 +1,16 @@
 """What an utterance means, and the context needed to tell."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from enum import Enum
 from typing import Literal
+
+from msgspec import Struct, field
 
 from domains.service import Grasp
 from domains.values import Value
 
 
-@dataclass(frozen=True)
-class Focus:
+class Focus(Struct, frozen=True):
     """What the agent has just said, as far as it bears on the reply."""
 
     expects: Literal["value", "go_ahead", "confirmation", "assent", "note", "domain"] = "value"
@@ -29,8 +29,7 @@ class Focus:
     retrying: bool = False  # their last try at `step` was not understood, or was refused
 
 
-@dataclass(frozen=True)
-class Answer:
+class Answer(Struct, frozen=True):
     """A value given for a step. Whether it is possible or normal is the policy's business."""
 
     step: str
@@ -42,8 +41,7 @@ class Answer:
     under: bool = False  # the 80 of "130 over 80"
 
 
-@dataclass(frozen=True)
-class Problem:
+class Problem(Struct, frozen=True):
     """They spoke about a step but gave no one value for it."""
 
     kind: Literal["several", "vague", "not_current", "wrong_unit", "which_choice", "which_step"]
@@ -104,8 +102,7 @@ class Command(str, Enum):
     ASIDE = "aside"  # meant for someone else
 
 
-@dataclass(frozen=True)
-class Request:
+class Request(Struct, frozen=True):
     """A command, with what it is about."""
 
     command: Command
@@ -131,8 +128,7 @@ MatterKind = Literal[
 ]
 
 
-@dataclass(frozen=True)
-class Matter:
+class Matter(Struct, frozen=True):
     """Something about the plant that is neither a step's value nor a command of any domain."""
 
     kind: MatterKind
@@ -144,8 +140,7 @@ class Matter:
     doubtful: bool = False  # ask before acting on it
 
 
-@dataclass(frozen=True)
-class Meaning:
+class Meaning(Struct, frozen=True):
     """All that was understood of one utterance. Empty, it was not understood."""
 
     answers: tuple[Answer, ...] = ()  # at most one for a step, in the order said

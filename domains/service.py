@@ -5,17 +5,17 @@ pieces, confirming doubtful speech, NUF, repair, leaving and coming back. It can
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, Literal, Protocol
+
+from msgspec import Struct, field
 
 Purpose = Literal["help", "fun", "company"]
 Json = Any
 """Whatever JSON can hold. It comes back as JSON reads: a tuple as a list."""
 
 
-@dataclass(frozen=True)
-class Grasp:
+class Grasp(Struct, frozen=True):
     """What a service makes of some words."""
 
     gist: str  # the same for two wordings that would have the same effect
@@ -23,8 +23,7 @@ class Grasp:
     loose: bool = False  # the service would have taken any words, so other meanings come first
 
 
-@dataclass(frozen=True)
-class Turn:
+class Turn(Struct, frozen=True):
     """What a service has to answer."""
 
     text: str  # empty when it is started without any words
@@ -36,8 +35,7 @@ class Turn:
     """How well they know each step that they have met, 0 to 1, by checklist title and step id."""
 
 
-@dataclass(frozen=True)
-class Question:
+class Question(Struct, frozen=True):
     """What a service asks next. The dialog picks the wording that suits the person."""
 
     wordings: tuple[str, ...]  # whole questions. A later one is used when an earlier one fails
@@ -47,8 +45,7 @@ class Question:
     phrases: tuple[str, ...] = ()  # words likely in the answer, for the ears
 
 
-@dataclass(frozen=True)
-class Located:
+class Located(Struct, frozen=True):
     """Whether the person knew where a checklist's step is."""
 
     title: str
@@ -56,8 +53,7 @@ class Located:
     knew: bool
 
 
-@dataclass(frozen=True)
-class Move:
+class Move(Struct, frozen=True):
     """A service's answer to one turn."""
 
     facts: tuple[str, ...] = ()  # short sentences of one fact each, given in pieces if need be

@@ -5,11 +5,12 @@ from functools import cache
 from os import PathLike, fspath
 from pathlib import Path
 
-from agent import conversation, settings
+from agent.channels import conversation
 from agent.errors import AgentError
 from agent.outcome import Failure
 from agent.runtime import Runtime
-from agent.site import current_site
+from agent.site import settings
+from agent.site.current import current_site
 from policies.turn import Reply
 
 

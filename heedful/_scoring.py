@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from agent.nuf import models
+from agent.models.nuf import models
 from user_models.nuf.score import Exchange, Nuf
 
 

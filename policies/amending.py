@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
+from domains.checklist.step import Step
 from domains.domain import Domain
-from domains.step import Step
 from domains.values import Value
 from policies.checks import is_abnormal
 from policies.state import Run

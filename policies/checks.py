@@ -1,7 +1,7 @@
 """Whether a value may be stored as it stands."""
 
+from domains.checklist.step import Step
 from domains.meaning import Answer
-from domains.step import Step
 from domains.values import Value
 from policies.state import Concern, Run
 from policies.turn import Utterance

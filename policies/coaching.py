@@ -1,6 +1,6 @@
 """The instructions that talk a newcomer through a step."""
 
-from domains.step import Step
+from domains.checklist.step import Step
 from policies.state import Visit
 from user_models.skill import Detail
 

@@ -1,6 +1,6 @@
 """An utterance that we ended too soon, sent again with the rest of it joined on."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from domains.meaning import Command, Focus, Meaning, Request
 from policies.state import Dialog, Run

@@ -6,8 +6,8 @@ from random import Random
 
 from msgspec.structs import replace
 
+from domains.checklist.step import Step
 from domains.domain import Domain
-from domains.step import Step
 from policies.progress import remaining
 from policies.state import Awaiting, Errand, Run, Said, Visit
 from policies.styling import style_for

@@ -1,7 +1,7 @@
 """Failures at one step. Each further one gets more help, and none leads round in a loop."""
 
+from domains.checklist.step import Step
 from domains.meaning import Command, Request
-from domains.step import Step
 from policies.checks import is_unsure
 from policies.coaching import is_being_coached
 from policies.draft import Draft

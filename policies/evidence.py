@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from domains.checklist.step import Step
 from domains.meaning import Answer, Command, Request
-from domains.step import Step
 from policies.checks import concern_about, is_unsure
 from policies.coaching import instructions
 from policies.moves.style import GRANTED

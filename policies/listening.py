@@ -1,11 +1,12 @@
 """Tells understanding what the dialog knows of the plant, and which step a reply may be for."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import cache
 
+from msgspec.structs import replace
+
+from domains.commands.words import Utterance
 from domains.domain import Domain
-from domains.language.commands.words import Utterance
 from domains.meaning import Focus, Meaning
 from domains.plant.matters import meaning_in
 from domains.plant.setting import Setting, Standing

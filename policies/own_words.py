@@ -1,9 +1,9 @@
 """Understanding the words that one person has taught us."""
 
+from domains.checklist.step import Step
 from domains.domain import Domain
 from domains.language.gist import gist
 from domains.meaning import Answer, Command, Focus, Meaning, Request
-from domains.step import Step
 from user_models.vocabulary import Vocabulary
 
 

@@ -3,17 +3,17 @@
 Each part is looked up only on the turns that need it, and is empty on the rest.
 """
 
-from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
+
+from msgspec import Struct
 
 from policies.state import Run
 
 DueState = Literal["done", "out of service", "due", "missed"]
 
 
-@dataclass(frozen=True)
-class Round:
+class Round(Struct, frozen=True):
     """A run that was begun and not finished."""
 
     id: int
@@ -25,8 +25,7 @@ class Round:
     is_mine: bool
 
 
-@dataclass(frozen=True)
-class OpenFinding:
+class OpenFinding(Struct, frozen=True):
     step: str
     by: str
     at: datetime
@@ -35,8 +34,7 @@ class OpenFinding:
     told: bool = False  # this person has read the step in a run since, and so has heard of it
 
 
-@dataclass(frozen=True)
-class Schedule:
+class Schedule(Struct, frozen=True):
     """Where one checklist stands in the present period."""
 
     title: str
@@ -46,8 +44,7 @@ class Schedule:
     missed: tuple[str | None, ...]  # in the period before
 
 
-@dataclass(frozen=True)
-class Plant:
+class Plant(Struct, frozen=True):
     findings: tuple[OpenFinding, ...] = ()  # on the run's asset
     rounds: tuple[Round, ...] = ()  # everyone's, oldest first
     schedules: tuple[Schedule, ...] = ()

@@ -2,9 +2,9 @@
 
 from datetime import datetime, timezone
 
+from domains.checklist.step import Step
 from domains.domain import Domain
 from domains.meaning import Meaning
-from domains.step import Step
 from policies.draft import Draft
 from policies.prompting import prompt
 from policies.state import Awaiting, Dialog, Run

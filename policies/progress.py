@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from domains.checklist.step import Step
 from domains.domain import Domain
-from domains.step import Step
 from policies.state import Run
 
 

@@ -1,7 +1,7 @@
 """Ends a turn by asking for the next thing that is needed."""
 
+from domains.checklist.step import Step
 from domains.meaning import Request
-from domains.step import Step
 from domains.values import Range
 from policies.closing import close
 from policies.coaching import instructions, is_being_coached, to_come

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from domains.step import Step
+from domains.checklist.step import Step
 from domains.values import Value
 from policies.checks import has_fallen, is_abnormal
 from policies.draft import Draft

@@ -1,6 +1,6 @@
 """The answer to a question that is not about a step's value, so that it fills none."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from domains.meaning import Command, Focus, Meaning, Request
 from policies.draft import Draft

@@ -1,6 +1,6 @@
 """Which utterances put the agent to sleep, and which reach it there."""
 
-from domains.language.attention import says
+from domains.commands.attention import says
 from domains.meaning import Command, Meaning, Request
 from policies.state import Dialog
 from policies.turn import Situation, Utterance

@@ -1,6 +1,6 @@
 """The style of this turn: the profile's, adjusted while a repair is under way."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from policies.state import Repair
 from policies.topics import topic_of

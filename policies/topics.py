@@ -2,7 +2,7 @@
 
 import zlib
 
-from domains.step import Step
+from domains.checklist.step import Step
 from policies.state import Errand, Run
 from user_models.evidence import Topic
 

@@ -1,16 +1,15 @@
 """What goes into a decision, and what comes out."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
+from domains.checklist.step import Step
 from domains.domain import Domain
 from domains.meaning import Matter, Meaning
 from domains.service import Grasp, Move
-from domains.step import Step
 from domains.values import Value
 from policies.plant import Plant
 from policies.state import Dialog, Errand, Run
@@ -42,8 +41,7 @@ class Utterance(Struct, frozen=True):
     arrived_s: float | None = None  # by the process's own clock, to time the turn
 
 
-@dataclass(frozen=True)
-class Situation:
+class Situation(Struct, frozen=True):
     """All that a decision may depend on."""
 
     utterance: Utterance
@@ -190,8 +188,7 @@ class Reply(Struct, frozen=True):
     asleep: bool = False  # all talk is ignored until "wake up"
 
 
-@dataclass(frozen=True)
-class Decision:
+class Decision(Struct, frozen=True):
     """The reply may be spoken only once the rest is committed."""
 
     reply: Reply

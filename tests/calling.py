@@ -7,8 +7,8 @@ from contextlib import asynccontextmanager, suppress
 
 import websockets
 
-from voice import tones
 from voice.samples import PCM_WIDTH, RATE_HZ
+from voice.speech import tones
 
 _BLOCK_S = 0.064
 _BLOCK_BYTES = round(_BLOCK_S * RATE_HZ) * PCM_WIDTH

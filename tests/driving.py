@@ -10,8 +10,8 @@ from pathlib import Path
 import pexpect
 
 from agent.channels.json_lines import JsonChat
-from agent.export import write_json
-from agent.site import current_site
+from agent.report.export import write_json
+from agent.site.current import current_site
 from agent.store.records import Selection, records
 
 ROOT = Path(__file__).parents[1]

@@ -6,7 +6,7 @@ from uuid import uuid4
 
 import sqlalchemy as sa
 
-from agent.site import current_site
+from agent.site.current import current_site
 from agent.store.people import author_named
 from agent.store.schema import moment_columns, turns
 

@@ -1,8 +1,7 @@
 """A room with a person in it, on a clock that moves only when the microphone is read."""
 
-from dataclasses import dataclass, field
-
 import numpy as np
+from msgspec import Struct, field
 from scipy.signal import fftconvolve
 
 from voice.samples import FRAME, RATE_HZ, VOICE_HZ, Resampler
@@ -11,8 +10,7 @@ _LONGEST_WAIT_S = 200  # with nothing left to happen, so that a talk that never 
 _HISS = 1e-4
 
 
-@dataclass(frozen=True)
-class Cue:
+class Cue(Struct, frozen=True):
     """A sound, `delay_s` after the agent next starts "speaking" or "listening"."""
 
     state: str
@@ -50,8 +48,7 @@ class TirelessMouth:
         return []
 
 
-@dataclass
-class Stage:
+class Stage(Struct):
     """A source and a sink. Give `follow` to the talk as its `on_state`."""
 
     cues: list[Cue] = field(default_factory=list)

@@ -5,7 +5,7 @@ import itertools
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from agent.catalog import read_domain
+from agent.site.catalog import read_domain
 from tests.driving import PLANT, exported, stored
 
 SAYINGS = [

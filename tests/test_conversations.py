@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pytest
 
-from agent.catalog import find_file, read_domain
-from agent.conversation import Conversation
-from agent.scenarios import play, read_scenarios
-from agent.site import current_site
+from agent.channels.conversation import Conversation
+from agent.channels.scenarios import play, read_scenarios
+from agent.site.catalog import find_file, read_domain
+from agent.site.current import current_site
 
 CASES = [
     pytest.param(path.parent, scenario, id=f"{path.parent.name}: {scenario.test}")

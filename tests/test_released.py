@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from agent.site import current_site
+from agent.site.current import current_site
 from agent.store.accounts import all_accounts
 from agent.store.findings import list_findings
 from tests.driving import exported, stored

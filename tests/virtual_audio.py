@@ -15,7 +15,7 @@ import onnxruntime
 import pytest
 import soundfile
 
-from agent import hub
+from agent.models import hub
 
 RATE_HZ = 16_000  # of recordings
 _PATIENCE_S = 30  # for a step that takes a moment on an idle machine

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
@@ -17,8 +16,7 @@ _QUIETEST, _LOUDEST, _VOLUME_STEP = 0.25, 1.0, 0.15
 _LONGEST_WAIT_S, _LONGEST_PAUSE_S = 300, 4
 
 
-@dataclass(frozen=True)
-class Style:
+class Style(Struct, frozen=True):
     wpm: int
     volume: float
     wait_s: float  # before a gentle reprompt

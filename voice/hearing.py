@@ -1,11 +1,12 @@
 """What the ears need to know before a turn, and what they report after it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, Protocol
 
+from msgspec import Struct
+
 if TYPE_CHECKING:  # typed chat has no use for the models that it imports
-    from voice.utterance import Utterance
+    from voice.listening.utterance import Utterance
 
 Ending = Literal["complete", "open", "trailing"]
 """complete: a whole answer to what was asked, or a whole command.
@@ -14,8 +15,7 @@ trailing: more is surely coming, as after "one forty two point" or "um".
 """
 
 
-@dataclass(frozen=True)
-class Rating:
+class Rating(Struct, frozen=True):
     """What the dialog would make of a transcript."""
 
     meaning: str | None  # equal for two transcripts that mean the same; None if it means nothing
@@ -28,8 +28,7 @@ class Rating:
     is_unit: bool = False  # a unit and no more, which belongs to the number before it
 
 
-@dataclass(frozen=True)
-class Expectation:
+class Expectation(Struct, frozen=True):
     """What the next utterance is likely to be."""
 
     rate: Callable[[str], Rating]
@@ -39,8 +38,7 @@ class Expectation:
     wait_s: float = 15.0  # how long to wait for one to begin
 
 
-@dataclass(frozen=True)
-class Heard:
+class Heard(Struct, frozen=True):
     """One utterance. Empty text is silence."""
 
     text: str

@@ -1,8 +1,9 @@
 """All that a spoken conversation needs from outside: sound in, sound out, and a dialog."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Literal, Protocol
+
+from msgspec import Struct
 
 from voice.hearing import Expectation
 from voice.samples import Samples
@@ -38,8 +39,7 @@ class Sink(Protocol):
         """How long until the last of it has been heard."""
 
 
-@dataclass(frozen=True)
-class Prompt:
+class Prompt(Struct, frozen=True):
     """The dialog's turn. Empty text is not spoken."""
 
     text: str
@@ -51,8 +51,7 @@ class Prompt:
     ahead: tuple[str, ...] = ()  # likely later prompts, to synthesise while the person thinks
 
 
-@dataclass(frozen=True)
-class Said:
+class Said(Struct, frozen=True):
     """The person's turn. Empty text is silence."""
 
     text: str

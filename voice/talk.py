@@ -5,19 +5,20 @@ It runs in its caller's thread, and tells time by the microphone's samples alone
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from queue import SimpleQueue
 
-from voice.ears import SILENCE, Ears
-from voice.echo import Echo
+from msgspec.structs import replace
+
+from voice.devices.echo import Echo
+from voice.devices.room import Room
 from voice.hearing import Expectation, Heard
-from voice.joining import Previous, Sequel
-from voice.listener import Listener, doubted
-from voice.mouth import Mouth
-from voice.playback import Cut, Playback
+from voice.listening.joining import Previous, Sequel
+from voice.listening.listener import Listener, doubted
 from voice.ports import Dialog, Prompt, Said, Sink, SoundGapError, Source, State
-from voice.room import Room
+from voice.recognition.ears import SILENCE, Ears
 from voice.samples import FRAME_S, Samples
+from voice.speech.mouth import Mouth
+from voice.speech.playback import Cut, Playback
 
 _FALSE_ALARMS = 2  # in a row; then a prompt is said to its end, or it might never be
 _TELLING_S = 0.5  # of speech: enough to tell an echo from a person

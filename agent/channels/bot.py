@@ -4,10 +4,10 @@ import math
 import sys
 import time
 from collections.abc import Mapping
-from dataclasses import replace
 from uuid import uuid4
 
 import httpx
+from msgspec.structs import replace
 
 from agent.channels import transcript
 from agent.errors import AgentError
@@ -15,7 +15,7 @@ from agent.remote.answer import spoken
 from agent.remote.exchange import NoAnswerError, post
 from agent.remote.protocols import RasaMessage, Reply
 from agent.remote.roster import Remote
-from agent.site import current_site
+from agent.site.current import current_site
 from agent.store.people import GUEST, key_of, load_person
 from domains.language.numbers import number_at
 from domains.language.places import place_chosen

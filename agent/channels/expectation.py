@@ -1,16 +1,17 @@
 """Tells the ears what the dialog knows about the next utterance."""
 
-from dataclasses import replace
 from functools import lru_cache
 from itertools import islice
 
+from msgspec.structs import replace
+
+from agent.channels.conversation import Conversation
 from agent.channels.rating import Rater
-from agent.conversation import Conversation
-from agent.site import current_site
+from agent.site.current import current_site
 from agent.store.people import Person, load_person, names
+from domains.checklist.step import Step
 from domains.domain import Domain
 from domains.language.units import spoken_unit
-from domains.step import Step
 from policies.focus import focus_of
 from policies.own_words import question_of
 from policies.state import Awaiting

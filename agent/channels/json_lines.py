@@ -11,20 +11,20 @@ from dateutil.parser import isoparse
 from msgspec import Meta, Struct
 from msgspec.structs import asdict, replace
 
-from agent.catalog import Task
+from agent.channels.conversation import Conversation
 from agent.channels.expectation import expectation_for
-from agent.conversation import Conversation
 from agent.errors import AgentError
 from agent.outcome import Response
 from agent.runtime import Runtime
+from agent.site.catalog import Task
 from agent.store.people import key_of
-from agent.understanding import LONGEST_UTTERANCE
+from agent.turn.understanding import LONGEST_UTTERANCE
 from policies.turn import Identity
 from voice.errors import VoiceError
 from voice.hearing import Heard
 
 if TYPE_CHECKING:
-    from voice.ears import Ears
+    from voice.recognition.ears import Ears
 
 _LONGEST_LINE = 64_000  # bytes: the longest utterance, with every character escaped
 _LONGEST_UTTERANCE_S = 120
@@ -116,7 +116,7 @@ class JsonChat:
 
     @cached_property
     def _ears(self) -> "Ears":
-        from agent.voice_settings import ears
+        from agent.channels.voice_settings import ears
 
         return ears()
 

@@ -1,9 +1,10 @@
 """Tells the ears what the dialog would make of a transcript."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
-from agent.understanding import Understood
+from msgspec import Struct
+
+from agent.turn.understanding import Understood
 from domains.domain import Domain
 from domains.language.tokens import tokenize
 from domains.language.units import unit_at
@@ -17,8 +18,7 @@ _SMALL_TALK = 0.3  # "hey" and "hi" are what Whisper makes of a clipped "eight" 
 _CHATTER = {Command.GREET, Command.THANKS, Command.ASIDE}
 
 
-@dataclass(frozen=True)
-class Rater:
+class Rater(Struct, frozen=True):
     """For the replies to one prompt."""
 
     understand: Callable[[str], Understood | None]

@@ -1,13 +1,13 @@
 """`heedful talk`."""
 
 from agent.channels import transcript
+from agent.channels.conversation import Conversation
 from agent.channels.voiced import VoicedDialog
-from agent.conversation import Conversation
 from agent.outcome import Outcome, Response
-from voice.ears import Ears
-from voice.headset import Headset
-from voice.mouth import Mouth
+from voice.devices.headset import Headset
 from voice.ports import Said, State
+from voice.recognition.ears import Ears
+from voice.speech.mouth import Mouth
 from voice.talk import Talk
 
 

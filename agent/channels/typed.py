@@ -3,8 +3,8 @@
 import readline  # noqa: F401  # gives `input` its arrow keys
 import sys
 
+from agent.channels.conversation import Conversation
 from agent.channels.transcript import USER_PROMPT, is_over, show_agent, show_heard
-from agent.conversation import Conversation
 from agent.outcome import Outcome
 
 

@@ -1,15 +1,16 @@
 """A conversation with our own agent, in the form that a spoken one needs."""
 
 import math
-from dataclasses import replace
 from itertools import islice
 
+from msgspec.structs import replace
+
+from agent.channels.conversation import Conversation
 from agent.channels.expectation import expectation_for
-from agent.conversation import Conversation
 from agent.outcome import Outcome, Response
-from agent.phrases import phrasebook
-from agent.site import current_site
+from agent.site.current import current_site
 from agent.store.people import load_person
+from agent.turn.phrases import phrasebook
 from policies.preview import preview
 from policies.turn import Reply
 from voice.hearing import Expectation, Rating

@@ -19,7 +19,7 @@ def init(
 ) -> None:
     """Make a site's folder, with a commented checklist to edit."""
     from agent import folders
-    from agent.starter import make_site
+    from agent.site.starter import make_site
 
     home = (folder or folders.home()).expanduser().absolute()
     for file, written in make_site(home).items():
@@ -32,8 +32,8 @@ def init(
 
 def check(checklist: _Checklist) -> None:
     """Validate a checklist, and preview its prompts."""
-    from agent.catalog import find_file
-    from agent.check import report
+    from agent.cli.check import report
+    from agent.site.catalog import find_file
 
     for line in report(find_file(checklist)):
         print(line)
@@ -44,11 +44,11 @@ def test(
     conversations: Annotated[Path, typer.Argument(help="A YAML file of conversations.")],
 ) -> None:
     """Run your own conversations against a checklist. Your records are not touched."""
-    from agent.catalog import find_file, read_domain
-    from agent.conversation import Conversation
+    from agent.channels.conversation import Conversation
+    from agent.channels.scenarios import play, read_scenarios
     from agent.runtime import Runtime
-    from agent.scenarios import play, read_scenarios
-    from agent.site import current_site
+    from agent.site.catalog import find_file, read_domain
+    from agent.site.current import current_site
 
     domain, scenarios = read_domain(find_file(checklist)), read_scenarios(conversations)
     runtime, failed = Runtime(), 0

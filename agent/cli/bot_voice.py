@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 if TYPE_CHECKING:
-    from agent.voice_settings import VoiceSettings
+    from agent.channels.voice_settings import VoiceSettings
 
 Address = Annotated[
     str | None, typer.Option("--bot", metavar="URL", help="Be the voice of your own Rasa bot.")
@@ -13,14 +13,14 @@ Address = Annotated[
 
 
 def talk(url: str, user: str, sound: "VoiceSettings") -> None:
-    from agent import voice_settings
+    from agent.channels import voice_settings
     from agent.channels.bot import BotDialog
-    from voice import devices
-    from voice.headset import Headset
+    from voice.devices import portaudio
+    from voice.devices.headset import Headset
     from voice.talk import Talk
 
     dialog = BotDialog(url, user)
-    devices.check(sound.microphone, sound.speaker)
+    portaudio.check(sound.microphone, sound.speaker)
     ears = voice_settings.ears(sound)
     with voice_settings.mouth(sound) as mouth, Headset(sound.microphone, sound.speaker) as headset:
         try:

@@ -12,8 +12,8 @@ from agent.errors import AgentError
 from voice.errors import VoiceError
 
 if TYPE_CHECKING:
-    from agent.catalog import Task
-    from agent.conversation import Conversation
+    from agent.channels.conversation import Conversation
+    from agent.site.catalog import Task
     from policies.turn import Identity
 
 _Domain = Annotated[
@@ -40,8 +40,8 @@ def talk(
     if bot is not None and (domain or shared or or_type):
         raise AgentError("With --bot, leave out the domain, --shared and --or-type.")
     with _interruptible():
-        from agent import voice_settings
-        from voice import devices
+        from agent.channels import voice_settings
+        from voice.devices import portaudio
 
         chosen = _choose(domain)
         sound = voice_settings.chosen(
@@ -51,7 +51,7 @@ def talk(
             bot_voice.talk(bot, user, sound)
             return
         try:
-            devices.check(sound.microphone, sound.speaker)
+            portaudio.check(sound.microphone, sound.speaker)
         except VoiceError as error:
             if not or_type:
                 raise
@@ -59,7 +59,7 @@ def talk(
             chat(domain, user, shared)
             return
         from agent.channels import spoken
-        from voice.headset import Headset
+        from voice.devices.headset import Headset
 
         ears, headset = voice_settings.ears(sound), Headset(sound.microphone, sound.speaker)
         with voice_settings.mouth(sound) as mouth:
@@ -91,9 +91,10 @@ def chat(
 
 def prepare(voice: voice_flags.Voice = None) -> None:
     """Download and train every model now. After this, nothing needs the network."""
-    from agent import speech_models, voice_settings
-    from agent.embedding import embed
-    from agent.training import trained_model
+    from agent.channels import voice_settings
+    from agent.models import speech_models
+    from agent.models.embedding import embed
+    from agent.models.training import trained_model
 
     embed("")
     speech_models.whisper()
@@ -104,14 +105,14 @@ def prepare(voice: voice_flags.Voice = None) -> None:
 
 def _choose(name: str | None) -> "Task | None":
     """Runs before Rasa is loaded, so that a bad checklist or database is reported at once."""
-    from agent.site import current_site
+    from agent.site.current import current_site
 
     catalog = current_site().catalog
     return None if name is None else catalog.choose(name)
 
 
 def _conversation(user: str, domain: "Task | None", shared: bool) -> "Conversation":
-    from agent.conversation import Conversation
+    from agent.channels.conversation import Conversation
     from agent.runtime import Runtime
 
     return Conversation(Runtime(), user, domain, _identity(shared))

@@ -15,9 +15,9 @@ def doctor(
     voice: voice_flags.Voice = None,
 ) -> None:
     """List the audio devices, show the input level, and try speaking and listening."""
-    from agent import voice_settings
-    from voice import checkup
-    from voice.headset import Headset
+    from agent.channels import voice_settings
+    from voice.devices import checkup
+    from voice.devices.headset import Headset
 
     sound = voice_settings.chosen(
         microphone=microphone, speaker=speaker, recogniser=recogniser, voice=voice

@@ -11,7 +11,7 @@ import typer
 from agent.errors import AgentError
 
 if TYPE_CHECKING:
-    from agent.nuf.evaluation import Figures, Fit
+    from agent.models.nuf.evaluation import Figures, Fit
     from user_models.nuf.score import Labelled
 
 app = typer.Typer(
@@ -35,7 +35,7 @@ _Output = Annotated[Path, typer.Option(metavar="PATH", help="Where to write the 
 @app.command()
 def score(file: _File, model: _Model = None) -> None:
     """Print each turn as a JSON line, with `nuf` and `cause` added."""
-    from agent.nuf import logs, models
+    from agent.models.nuf import logs, models
 
     scorer = models.scorer_of(models.load(model or models.SHIPPED))
     for entry in logs.read(file):
@@ -58,7 +58,7 @@ def train(
     ] = False,
 ) -> None:
     """Fit a scorer on turns with a `score` from 1 to 5."""
-    from agent.nuf import fitting, logs, models
+    from agent.models.nuf import fitting, logs, models
 
     refining = site or refine
     if file is None and not site:
@@ -85,8 +85,8 @@ def evaluate(
     method: Annotated[Method | None, typer.Option(help="What to fit. By default, both.")] = None,
 ) -> None:
     """Measure a model on scored turns, or compare the methods with --train or --folds."""
-    from agent.nuf import logs, models
-    from agent.nuf.evaluation import cross_validate, measure
+    from agent.models.nuf import logs, models
+    from agent.models.nuf.evaluation import cross_validate, measure
 
     if sum(option is not None for option in (model, train, folds)) > 1:
         raise AgentError("Give only one of --model, --train and --folds.")
@@ -112,15 +112,15 @@ def rebuild(
     output: Annotated[Path | None, typer.Option(help="By default, over the shipped ones.")] = None,
 ) -> None:
     """Fit the shipped weights again. This takes a few minutes."""
-    from agent.nuf import models
-    from agent.nuf.rebuild import rebuild
+    from agent.models.nuf import models
+    from agent.models.nuf.rebuild import rebuild
 
     models.save(rebuild(datasets), output or models.SHIPPED)
     print(f"Wrote {output or models.SHIPPED}.")
 
 
 def _fit(method: Method) -> "Fit":
-    from agent.nuf import fitting
+    from agent.models.nuf import fitting
 
     return fitting.fit_paper if method is Method.PAPER else fitting.fit
 

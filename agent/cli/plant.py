@@ -30,7 +30,7 @@ def findings(
     as_json: _Json = False,
 ) -> None:
     """List the open findings, or close one."""
-    from agent.listings import finding_lines
+    from agent.cli.listings import finding_lines
     from agent.store.database import Database
     from agent.store.findings import list_findings
 
@@ -49,7 +49,7 @@ def close(
     note: Annotated[str, typer.Option(help="What was done.")] = "",
 ) -> None:
     """Close a finding. If it was its last critical one, the asset is no longer failed."""
-    from agent.listings import finding_lines
+    from agent.cli.listings import finding_lines
     from agent.store.database import Database
     from agent.store.findings import close_finding
 
@@ -66,9 +66,9 @@ def due(
     as_json: _Json = False,
 ) -> None:
     """Show what is due, done and missed, for each asset."""
-    from agent.clock import site_calendar
-    from agent.listings import due_lines
-    from agent.site import current_site
+    from agent.cli.listings import due_lines
+    from agent.site.clock import site_calendar
+    from agent.site.current import current_site
     from agent.store.due import Span, due_table, site_time
     from agent.store.titles import title_has
 

@@ -34,7 +34,7 @@ def export(
     until: Annotated[datetime | None, day_option("Runs begun on or before this day.")] = None,
 ) -> None:
     """Write out the records."""
-    from agent import export as writers
+    from agent.report import export as writers
     from agent.store.database import Database
     from agent.store.records import Selection, records
 

@@ -26,10 +26,10 @@ def report(
     run: Annotated[int | None, typer.Option(help="Only the printable record of this run.")] = None,
 ) -> None:
     """Write the supervisor's view as one HTML page."""
-    from agent.clock import site_calendar
     from agent.report import building
     from agent.report.pages import render
     from agent.report.scope import Scope
+    from agent.site.clock import site_calendar
     from agent.store.database import Database
 
     scope = Scope(since and since.date(), until and until.date(), checklist.strip(), asset.strip())

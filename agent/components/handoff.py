@@ -3,19 +3,19 @@
 import logging
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Generic, TypeVar
 
 import msgspec
+from msgspec import Struct
 from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.nlu.training_data.message import Message
 
 from agent.errors import AgentError
 from agent.outcome import Envelope, Failure
-from agent.site import current_site
+from agent.site.current import current_site
 from agent.store.people import GUEST, Person, load_person
-from agent.understanding import Understood
+from agent.turn.understanding import Understood
 from policies.turn import Utterance
 from user_models.nuf.score import Nuf
 from user_models.profile import Profile
@@ -46,8 +46,7 @@ class Held(str):
         return self
 
 
-@dataclass(frozen=True)
-class _Result(Generic[_T]):
+class _Result(Struct, Generic[_T], frozen=True):
     """One entry of Rasa's parse data."""
 
     key: str

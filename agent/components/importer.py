@@ -9,7 +9,7 @@ from rasa.shared.importers.rasa import RasaFileImporter
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from agent.components.handoff import OUTCOME_SLOT, REPLY_ACTION, SPEAKER_SLOT
-from domains.language.commands import EXAMPLES
+from domains.commands import EXAMPLES
 
 
 class Importer(RasaFileImporter):

@@ -13,8 +13,8 @@ from rasa.shared.nlu.training_data.message import Message
 from agent import folders
 from agent.components import handoff
 from agent.components.stage import Stage
-from agent.nuf import models
-from agent.nuf.senses import senses
+from agent.models.nuf import models
+from agent.models.nuf.senses import senses
 from user_models.nuf.score import Exchange
 from user_models.nuf.scorer import Scorer
 

@@ -16,9 +16,9 @@ from agent.components import handoff
 from agent.components.trackers import FORGETFUL
 from agent.errors import AgentError
 from agent.outcome import Failure, Outcome, Response
-from agent.responding import respond
-from agent.site import current_site
+from agent.site.current import current_site
 from agent.store.commit import ConflictError
+from agent.turn.responding import respond
 
 
 @DefaultV1Recipe.register(

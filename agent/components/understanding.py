@@ -10,12 +10,12 @@ from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
-from agent.classifier import CommandClassifier
 from agent.components import handoff
 from agent.components.stage import Stage
+from agent.models.classifier import CommandClassifier
 from agent.outcome import Failure
-from agent.site import current_site
-from agent.understanding import understand
+from agent.site.current import current_site
+from agent.turn.understanding import understand
 
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER, is_trainable=True)

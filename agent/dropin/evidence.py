@@ -1,8 +1,8 @@
 """What a message to another bot shows about the person."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from agent.dropin.requests import Requests
@@ -22,8 +22,7 @@ _REACTIONS = {
 }
 
 
-@dataclass(frozen=True)
-class Seen:
+class Seen(Struct, frozen=True):
     """A message, and what the bot's own components made of it."""
 
     utterance: Utterance

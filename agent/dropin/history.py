@@ -1,8 +1,8 @@
 """Reads a tracker's raw events, which include what a fallback or a repair has reverted."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
+from msgspec import Struct
 from rasa.shared.core.events import (
     ActionExecuted,
     BotUttered,
@@ -18,8 +18,7 @@ from agent.dropin import names
 POLICY_NAME = "Companion"
 
 
-@dataclass(frozen=True)
-class Turn:
+class Turn(Struct, frozen=True):
     heard: str
     events: tuple[Event, ...]  # since the message
     id: str = ""  # in our log; empty if the layer did not take the turn

@@ -4,10 +4,11 @@ import json
 import time
 from collections import defaultdict
 from contextlib import suppress
-from dataclasses import dataclass, replace
 from typing import Any
 
 import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
 from rasa.engine.graph import ExecutionContext
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
 from rasa.engine.storage.resource import Resource
@@ -24,7 +25,7 @@ from agent.dropin.outage import OUTAGE
 from agent.dropin.requests import command_classifier, requests_in
 from agent.errors import AgentError
 from agent.outcome import Failure
-from agent.understanding import Understood
+from agent.turn.understanding import Understood
 from domains.meaning import Meaning
 from policies.state import Dialog
 from user_models.evidence import Topic
@@ -34,8 +35,7 @@ IDLE = Failure("")  # the layer sits this message out, and nothing is wrong that
 _FILE = "requests.json"
 
 
-@dataclass
-class Arrival:
+class Arrival(Struct):
     """What `Slots` needs, beside the other components' results."""
 
     at_s: float

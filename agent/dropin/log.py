@@ -1,15 +1,14 @@
 """Logs another bot's turn: the message as it arrives, and the reply as the bot says it."""
 
-from dataclasses import dataclass
-
 import msgspec
 import sqlalchemy as sa
+from msgspec import Struct
 
 from agent.errors import AgentError
 from agent.store.database import Database
 from agent.store.people import Person, key_of
 from agent.store.schema import moment_columns, people, turns
-from agent.understanding import Understood
+from agent.turn.understanding import Understood
 from user_models.evidence import Topic
 from user_models.nuf.score import Nuf
 from user_models.profile import Profile
@@ -17,8 +16,7 @@ from user_models.profile import Profile
 _OVERTAKEN = "Another server took a turn of the same person's at the same moment."
 
 
-@dataclass(frozen=True)
-class Heard:
+class Heard(Struct, frozen=True):
     id: str
     topic: Topic
     understood: Understood

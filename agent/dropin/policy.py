@@ -26,7 +26,7 @@ from agent.dropin.outage import OUTAGE
 from agent.dropin.repair import Line, lines_for
 from agent.dropin.requests import WORDS
 from agent.errors import AgentError
-from agent.site import current_site
+from agent.site.current import current_site
 from domains.meaning import Command
 
 _ABOVE_RULES = 7

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 from itertools import islice
 
+from msgspec import Struct
 from rasa.shared.core.domain import Domain
 from rasa.shared.core.events import BotUttered
 from rasa.shared.core.trackers import DialogueStateTracker
@@ -19,8 +19,7 @@ _WANT_ALL = (Command.REPEAT, Command.PUZZLED, Command.SLOWER, Command.LOUDER, Co
 _WANT_NONE = (Command.MORE_TIME, Command.LET_ME_FINISH)
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(Struct, frozen=True):
     response: str = names.SAY
     text: str | None = None  # for that response
 

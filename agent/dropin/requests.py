@@ -2,16 +2,18 @@
 
 import hashlib
 import re
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from agent import classifier, embedding, folders
-from agent.classifier import CommandClassifier
+from msgspec import Struct
+
+from agent import folders
+from agent.models import classifier, embedding
+from agent.models.classifier import CommandClassifier
+from domains.commands import EXAMPLES, examples
+from domains.commands.scene import COURTESIES, Classify
 from domains.interpret import interpret
-from domains.language.commands import EXAMPLES, examples
-from domains.language.commands.scene import COURTESIES, Classify
 from domains.language.lexicon import read_beside
 from domains.language.tokens import words
 from domains.meaning import Command, Focus, Request
@@ -24,8 +26,7 @@ _APOLOGY = re.compile(WORDS["apology"], re.IGNORECASE)
 _ABOUT_THE_TALK = tuple(Command(name) for name in WORDS["say"] if name != "what_next")
 
 
-@dataclass(frozen=True)
-class Requests:
+class Requests(Struct, frozen=True):
     commands: tuple[Command, ...] = ()
     alone: bool = False  # the message holds nothing else
     about_a_word: bool = False  # they ask what something that the bot said means

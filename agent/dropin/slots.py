@@ -17,7 +17,7 @@ from agent.dropin.evidence import Seen
 from agent.dropin.listener import ARRIVAL, IDLE, Arrival
 from agent.dropin.outage import OUTAGE
 from agent.errors import AgentError
-from agent.site import current_site
+from agent.site.current import current_site
 from domains.meaning import Command
 from user_models.evidence import Topic
 from user_models.nuf.score import Nuf

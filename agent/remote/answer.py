@@ -1,8 +1,9 @@
 """A remote agent's reply, cut to what a listener can take in."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from itertools import islice
+
+from msgspec import Struct
 
 from agent.remote.exchange import NoAnswerError
 from agent.remote.protocols import Reply
@@ -15,8 +16,7 @@ _LONGEST_TITLE_WORDS = 10
 _THERE_WAS_MORE = "There was more, but I'll stop there."
 
 
-@dataclass(frozen=True)
-class Answer:
+class Answer(Struct, frozen=True):
     facts: tuple[str, ...]
     question: str  # empty if it asked nothing
     buttons: Mapping[str, str]  # payloads, by title as spoken

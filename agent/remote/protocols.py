@@ -1,10 +1,9 @@
 """What is sent to each kind of agent, and what is taken from its reply."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from agent.remote.exchange import post
 from agent.remote.roster import Remote
@@ -16,16 +15,14 @@ _FOR_THE_EAR = (
 )
 
 
-@dataclass(frozen=True)
-class Request:
+class Request(Struct, frozen=True):
     text: str
     conversation: str
     history: Sequence[tuple[str, str]]  # what this agent was told before, and what it answered
     payload: str = ""  # of the button that the text chose
 
 
-@dataclass(frozen=True)
-class Reply:
+class Reply(Struct, frozen=True):
     markdown: str
     buttons: Mapping[str, str] = field(default_factory=dict)  # payloads, by title
     cut_short: bool = False

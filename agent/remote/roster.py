@@ -6,8 +6,8 @@ from urllib.parse import parse_qs, urlsplit
 
 from msgspec import Meta, Struct
 
-from agent import settings
 from agent.errors import AgentError
+from agent.site import settings
 
 _VARIABLE = re.compile(r"[A-Z_][A-Z0-9_]*")
 _SECRET = re.compile(r"key|token|secret|password", re.IGNORECASE)

@@ -15,7 +15,7 @@ from markupsafe import Markup
 
 from agent.report.pages import render
 from agent.report.scope import Scope
-from agent.site import current_site
+from agent.site.current import current_site
 from agent.store.database import Database
 from agent.store.records import Selection, records
 from agent.store.schema import turns

@@ -5,13 +5,13 @@ Nothing here is counted by person, and a speaker's name is taken out of what is 
 
 import re
 from collections import Counter
-from dataclasses import dataclass
 from typing import Any
 
 import msgspec
 import numpy as np
 import pandas as pd
 import sqlalchemy as sa
+from msgspec import Struct
 from sqlalchemy.engine import Connection
 
 from agent.report.frames import or_empty, read_frame
@@ -29,8 +29,7 @@ _PRIOR_TURNS = 5  # average ones added to each, so that one bad turn does not to
 _WORD = re.compile(r"\w+(?:['.]\w+)*")
 
 
-@dataclass(frozen=True)
-class Trouble:
+class Trouble(Struct, frozen=True):
     topic: str  # the title of a checklist or a service; empty for neither
     step: str  # its name
     prompt: str  # empty where all of a step's prompts are taken together
@@ -41,8 +40,7 @@ class Trouble:
     examples: list[Quote]
 
 
-@dataclass(frozen=True)
-class Phrase:
+class Phrase(Struct, frozen=True):
     times: int
     latest: Quote
 

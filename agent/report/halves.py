@@ -10,7 +10,7 @@ from agent.report.performance import CAPTIONS, performance
 from agent.report.plant import latest_records, plant
 from agent.report.scope import Scope
 from agent.report.talk import Early
-from agent.site import Site
+from agent.site.current import Site
 from agent.store.database import Database
 
 

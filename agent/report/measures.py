@@ -1,30 +1,27 @@
 """How well the agent serves people: each measure in all, by day, and with adaptation on and off."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
 import numpy as np
 import pandas as pd
+from msgspec import Struct
 
 from agent.report.days import day_of
 
 
-@dataclass(frozen=True)
-class Figure:
+class Figure(Struct, frozen=True):
     value: float
     count: int  # of the runs, readings, turns or people behind it
 
 
-@dataclass(frozen=True)
-class Series:
+class Series(Struct, frozen=True):
     overall: Figure
     by_day: dict[date, Figure]
 
 
-@dataclass(frozen=True)
-class Measure:
+class Measure(Struct, frozen=True):
     """A series is None where there is nothing to count."""
 
     everyone: Series | None

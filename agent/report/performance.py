@@ -1,6 +1,5 @@
 """The agent's half of the report."""
 
-from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 
@@ -28,8 +27,7 @@ CAPTIONS = msgspec.yaml.decode(
 )
 
 
-@dataclass(frozen=True)
-class Performance:
+class Performance(Struct, frozen=True):
     turns: int
     measures: dict[str, Measure]  # by the keys of CAPTIONS
     agreement: Agreement

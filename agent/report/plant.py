@@ -1,26 +1,26 @@
 """The plant's half of the report."""
 
-from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
+
+from msgspec import Struct
 
 from agent.report import rounds
 from agent.report.readings import Skips, current_readings, skipped
 from agent.report.scope import Scope
 from agent.report.trends import Asset, trends
-from agent.site import Site
+from agent.site.current import Site
 from agent.store.database import Database
 from agent.store.findings import Finding, list_findings
 from agent.store.records import RunRecord, Selection, records
 from agent.store.runs import load_checklist
-from domains.step import Step
+from domains.checklist.step import Step
 
 _RECORDS = 20
 _RECORD_READINGS = 1000  # in all: no record is added past this
 
 
-@dataclass(frozen=True)
-class Plant:
+class Plant(Struct, frozen=True):
     findings: list[Finding]  # open now, whenever they were found: critical first, then latest
     schedule: rounds.Schedule
     unfinished_count: int

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
 
 import sqlalchemy as sa
+from msgspec import Struct
+from msgspec.structs import replace
 from sqlalchemy.engine import Connection
 
 from agent.store.people import GUEST
@@ -14,15 +15,14 @@ _SENTENCE_END = re.compile(r"(?<=[.?!])\s+")
 _FIGURE = re.compile(r"(?<![\w-])-?\d+(?:[.,:]\d+)*")
 
 
-@dataclass(frozen=True)
-class Quote:
+class Quote(Struct, frozen=True):
     id: int  # of the turn that holds the reply
     context: str
     response: str  # the agent's
     reply: str
     nuf: float | None
     cause: str | None
-    speaker: str = field(repr=False)
+    speaker: str
 
     def unnamed(self, text: str) -> str:
         parts = [re.escape(part) for part in re.findall(r"\w{2,}", self.speaker)]

@@ -1,18 +1,18 @@
 """The current readings of the runs covered, and those among them that were skipped."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from datetime import date
 
 import pandas as pd
 import sqlalchemy as sa
+from msgspec import Struct
 from sqlalchemy.engine import Connection
 
 from agent.report.days import DAY_S, day_of, wall_clock
 from agent.report.frames import or_empty, read_frame
 from agent.report.scope import Scope
 from agent.store.schema import readings, runs
-from domains.step import Step
+from domains.checklist.step import Step
 
 StepsOf = Callable[[str], dict[str, Step]]
 """A version's steps by their ids, in order."""
@@ -21,8 +21,7 @@ _TAKEN_BACK = ("undone", "withdrawn:")  # how the reason starts, on lines that a
 _SKIPS_LISTED = 200
 
 
-@dataclass(frozen=True)
-class Skipped:
+class Skipped(Struct, frozen=True):
     """One step, for one reason. The last three fields are of the latest time."""
 
     checklist: str
@@ -34,8 +33,7 @@ class Skipped:
     day: date
 
 
-@dataclass(frozen=True)
-class Skips:
+class Skips(Struct, frozen=True):
     count: int
     kinds: int
     commonest: list[Skipped]

@@ -1,15 +1,15 @@
 """Rounds that are due, were missed or are unfinished, and the latest runs."""
 
-from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from itertools import groupby
 from typing import Any
 
 import sqlalchemy as sa
+from msgspec import Struct
 from sqlalchemy.engine import Connection
 
-from agent.clock import site_calendar
 from agent.report.scope import Scope
+from agent.site.clock import site_calendar
 from agent.store.database import Database
 from agent.store.due import Due, Span, due_table
 from agent.store.schema import moment, people, readings, runs, utc
@@ -21,8 +21,7 @@ _PERIODS_SHOWN = 14
 _RUNS_LISTED = 200
 
 
-@dataclass(frozen=True)
-class Grid:
+class Grid(Struct, frozen=True):
     """A checklist's latest periods."""
 
     checklist: str
@@ -31,8 +30,7 @@ class Grid:
     assets: dict[str | None, dict[datetime, Due]]
 
 
-@dataclass(frozen=True)
-class Schedule:
+class Schedule(Struct, frozen=True):
     since: date
     until: date
     due: list[Due]
@@ -40,8 +38,7 @@ class Schedule:
     grids: list[Grid]
 
 
-@dataclass(frozen=True)
-class RunLine:
+class RunLine(Struct, frozen=True):
     id: int
     checklist: str
     asset: str | None

@@ -1,10 +1,10 @@
 """Which days, checklists and assets a report covers."""
 
-from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from typing import Any
 
 import sqlalchemy as sa
+from msgspec import Struct
 from sqlalchemy.engine import Connection
 
 from agent.errors import AgentError
@@ -13,8 +13,7 @@ from agent.store.schema import readings, runs
 from agent.store.titles import title_has
 
 
-@dataclass(frozen=True)
-class Scope:
+class Scope(Struct, frozen=True):
     since: date | None = None  # both days are included, by the clock where the work was done
     until: date | None = None
     checklist: str = ""  # a title, or words of one

@@ -2,16 +2,16 @@
 
 import re
 from collections import defaultdict
-from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
 import numpy as np
 import pandas as pd
+from msgspec import Struct
 
 from agent.report.days import DAY_S, day_of
 from agent.report.readings import StepsOf
-from domains.step import Step
+from domains.checklist.step import Step
 from domains.values import Range
 
 CHARTS = 150  # each costs about 4 kB and 10 ms
@@ -19,8 +19,7 @@ _DIGITS = re.compile(r"\d+")  # padded, so that truck 2 sorts before truck 10
 _STRETCHES = 40  # a longer series keeps only the points that stand out in each of these
 
 
-@dataclass(frozen=True)
-class Trend:
+class Trend(Struct, frozen=True):
     step: Step  # as it was for the latest reading
     count: int
     abnormal: int
@@ -31,8 +30,7 @@ class Trend:
     points: pd.DataFrame  # wall, number, abnormal, low, high; NaN for no number or an open end
 
 
-@dataclass(frozen=True)
-class Asset:
+class Asset(Struct, frozen=True):
     checklist: str
     name: str  # empty if the checklist has no assets
     trends: list[Trend]

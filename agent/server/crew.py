@@ -2,14 +2,14 @@
 
 from starlette.requests import HTTPConnection
 
-from agent.catalog import Task
-from agent.conversation import Conversation
+from agent.channels.conversation import Conversation
 from agent.runtime import Runtime
 from agent.server.queueing import TurnQueue
 from agent.server.rates import RateLimit
 from agent.server.settings import ServerSettings
 from agent.server.wire import RefusalError
-from agent.site import Site
+from agent.site.catalog import Task
+from agent.site.current import Site
 from agent.store.accounts import Caller, holder_of
 from agent.store.people import key_of
 

@@ -17,7 +17,7 @@ from agent.server.crew import Crew
 from agent.server.settings import server_settings
 from agent.server.wire import LARGEST_BODY
 from agent.server.workers import ForkedRuntime, usual_workers
-from agent.site import current_site
+from agent.site.current import current_site
 
 _GRACE_S = 5  # for turns under way when it is stopped
 _IDLE_S = 75  # longer than a load balancer keeps its own idle connections

@@ -12,7 +12,7 @@ from agent.outcome import Failure, Outcome
 from agent.server.access import caller_of
 from agent.server.crew import crew_of
 from agent.server.wire import Json, RefusalError, Words, body_of
-from agent.understanding import LONGEST_UTTERANCE
+from agent.turn.understanding import LONGEST_UTTERANCE
 
 _LONGEST_UTTERANCE_S = 120
 _LONGEST_DELAY_S = 10**7  # months: it only keeps sums finite

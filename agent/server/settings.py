@@ -7,7 +7,7 @@ from typing import Annotated
 import httpx
 from msgspec import Meta, Struct
 
-from agent.settings import section
+from agent.site.settings import section
 
 _SECRET_VARIABLE = "HEEDFUL_WEBHOOK_SECRET"
 _ENCODED = "whsec_"  # Standard Webhooks' mark of a secret in base64

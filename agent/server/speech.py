@@ -4,7 +4,6 @@ import asyncio
 import logging
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import partial
 from typing import Annotated
 
@@ -38,8 +37,7 @@ class _Hello(Struct, frozen=True):
     rate_hz: Annotated[int, Meta(ge=8_000, le=96_000)]
 
 
-@dataclass(frozen=True)
-class _Seat:
+class _Seat(Struct, frozen=True):
     microphone: BrowserMicrophone
     talking: "asyncio.Future[None]"
 

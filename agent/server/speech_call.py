@@ -4,10 +4,11 @@ import atexit
 import logging
 import threading
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import cache
 
-from agent import voice_settings
+from msgspec.structs import replace
+
+from agent.channels import voice_settings
 from agent.channels.voiced import VoicedDialog, prompt_for
 from agent.errors import AgentError
 from agent.outcome import Outcome, Response
@@ -17,13 +18,13 @@ from agent.server.wire import RefusalError
 from agent.store.accounts import Caller
 from agent.store.people import load_person
 from agent.store.replies import last_reply
-from voice.doubt import DOUBTFUL
-from voice.ears import Ears
 from voice.errors import VoiceError
 from voice.hearing import Expectation
-from voice.mouth import Mouth
 from voice.ports import Prompt, Said
+from voice.recognition.doubt import DOUBTFUL
+from voice.recognition.ears import Ears
 from voice.samples import Samples
+from voice.speech.mouth import Mouth
 from voice.talk import Talk
 
 _log = logging.getLogger(__name__)

@@ -18,8 +18,8 @@ from agent.store.people import load_person
 from agent.store.replies import last_reply
 from agent.store.schema import LARGEST_ID
 from agent.store.transcripts import dialog_thumb, recent_turns, set_thumb
+from domains.checklist.step import Step
 from domains.domain import Domain
-from domains.step import Step
 from policies.checks import is_abnormal
 from policies.state import Run
 from user_models.explanation import explain

@@ -10,7 +10,6 @@ from starlette.requests import Request
 from starlette.responses import FileResponse, HTMLResponse, Response
 from starlette.routing import Route
 
-from agent.clock import site_calendar
 from agent.errors import AgentError
 from agent.report import building
 from agent.report.pages import TEMPLATES, render
@@ -18,6 +17,7 @@ from agent.report.scope import Scope
 from agent.server.access import supervisor_of
 from agent.server.crew import crew_of
 from agent.server.wire import RefusalError, body_of, query_of
+from agent.site.clock import site_calendar
 from agent.store.findings import close_finding, list_findings
 
 _USUAL_SPAN = timedelta(days=29)  # with today, 30 days

@@ -11,12 +11,12 @@ from multiprocessing.connection import Connection
 from queue import Empty, LifoQueue
 from typing import NoReturn
 
-from agent.embedding import embed
 from agent.errors import AgentError
-from agent.nuf.senses import senses
+from agent.models.embedding import embed
+from agent.models.nuf.senses import senses
 from agent.outcome import Envelope, Failure, Outcome
 from agent.runtime import Runtime
-from agent.site import current_site
+from agent.site.current import current_site
 
 _log = logging.getLogger(__name__)
 _MOST_BY_DEFAULT = 5  # about what the process that speaks HTTP can keep busy

@@ -2,11 +2,11 @@
 
 import hashlib
 import secrets
-from dataclasses import dataclass
 from datetime import timedelta
 from typing import Literal
 
 import sqlalchemy as sa
+from msgspec import Struct
 from sqlalchemy.engine import Connection
 
 from agent.errors import AgentError
@@ -19,8 +19,7 @@ SESSION = timedelta(hours=12)  # a long shift
 _LONGEST_NAME = 100
 
 
-@dataclass(frozen=True)
-class Caller:
+class Caller(Struct, frozen=True):
     """The holder of a valid token."""
 
     account: int
@@ -29,8 +28,7 @@ class Caller:
     token_hash: str
 
 
-@dataclass(frozen=True)
-class Account:
+class Account(Struct, frozen=True):
     name: str
     role: Role
     has_token: bool

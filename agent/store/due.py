@@ -3,7 +3,6 @@
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from functools import cache, partial
 from typing import Any
@@ -36,8 +35,7 @@ class Due(Struct, frozen=True):
     failed: bool  # the asset has a critical finding open now
 
 
-@dataclass(frozen=True)
-class Span:
+class Span(Struct, frozen=True):
     since: date  # on the site's clock; both are included
     until: date
     now: datetime  # a period that is over by then is missed, and a later one is left out

@@ -5,10 +5,10 @@ marks how far they have been read: on PostgreSQL a lower id can be committed aft
 """
 
 import uuid
-from dataclasses import dataclass
 from datetime import datetime
 
 import sqlalchemy as sa
+from msgspec import Struct
 
 from agent.store.database import Database
 from agent.store.schema import finding_events
@@ -21,8 +21,7 @@ _ENROL = sa.text(
 ).bindparams(sa.bindparam("due", type_=sa.DateTime))
 
 
-@dataclass(frozen=True)
-class Delivery:
+class Delivery(Struct, frozen=True):
     event: int
     finding: int
     message_id: str

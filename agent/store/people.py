@@ -1,9 +1,8 @@
 """Loads a person's state at the start of a turn."""
 
-from dataclasses import dataclass, field
-
 import msgspec
 import sqlalchemy as sa
+from msgspec import Struct, field
 from sqlalchemy.engine import Connection
 
 from agent.errors import AgentError
@@ -19,8 +18,7 @@ LONGEST_NAME = 100  # characters
 _RUNS_POOLED = 200
 
 
-@dataclass(frozen=True)
-class Person:
+class Person(Struct, frozen=True):
     name: str
     id: int | None = None  # None until their first turn is committed
     revision: int = 0

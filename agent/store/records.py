@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta, timezone
 from functools import cache, partial
 from itertools import groupby, islice
@@ -19,7 +18,7 @@ from agent.store.runs import load_checklist
 from agent.store.schema import LARGEST_ID, moment, notes, people, readings, run_events, runs, utc
 from agent.store.titles import titles_like
 from domains.checklist.model import Checklist
-from domains.step import Step
+from domains.checklist.step import Step
 from domains.values import Range, Value
 
 _PAGE = 200  # runs that share their queries
@@ -85,8 +84,7 @@ class RunRecord(Struct):
     events: list[RunEvent]
 
 
-@dataclass(frozen=True)
-class Selection:
+class Selection(Struct, frozen=True):
     checklist: str | None = None  # a title, or words of one
     user: str | None = None  # began it, holds or held it, or gave a reading in it
     since: date | None = None  # the day that it began, by the clock on the wall

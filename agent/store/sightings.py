@@ -1,21 +1,20 @@
 """Keeps the findings in step with a run's readings, within the transaction that writes them."""
 
-from dataclasses import dataclass
 from datetime import datetime
 
 import msgspec
 import sqlalchemy as sa
+from msgspec import Struct
 from sqlalchemy.engine import Connection
 
 from agent.store.findings import EventKind, standing
 from agent.store.schema import finding_events, findings, moment_columns
-from domains.step import Step
+from domains.checklist.step import Step
 from policies.state import Run
 from policies.turn import Reading
 
 
-@dataclass(frozen=True)
-class Sightings:
+class Sightings(Struct, frozen=True):
     """What one person reports in one run, at one moment."""
 
     connection: Connection

@@ -1,12 +1,12 @@
 """What anyone would assemble: faster-whisper's `transcribe()`, on the same model."""
 
 import time
-from dataclasses import replace
 
 import numpy as np
 from faster_whisper import WhisperModel
+from msgspec.structs import replace
 
-from agent import speech_models
+from agent.models import speech_models
 from benchmarks.hearing.desk import Desk, Result
 from voice.samples import Samples
 

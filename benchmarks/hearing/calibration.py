@@ -1,4 +1,4 @@
-"""Fits the weights in voice/doubt.py, on half of AN4's speakers in chainsaws and helicopters.
+"""Fits the weights in voice/recognition/doubt.py, on half of the AN4 speakers in noise.
 
 HEEDFUL_DATASETS=FOLDER python -m benchmarks.hearing.calibration
 """
@@ -10,17 +10,17 @@ from pathlib import Path
 import numpy as np
 from sklearn.linear_model import LogisticRegression
 
-from agent import speech_models
+from agent.models import speech_models
 from benchmarks._markdown import table
 from benchmarks.hearing.desk import Desk
 from benchmarks.hearing.sounds import Clip, clips, in_noise, noises
-from voice.doubt import signs_of
-from voice.ears import Ears
 from voice.hearing import Expectation, Heard
-from voice.recognition import WhisperRecogniser
-from voice.rivals import winner_of
+from voice.listening.utterance import Utterance
+from voice.recognition.decoding import WhisperRecogniser
+from voice.recognition.doubt import signs_of
+from voice.recognition.ears import Ears
+from voice.recognition.rivals import winner_of
 from voice.samples import Samples
-from voice.utterance import Utterance
 
 _LEVELS_DB = (0, -3, 5, 10)
 _SHORT_LEVELS_DB = (0, -3, -3, -6)  # AN4 has few short answers, so they are heard more often

@@ -4,20 +4,20 @@ import json
 import os
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
 import soundfile
+from msgspec import Struct
 
+from agent.channels.conversation import Conversation
 from agent.channels.expectation import expectation_for
 from agent.channels.json_lines import JsonChat
-from agent.conversation import Conversation
 from agent.runtime import Runtime
-from agent.site import current_site
+from agent.site.current import current_site
 from domains.checklist.domain import ChecklistDomain
 from domains.checklist.model import Checklist
-from domains.step import Step
+from domains.checklist.step import Step
 from voice.hearing import Expectation
 from voice.samples import RATE_HZ, Samples
 
@@ -26,8 +26,7 @@ _NEXT = Step(id="next", name="door closed")
 TALLY = ("Answers", "Right first time", "Asked to confirm", "No value", "Wrong, stored unasked")
 
 
-@dataclass(frozen=True)
-class Result:
+class Result(Struct, frozen=True):
     value: object  # stored or pending; None if neither
     stored: bool
     reply: str

@@ -3,22 +3,21 @@
 import json
 import os
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
+from msgspec import Struct
 from scipy.signal import resample_poly
 
 from domains.values import Value
-from voice import audio_files
+from voice.devices import audio_files
 from voice.samples import RATE_HZ, Samples
 
 _BEFORE, _AFTER = RATE_HZ // 2, RATE_HZ  # samples of noise around the speech
 NOISE_CLIP_S = 5
 
 
-@dataclass(frozen=True)
-class Clip:
+class Clip(Struct, frozen=True):
     path: Path
     said: str
     value: Value | None  # None for a word such as "help"

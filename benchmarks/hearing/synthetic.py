@@ -15,7 +15,7 @@ import yaml
 from benchmarks._markdown import table
 from benchmarks.hearing.desk import READING, TALLY, Desk, tally
 from benchmarks.hearing.sounds import Clip, clips, in_noise, noises
-from domains.step import Step
+from domains.checklist.step import Step
 from tests.virtual_audio import synthetic_speech
 
 _LEVELS_DB = (10, 0)

@@ -6,17 +6,17 @@ import re
 import subprocess
 import sys
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from statistics import fmean
 from tempfile import TemporaryDirectory
 
 import sqlalchemy as sa
+from msgspec import Struct
 from ruamel.yaml import YAML
 
-from agent.nuf.examples import examples, reactions
-from agent.nuf.fitting import fit_paper
-from agent.nuf.models import Score, scorer_of, shipped
+from agent.models.nuf.examples import examples, reactions
+from agent.models.nuf.fitting import fit_paper
+from agent.models.nuf.models import Score, scorer_of, shipped
 from agent.store.database import Database
 from agent.store.schema import turns
 from user_models.nuf.score import Cause, Exchange, Labelled, Nuf
@@ -26,8 +26,7 @@ _FLAGGED_AT = 2.0
 _COMPLAINTS = ("wrong", "lost", "too_fast", "too_wordy", "cut_off", "annoyed")
 
 
-@dataclass(frozen=True)
-class Case:
+class Case(Struct, frozen=True):
     lead: Sequence[str]
     others: Sequence[Sequence[str]]
     reply: str

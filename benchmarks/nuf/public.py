@@ -5,11 +5,11 @@ from functools import partial
 from itertools import combinations
 from pathlib import Path
 
-from agent.nuf.evaluation import Figures, cross_validate, measure
-from agent.nuf.fitting import fit, fit_paper
-from agent.nuf.logs import read_labelled
-from agent.nuf.models import scorer_of, shipped
-from agent.nuf.senses import senses
+from agent.models.nuf.evaluation import Figures, cross_validate, measure
+from agent.models.nuf.fitting import fit, fit_paper
+from agent.models.nuf.logs import read_labelled
+from agent.models.nuf.models import scorer_of, shipped
+from agent.models.nuf.senses import senses
 from user_models.nuf.paper import PARTS
 from user_models.nuf.score import Exchange, Labelled, Nuf
 

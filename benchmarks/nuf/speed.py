@@ -4,9 +4,9 @@ import time
 from collections.abc import Iterator
 from statistics import median
 
-from agent.embedding import embed
-from agent.nuf.models import SHIPPED, load_own
-from agent.nuf.senses import senses
+from agent.models.embedding import embed
+from agent.models.nuf.models import SHIPPED, load_own
+from agent.models.nuf.senses import senses
 from user_models.evidence import Evidence, Reaction
 from user_models.nuf.score import Exchange
 from user_models.nuf.scorer import Scorer

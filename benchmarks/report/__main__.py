@@ -6,11 +6,11 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import datetime, timedelta
 from pathlib import Path
 
 import psutil
+from msgspec import Struct
 
 from benchmarks._markdown import table, verdict
 from benchmarks.report.history import READINGS_A_DAY, write_history
@@ -25,8 +25,7 @@ database = sqlite3.connect(sys.argv[1])
 tables = [pandas.read_sql(f"SELECT * FROM {name}", database) for name in ("readings", "turns")]"""
 
 
-@dataclass(frozen=True)
-class Cost:
+class Cost(Struct, frozen=True):
     seconds: float
     peak_mb: float
     output_mb: float

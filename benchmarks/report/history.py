@@ -12,7 +12,7 @@ from agent.store.runs import save_checklist
 from agent.store.server_schema import metadata
 from domains.checklist.domain import ChecklistDomain
 from domains.checklist.model import Checklist
-from domains.step import Step
+from domains.checklist.step import Step
 from domains.values import Range
 
 _PEOPLE = 40

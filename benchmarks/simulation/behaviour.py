@@ -1,6 +1,6 @@
 """How a simulated person answers each turn of one round."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from benchmarks.simulation import parameters as p
 from benchmarks.simulation.chance import Chance

@@ -1,10 +1,10 @@
 """Figures over simulated people, each with a 95% interval."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from math import nan, sqrt
 from statistics import fmean
 
+from msgspec import Struct
 from scipy.stats import t as student
 
 from benchmarks.simulation.rounds import Round
@@ -16,8 +16,7 @@ Results = dict[str, dict[str, People]]  # by arm, then by population
 Measure = Callable[[Sequence[Round]], float]
 
 
-@dataclass(frozen=True)
-class Estimate:
+class Estimate(Struct, frozen=True):
     value: float
     margin: float
 

@@ -1,16 +1,15 @@
 """The work of one step in one round: get there, do what it takes, and read it."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from benchmarks.simulation import parameters as p
 from benchmarks.simulation.chance import Chance
 from benchmarks.simulation.memory import Memory
-from domains.step import Step
+from domains.checklist.step import Step
 from domains.values import Value
 
 
-@dataclass
-class Task:
+class Task(Struct):
     direction: str  # the checklist's words for it, if it has any
     seconds: float
     known: bool

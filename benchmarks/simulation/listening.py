@@ -6,10 +6,11 @@ reworded freely. `--transcript` shows how each turn was taken.
 
 import re
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
 from enum import Enum
 
-from domains.step import Step
+from msgspec import Struct, field
+
+from domains.checklist.step import Step
 from domains.values import Value
 
 
@@ -46,8 +47,7 @@ _SMALL_WORDS = frozenset(re.findall(r"\w+", "a an and at for in is it of on s th
 _RECOGNISABLE = 0.75  # the share of a direction's words that must be there
 
 
-@dataclass
-class Prompt:
+class Prompt(Struct):
     """One turn of the agent's, as a listener takes it."""
 
     step: Step

@@ -1,14 +1,14 @@
 """What a simulated person knows of each step. It grows with practice and fades with time."""
 
-from dataclasses import dataclass
 from random import Random
 
+from msgspec import Struct
+
 from benchmarks.simulation import parameters as p
-from domains.step import Step
+from domains.checklist.step import Step
 
 
-@dataclass
-class Memory:
+class Memory(Struct):
     """Of one step."""
 
     familiarity: float

@@ -4,11 +4,11 @@ They are a model's judgement of what is plausible, and none is fitted to recordi
 Times are medians in seconds. Other fractions are probabilities, unless they say otherwise.
 """
 
-from dataclasses import dataclass, replace
+from msgspec import Struct
+from msgspec.structs import replace
 
 
-@dataclass(frozen=True)
-class Traits:
+class Traits(Struct, frozen=True):
     """The defaults describe a veteran."""
 
     familiarity: float = 0.95  # with a typical step at the start, from 0 to 1

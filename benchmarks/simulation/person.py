@@ -1,18 +1,19 @@
 """A simulated person: what lasts from one round to the next."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from benchmarks.simulation import parameters as p
 from benchmarks.simulation.chance import Chance
 from benchmarks.simulation.memory import Memory
-from domains.step import Step
+from domains.checklist.step import Step
 
 _PERSONAL = ("slowness", "speaking_wpm", "listening_wpm", "span_words")
 
 
-@dataclass(frozen=True)
-class Person:
+class Person(Struct, frozen=True):
     traits: p.Traits
     steps: Sequence[Step]
     memories: dict[str, Memory]  # by step id

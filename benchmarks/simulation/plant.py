@@ -1,20 +1,20 @@
 """What is really there to be read in one round."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from random import Random
+
+from msgspec import Struct
 
 from benchmarks.simulation import parameters as p
 from benchmarks.simulation.chance import Chance
-from domains.step import Step
+from domains.checklist.step import Step
 from domains.values import Range, Value
 
 _PLACES = ("under the left valve", "at the rear hose fitting", "on the bottom flange")
 _METER_START, _METER_PER_ROUND = 4200, 40
 
 
-@dataclass(frozen=True)
-class Plant:
+class Plant(Struct, frozen=True):
     truth: dict[str, Value]  # for every step, even one that turns out not to apply
     noisy: frozenset[str]  # the steps during which something loud is running
 

@@ -5,7 +5,7 @@ from random import Random
 from benchmarks.simulation import parameters as p
 from benchmarks.simulation.plant import answers_to
 from benchmarks.simulation.speech import Move
-from domains.step import Step
+from domains.checklist.step import Step
 from domains.values import Value
 
 _NONSENSE = ("the", "and if he", "so the other", "for tea", "you", "in a way", "heaven knows")

@@ -1,9 +1,10 @@
 """Puts a simulated person through one round by the `chat --json` protocol, on a virtual clock."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
+
+from msgspec import Struct
 
 from benchmarks.simulation import parameters as p
 from benchmarks.simulation.behaviour import Inspector
@@ -16,8 +17,7 @@ Send = Callable[[dict[str, Any]], dict[str, Any]]
 _MOST_TURNS = 200  # a round that takes more is going in circles
 
 
-@dataclass(frozen=True)
-class Round:
+class Round(Struct, frozen=True):
     seconds: float
     talking_s: float  # of `seconds`, those in which either of them was speaking
     correct: int

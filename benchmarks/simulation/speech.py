@@ -1,9 +1,9 @@
 """What simulated people say, and how long speech takes."""
 
 import re
-from dataclasses import dataclass
 from enum import Enum
 
+from msgspec import Struct
 from num2words import num2words
 
 from domains.values import Value
@@ -53,8 +53,7 @@ PHRASES = {
 }
 
 
-@dataclass(frozen=True)
-class Move:
+class Move(Struct, frozen=True):
     """What a person means to say, once `seconds` of work or thought are over."""
 
     words: str  # empty for silence; `{value}` stands for the value

@@ -4,17 +4,18 @@ import json
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from datetime import datetime, timedelta, timezone
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 from unittest.mock import patch
 
-from agent.catalog import find_file, read_domain
+from msgspec import Struct
+
 from agent.channels.json_lines import JsonChat
 from agent.runtime import Runtime
-from agent.site import current_site
+from agent.site.catalog import find_file, read_domain
+from agent.site.current import current_site
 from benchmarks.simulation.arms import configure
 from benchmarks.simulation.chance import Chance
 from benchmarks.simulation.parameters import POPULATIONS
@@ -27,8 +28,7 @@ _FIRST_DAY = datetime(2030, 1, 7, 8, tzinfo=timezone.utc)
 _RAM_DISK = Path("/dev/shm")  # the clock is virtual, so waiting for a real disk tells nothing
 
 
-@dataclass(frozen=True)
-class Subject:
+class Subject(Struct, frozen=True):
     """Names one simulated person, who is the same in every arm."""
 
     population: str

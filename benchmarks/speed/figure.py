@@ -1,12 +1,11 @@
 """One line of the results."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from benchmarks._markdown import verdict
 
 
-@dataclass(frozen=True)
-class Figure:
+class Figure(Struct, frozen=True):
     title: str
     shown: str
     target: str

@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from agent import folders
-from agent.training import RASA_SETTINGS
+from agent.models.training import RASA_SETTINGS
 
 HEEDFUL = str(Path(sys.executable).with_name("heedful"))
 Environment = dict[str, str]

@@ -19,8 +19,8 @@ from typing import Any
 from ruamel.yaml import YAML
 
 from agent import folders
-from agent.training import RASA_SETTINGS
-from domains.step import Step
+from agent.models.training import RASA_SETTINGS
+from domains.checklist.step import Step
 
 _FORM = "round_form"
 # Rasa's default pipeline, less the ResponseSelector, which this bot would not use.

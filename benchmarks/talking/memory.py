@@ -8,12 +8,12 @@ from pathlib import Path
 
 import psutil
 
-from agent import voice_settings
+from agent.channels import voice_settings
 from benchmarks import _recordings
 from benchmarks._markdown import table
 from benchmarks.talking.rounds import on_stage
 from voice.hearing import Expectation, Heard
-from voice.utterance import Utterance
+from voice.listening.utterance import Utterance
 
 _MARKS = (10, 100, 250, 500, 750, 1_000)
 _RECOGNISED_EVERY = 10

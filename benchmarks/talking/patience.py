@@ -7,7 +7,7 @@ import numpy as np
 import soundfile
 import speech_recognition
 
-from agent import voice_settings
+from agent.channels import voice_settings
 from benchmarks import _recordings
 from benchmarks._markdown import table
 from benchmarks._recordings import BLOCK, at_level, levels, tight

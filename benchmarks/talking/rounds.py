@@ -3,21 +3,23 @@
 import os
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
 from functools import cache
 from itertools import cycle, islice, product
 from pathlib import Path
 from unittest.mock import patch
 
-from agent import voice_settings
+from msgspec import Struct
+from msgspec.structs import replace
+
+from agent.channels import voice_settings
+from agent.channels.conversation import Conversation
 from agent.channels.voiced import VoicedDialog
-from agent.conversation import Conversation
 from agent.runtime import Runtime
-from agent.site import current_site
+from agent.site.current import current_site
 from benchmarks.speed.processes import empty_site
 from tests.stage import Stage, TirelessMouth, after
-from voice.ears import Ears
 from voice.ports import Prompt, Said
+from voice.recognition.ears import Ears
 from voice.samples import Samples
 from voice.talk import Talk
 
@@ -47,8 +49,7 @@ def new_round(steps: int) -> Iterator[Conversation]:
         yield conversation
 
 
-@dataclass
-class Answer:
+class Answer(Struct):
     value: float
     said: list[Said]  # more than one if it was cut off
     first_taken: object = None  # the stored or pending value, once they had finished

@@ -16,19 +16,20 @@ import soundfile
 import speech_recognition
 from faster_whisper import WhisperModel
 
-from agent import speech_models, voice_settings
+from agent.channels import voice_settings
+from agent.models import speech_models
 from benchmarks import _recordings
 from benchmarks._markdown import table
 from benchmarks.talking.rounds import Answering, new_round
 from benchmarks.talking.taps import tap
 from tests.virtual_audio import VirtualAudio
-from voice import devices
-from voice.ears import Ears
-from voice.espeak import Espeak
-from voice.headset import Headset
+from voice.devices import portaudio as devices
+from voice.devices.headset import Headset
+from voice.devices.speaker import Speaker
 from voice.ports import Prompt
+from voice.recognition.ears import Ears
 from voice.samples import RATE_HZ, Samples, from_audio_data
-from voice.speaker import Speaker
+from voice.speech.espeak import Espeak
 from voice.talk import Talk
 
 _ANSWERS, _BASELINE_ANSWERS, _INTERRUPTIONS = 20, 8, 8

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 
 import msgspec
 
+from domains.checklist.answers.reader import Reader
 from domains.checklist.model import Checklist
-from domains.checklist.understanding.reader import Reader
+from domains.checklist.step import Step
 from domains.meaning import Focus, Meaning
-from domains.step import Step
 from domains.values import Values
 
 _LEFT_OUT_NAMED = 3  # more would be a list to sit through before every run

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from domains.step import Step
+from domains.checklist.step import Step
 
 
 class Checklist(Struct, frozen=True, omit_defaults=True):

@@ -1,13 +1,13 @@
 """The shifts, days, weeks and months that a checklist falls due in."""
 
-from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta, timezone, tzinfo
+
+from msgspec import Struct
 
 _DAY = timedelta(days=1)
 
 
-@dataclass(frozen=True)
-class Calendar:
+class Calendar(Struct, frozen=True):
     """A site's clock. Periods follow the time on the wall, so one may gain or lose an hour."""
 
     zone: tzinfo

@@ -1,9 +1,9 @@
 """A step and a value that were typed outside any conversation, where nothing can be asked back."""
 
+from domains.checklist.step import Step
 from domains.domain import Domain
 from domains.errors import DomainError
 from domains.meaning import Focus
-from domains.step import Step
 from domains.values import Value, Values
 
 _IDS_SHOWN = 30

@@ -1,8 +1,8 @@
 """What a player can say besides a guess."""
 
-from domains.language.commands.templates import Template
-from domains.language.commands.words import Utterance
+from domains.commands.words import Utterance
 from domains.language.lexicon import read_beside
+from domains.language.templates import Template
 
 _DATA = read_beside(__file__)
 _RULES: dict[str, Template] = {}

@@ -1,4 +1,4 @@
-# Templates, as explained in domains/language/commands/templates.py.
+# Templates, as explained in domains/language/templates.py.
 rules:
   padding: |
     ok | all right | well | so | oh | no | yes | yeah | sorry | then | and | now | thanks | really

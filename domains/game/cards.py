@@ -1,21 +1,21 @@
 """A checklist's steps as things to guess, with clues that keep their names back."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import lru_cache
 
+from msgspec import Struct
+
 from domains.checklist.model import Checklist
-from domains.language.grammar import sought, subject
+from domains.checklist.phrasing import sought, subject
+from domains.checklist.step import Step
 from domains.language.tokens import Words, stem, tokenize, words
-from domains.step import Step
 
 _BLANK = "blank"
 _FEWEST_CLUE_WORDS = 3  # besides blanks: "Let go" and "Check the blank" point at nothing
 _CHECKLISTS_KEPT = 64
 
 
-@dataclass(frozen=True)
-class Card:
+class Card(Struct, frozen=True):
     steps: tuple[Step, ...]  # several if no clue tells them apart, as in a repeated section
     name: str  # as it is revealed
     names: frozenset[Words]  # the stems of each way to say it

@@ -1,8 +1,8 @@
 """Which thing a player's words name."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from msgspec import Struct
 from rapidfuzz import fuzz, process
 
 from domains.game.cards import Card, stems
@@ -22,8 +22,7 @@ _ALIKE = 84  # of 100: "presure" for "pressure", but not "lever" for "level"
 _LONGEST_GUESS_WORDS = 4  # telling ones
 
 
-@dataclass(frozen=True)
-class Guess:
+class Guess(Struct, frozen=True):
     cards: tuple[Card, ...]  # none, if it is nothing on the checklist; several, if it is unclear
     words: frozenset[str]
     is_plain: bool  # it can hardly be anything but a guess

@@ -6,6 +6,7 @@ from typing import Literal
 import msgspec
 
 from domains.checklist.model import Checklist
+from domains.commands.menu import named_in
 from domains.game import asking
 from domains.game.calls import call, invites
 from domains.game.cards import cards, playable
@@ -16,7 +17,6 @@ from domains.game.play import Play
 from domains.game.state import Game
 from domains.language.places import place_chosen
 from domains.language.polarity import assent
-from domains.menu import named_in
 from domains.service import Grasp, Json, Move, Turn
 
 _FEWEST_CARDS = 2

@@ -8,17 +8,17 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from domains.language.commands.guesses import FLOOR
-from domains.language.commands.scene import Scene
+from domains.checklist.states import state_at
+from domains.checklist.step import Step
+from domains.commands.guesses import FLOOR
+from domains.commands.scene import Scene
 from domains.language.lexicon import listed, read_beside
 from domains.language.numbers import number_at
 from domains.language.phrases import Phrases
 from domains.language.polarity import assent
-from domains.language.states import state_at
 from domains.language.tokens import Token, tokenize, word_at, words
 from domains.language.units import unit_at
 from domains.meaning import Command, Meaning
-from domains.step import Step
 from domains.values import Value
 
 _DATA = read_beside(__file__)

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from functools import cache, lru_cache
 
-from domains.language.commands.templates import Template
-from domains.language.commands.words import Utterance
+from domains.commands.words import Utterance
 from domains.language.lexicon import read_beside
+from domains.language.templates import Template
 
 _DATA = read_beside(__file__)
 _REACH_OF_DENIAL = 10  # words: "not had any dizzy spells or chest pain"

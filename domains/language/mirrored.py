@@ -5,14 +5,14 @@
 
 from functools import cache
 
-from domains.language.commands.templates import Template
-from domains.language.commands.words import Utterance
+from domains.checklist.step import Step
+from domains.commands.words import Utterance
 from domains.language.lexicon import listed, read_beside
 from domains.language.phrases import Phrases
 from domains.language.polarity import assent
+from domains.language.templates import Template
 from domains.language.tokens import fluent, stem, tokenize, words
 from domains.meaning import Answer
-from domains.step import Step
 
 _DATA = read_beside(__file__)
 _PADDING = Phrases({"padding": _DATA["padding"]})

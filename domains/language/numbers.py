@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import pairwise
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from domains.language import cardinals
 from domains.language.cardinals import OH, SCALES, Amount, Group, cardinal_at, group_at, groups_at
@@ -22,8 +24,7 @@ HOMOPHONES: dict[str, str] = _DATA["homophones"]
 SAFE_HOMOPHONES = frozenset(listed(_DATA["safe homophones"]))
 
 
-@dataclass(frozen=True)
-class Number:
+class Number(Struct, frozen=True):
     exact: Fraction
     end: int
     doubtful: bool = False

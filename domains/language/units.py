@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
+
+from msgspec import Struct
 
 from domains.language.lexicon import listed, read_beside
 from domains.language.tokens import Token, singular, tokenize
@@ -17,8 +18,7 @@ _LONGEST_UNIT_CHARS = 40  # pint evaluates what it is given, so it is given litt
 _CONVERTED_FIGURES = 4  # more than a gauge shows, and few enough to say
 
 
-@dataclass(frozen=True)
-class _Unit:
+class _Unit(Struct, frozen=True):
     kind: str
     pint: str
     one: str

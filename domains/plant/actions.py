@@ -1,9 +1,9 @@
 """The reply to "What did you do about it?", which many will ignore to give the next reading."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
-from domains.language.attention import is_asking
-from domains.language.commands.words import Utterance
+from domains.commands.attention import is_asking
+from domains.commands.words import Utterance
 from domains.language.polarity import assent
 from domains.meaning import Answer, Command, Matter, Meaning
 from domains.plant.setting import Setting

@@ -1,6 +1,6 @@
 """An utterance's meaning, where it may be about the plant as well as the steps."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from domains.meaning import Meaning
 from domains.plant.actions import action_in

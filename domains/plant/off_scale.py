@@ -1,11 +1,11 @@
 """A gauge that is beyond its scale: said outright, or by insisting on an impossible number."""
 
+from domains.checklist.step import Step
 from domains.language.polarity import assent
 from domains.meaning import Command, Matter, MatterKind, Meaning
 from domains.plant.setting import Setting
 from domains.plant.statements import is_a_reason, statements, with_readings_beside
 from domains.plant.wordings import spans_of, word_set
-from domains.step import Step
 
 
 def off_scale_in(setting: Setting) -> Meaning | None:

@@ -1,10 +1,12 @@
 """A machine that is down, and which steps that takes with it."""
 
-from dataclasses import replace
 from itertools import takewhile
 
+from msgspec.structs import replace
+
+from domains.checklist.step import Step
+from domains.commands.words import Utterance
 from domains.domain import Domain
-from domains.language.commands.words import Utterance
 from domains.language.polarity import assent
 from domains.language.tokens import singular
 from domains.meaning import Command, Matter, Meaning
@@ -12,7 +14,6 @@ from domains.plant.fleet import fleet_of
 from domains.plant.setting import Setting
 from domains.plant.statements import Statement, is_a_reason, statements, with_readings_beside
 from domains.plant.wordings import apart_from, clause_around, spans_of, word_set
-from domains.step import Step
 
 _Part = tuple[str, tuple[str, ...]]  # what it is called, and its steps
 

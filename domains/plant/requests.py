@@ -1,10 +1,11 @@
 """Requests about the day's work: which asset, whose round, what is due, signing out."""
 
-from dataclasses import replace
 from typing import cast
 
-from domains.language.commands.phrasebook import past
-from domains.language.commands.words import Utterance
+from msgspec.structs import replace
+
+from domains.commands.phrasebook import past
+from domains.commands.words import Utterance
 from domains.meaning import Matter, MatterKind, Meaning
 from domains.plant.fleet import Fleet
 from domains.plant.setting import Setting

@@ -1,19 +1,19 @@
 """An utterance, with all that is needed to tell whether it is about the plant."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Literal
 
+from msgspec import Struct
+
+from domains.checklist.step import Step
+from domains.commands.words import Utterance
 from domains.domain import Domain
-from domains.language.commands.words import Utterance
 from domains.meaning import Focus, Meaning
 from domains.plant.fleet import Fleet, fleet_of
-from domains.step import Step
 from domains.values import Value
 
 
-@dataclass(frozen=True)
-class Standing:
+class Standing(Struct, frozen=True):
     """What the dialog knows beyond its `Focus`."""
 
     asked: Literal["asset", "action", "nothing"] = "nothing"
@@ -22,8 +22,7 @@ class Standing:
     refused: tuple[Value, str] | None = None  # just now, as impossible; with the words heard
 
 
-@dataclass(frozen=True)
-class Setting:
+class Setting(Struct, frozen=True):
     utterance: Utterance
     domain: Domain | None
     focus: Focus

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 import jellyfish
 from rapidfuzz.distance import OSA
 
-from domains.language.commands.data import word_list
-from domains.language.commands.words import Utterance
+from domains.commands.data import word_list
+from domains.commands.words import Utterance
 from domains.language.polarity import assent
 from domains.plant.wordings import cue, word_set
 

@@ -1,17 +1,17 @@
 """Clauses that say that some state holds now: not denied, asked about, past or supposed."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
-from domains.language.commands.phrasebook import past
-from domains.language.commands.words import Utterance
+from msgspec import Struct
+
+from domains.commands.phrasebook import past
+from domains.commands.words import Utterance
 from domains.meaning import Command, Matter, Meaning
 from domains.plant.setting import Setting
 from domains.plant.wordings import apart_from, clause_around, spans_of, word_set
 
 
-@dataclass(frozen=True)
-class Statement:
+class Statement(Struct, frozen=True):
     subject: list[str]
     state: list[str]
     after: list[str]

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from functools import cache
 
-from domains.language.commands.templates import Template
-from domains.language.commands.words import Utterance
+from domains.commands.words import Utterance
 from domains.language.lexicon import read_beside
+from domains.language.templates import Template
 
 _DATA = read_beside(__file__)
 

@@ -1,4 +1,4 @@
-# Templates, as in domains/language/commands/phrases.yml, and lists of words.
+# Templates, as in domains/commands/phrases.yml, and lists of words.
 
 rules:
   kind_of_asset: (ones|one|assets|units|machines|trucks|forklifts|vehicles|{any})

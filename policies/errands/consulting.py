@@ -1,6 +1,6 @@
 """What to put to a service this turn. The agent does the asking, and hands its move back."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from domains.service import Turn
 from policies.checks import is_unsure
@@ -11,8 +11,7 @@ from user_models.recovery import SURE
 _KNOWN_IF_FOUND = 0.6
 
 
-@dataclass(frozen=True)
-class Consultation:
+class Consultation(Struct, frozen=True):
     service: str
     turn: Turn
 

@@ -1,10 +1,8 @@
 """Shares an utterance between the dialog and the service, and reads it for evidence."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
-from msgspec.structs import replace as replace_fields
-
-from domains.language.attention import says
+from domains.commands.attention import says
 from domains.meaning import Command, Meaning, Request
 from domains.service import Grasp
 from policies.evidence import evidence_of
@@ -83,15 +81,15 @@ def errand_evidence(situation: Situation) -> Evidence:
     signs = []
     if grasp:
         reaction = Reaction.CORRECTED if grasp.corrects else Reaction.PROGRESS
-        evidence = replace_fields(evidence, reaction=reaction)
+        evidence = replace(evidence, reaction=reaction)
         coached = errand.helped or situation.profile.detail(topic, situation.now) is Detail.COACH
         signs = [] if grasp.corrects else [Sign.COACHED if coached else Sign.UNAIDED]
     elif situation.meaning.turning:
-        evidence = replace_fields(evidence, reaction=Reaction.MOVED_ON)
+        evidence = replace(evidence, reaction=Reaction.MOVED_ON)
     elif commands & HELP and not errand.helped:
         signs = [Sign.ASKED]
     delay_s = situation.utterance.delay_s
-    return replace_fields(
+    return replace(
         evidence,
         topic=topic,
         observations=tuple(Observation(topic, sign) for sign in signs if asked and topic.step),

@@ -1,13 +1,14 @@
 """Values: each is stored and read back, held for a yes, or refused."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import pairwise
 
-from domains.language.attention import says
+from msgspec.structs import replace
+
+from domains.checklist.step import Step
+from domains.commands.attention import says
 from domains.language.polarity import assent
 from domains.meaning import Answer
-from domains.step import Step
 from policies import recording
 from policies.checks import concern_about, is_abnormal, is_unsure
 from policies.draft import Draft

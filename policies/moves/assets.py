@@ -1,6 +1,6 @@
 """Which of a checklist's assets a run is of."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from domains.meaning import Command, Matter, Meaning
 from domains.plant.fleet import fleet_of

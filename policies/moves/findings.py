@@ -1,10 +1,10 @@
 """What follows a reading: an earlier finding, a failed asset, and asking what was done."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
-from domains.language.attention import is_asking
+from domains.checklist.step import Step
+from domains.commands.attention import is_asking
 from domains.meaning import Command, Matter, Meaning
-from domains.step import Step
 from policies.checks import is_flagged
 from policies.draft import Draft
 from policies.progress import remaining

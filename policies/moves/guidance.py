@@ -1,7 +1,7 @@
 """Questions about the work. Answering one changes no reading."""
 
+from domains.checklist.step import Step
 from domains.meaning import Request
-from domains.step import Step
 from domains.values import Range
 from policies.coaching import instructions
 from policies.draft import Draft

@@ -1,6 +1,6 @@
 """A round that passes from one person to another."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from domains.meaning import Matter
 from domains.plant.speakers import sounding_like

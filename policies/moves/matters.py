@@ -1,7 +1,8 @@
 """Which handler takes each matter of the plant, and when to ask first."""
 
 from collections.abc import Callable
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from domains.meaning import Answer, Command, Matter, MatterKind, Meaning
 from policies.checks import is_unsure

@@ -2,9 +2,9 @@
 
 from itertools import takewhile
 
-from domains.language.attention import says
+from domains.checklist.step import Step
+from domains.commands.attention import says
 from domains.meaning import Command, Request
-from domains.step import Step
 from policies import recording
 from policies.checks import is_abnormal
 from policies.draft import Draft

@@ -1,7 +1,8 @@
 """Which handler carries out each command, and when to ask first."""
 
 from collections.abc import Callable
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from domains.meaning import Command, Request
 from policies.checks import is_unsure

@@ -1,6 +1,6 @@
 """Turns that gave us nothing to act on."""
 
-from domains.language.attention import is_asking
+from domains.commands.attention import is_asking
 from domains.meaning import Problem
 from policies.checks import is_unsure
 from policies.draft import Draft

@@ -1,6 +1,6 @@
 """Steps that get no value because the machine is down, or the gauge is off its scale."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from domains.meaning import Matter
 from policies import recording

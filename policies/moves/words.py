@@ -1,13 +1,11 @@
 """Moves about words: explaining and teaching ours, and learning theirs."""
 
-from dataclasses import replace as replace_fields
-
 from msgspec.structs import replace
 
+from domains.checklist.phrasing import is_question
+from domains.checklist.step import Step
 from domains.language.gist import gist
-from domains.language.grammar import is_question
 from domains.meaning import Command, Meaning, Request
-from domains.step import Step
 from domains.values import Value
 from policies.checks import is_unsure
 from policies.draft import Draft
@@ -89,7 +87,7 @@ def settle_lesson(draft: Draft, meaning: Meaning) -> Meaning:
         _save(draft, draft.profile.vocabulary.learning(lesson))
     if meaning.assent is not None:
         draft.remark(draft.phrase("learned" if meaning.assent else "never_mind"))
-    return replace_fields(meaning, assent=None)
+    return replace(meaning, assent=None)
 
 
 def _offer(draft: Draft, visit: Visit, phrase: Phrase) -> None:

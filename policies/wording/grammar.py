@@ -2,7 +2,7 @@
 
 import re
 
-from domains.language.grammar import head, subject
+from domains.checklist.phrasing import head, subject
 
 _DETERMINED = re.compile(r"(the|a|an|any|my|your|our|all|each|no|this|how|what)\b", re.IGNORECASE)
 _NUMBERED = re.compile(r"\w+ (\d+|[A-Z])\b|[A-Z]+-?\d")  # "pump 2", "line B", "PI-101"

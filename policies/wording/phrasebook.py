@@ -1,8 +1,9 @@
 """The sentences of phrases.yml, and how to join them."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from user_models.skill import Detail
 
@@ -12,8 +13,7 @@ _LONGEST_LIST = 8  # items that anyone can take in by ear
 _Wordings = str | list[str]
 
 
-@dataclass(frozen=True)
-class Phrasebook:
+class Phrasebook(Struct, frozen=True):
     entries: Mapping[str, _Wordings | dict[str, _Wordings]]
 
     def wordings(self, key: str, detail: Detail) -> list[str]:

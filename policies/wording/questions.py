@@ -1,8 +1,8 @@
 """The question that asks for a step."""
 
-from domains.framing import Frame, frame_of
-from domains.language.grammar import is_instruction, is_question
-from domains.step import Step
+from domains.checklist.framing import Frame, frame_of
+from domains.checklist.phrasing import is_instruction, is_question
+from domains.checklist.step import Step
 from policies.wording.grammar import is_plural, with_article
 from policies.wording.phrasebook import series
 from policies.wording.steps import fault, holds_the_unit, label, unit_of

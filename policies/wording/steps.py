@@ -3,8 +3,8 @@
 import re
 from decimal import Decimal
 
-from domains.framing import Frame, frame_of
-from domains.language.grammar import (
+from domains.checklist.framing import Frame, frame_of
+from domains.checklist.phrasing import (
     is_clause,
     is_fault,
     is_instruction,
@@ -12,8 +12,8 @@ from domains.language.grammar import (
     sought,
     subject,
 )
+from domains.checklist.step import Step
 from domains.language.units import spoken_unit
-from domains.step import Step
 from domains.values import Range, Value
 from policies.wording.grammar import lower_first, with_article
 from policies.wording.phrasebook import series

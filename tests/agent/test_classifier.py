@@ -1,7 +1,7 @@
 import pytest
 
-from agent.classifier import CommandClassifier
 from agent.errors import AgentError
+from agent.models.classifier import CommandClassifier
 
 EXAMPLES = [
     ("say that again", "repeat"),

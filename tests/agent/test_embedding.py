@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from agent.embedding import DIMENSIONS, embed
+from agent.models.embedding import DIMENSIONS, embed
 
 
 def test_paraphrases_lie_closer_than_strangers():

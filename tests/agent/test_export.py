@@ -6,8 +6,8 @@ from datetime import date
 import openpyxl
 import pytest
 
-from agent import export
-from agent.site import current_site
+from agent.report import export
+from agent.site.current import current_site
 from agent.store.records import Selection, records
 from tests.driving import exported, heedful
 

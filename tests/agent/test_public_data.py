@@ -2,7 +2,7 @@
 
 import json
 
-from agent.catalog import read_domain
+from agent.site.catalog import read_domain
 from tests.driving import exported, stored
 
 

@@ -1,6 +1,5 @@
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from benchmarks.simulation import parameters
 from benchmarks.simulation.behaviour import Inspector

@@ -5,8 +5,8 @@ import yaml
 
 from domains.checklist.domain import ChecklistDomain
 from domains.checklist.files import read
+from domains.checklist.step import Step
 from domains.meaning import Focus
-from domains.step import Step
 from policies.wording.phrasebook import PHRASES, Phrasebook, sentence
 from policies.wording.questions import question
 from policies.wording.steps import label, reading

@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 from benchmarks.commands import classifier
 from domains.checklist.domain import ChecklistDomain
 from domains.checklist.model import Checklist
+from domains.checklist.step import Step
+from domains.commands import examples
 from domains.interpret import interpret
-from domains.language.commands import examples
 from domains.meaning import Answer, Command, Focus, Meaning, Request
-from domains.step import Step
 
 DOMAIN = ChecklistDomain(
     Checklist(

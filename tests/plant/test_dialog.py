@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from agent.conversation import Conversation
-from agent.site import current_site
+from agent.channels.conversation import Conversation
+from agent.site.current import current_site
 from agent.store.findings import list_findings
 from tests.driving import exported
 

@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 
 from agent.channels.json_lines import JsonChat
 from agent.cli import app
-from agent.site import current_site
+from agent.site.current import current_site
 
 TRUCKS = Path(__file__).with_name("trucks.yml")
 FLEET = range(1, 13)

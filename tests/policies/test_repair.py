@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from agent.site import current_site
+from agent.site.current import current_site
 from agent.store.people import load_person
 from agent.store.wordings import load_wordings
 from policies.wording.bandit import Record, choose

@@ -1,9 +1,9 @@
 import pytest
 
-from agent.phrases import phrasebook
+from agent.turn.phrases import phrasebook
 from domains.checklist.domain import ChecklistDomain
 from domains.checklist.model import Checklist
-from domains.step import Step
+from domains.checklist.step import Step
 from policies.preview import preview
 from policies.wording.grammar import is_plural
 from policies.wording.steps import amount, the

@@ -3,10 +3,10 @@ import re
 import pytest
 from text_to_num import alpha2digit
 
-from agent import voice_settings
-from agent.voice_settings import VoiceSettings
+from agent.channels import voice_settings
+from agent.channels.voice_settings import VoiceSettings
 from tests.virtual_audio import VirtualAudio, synthetic_speech
-from voice import devices
+from voice.devices import portaudio as devices
 from voice.hearing import Expectation, Rating
 
 

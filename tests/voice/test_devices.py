@@ -7,7 +7,8 @@ import pytest
 from tests.virtual_audio import VirtualAudio
 
 CHECK = """
-from voice import devices, errors
+from voice.devices import portaudio as devices
+from voice import errors
 try:
     devices.check()
 except errors.VoiceError as error:

@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from voice import doubt
 from voice.hearing import Rating
-from voice.near_misses import is_near_miss
-from voice.utterance import Utterance
-from voice.whisper import Hypothesis
+from voice.listening.utterance import Utterance
+from voice.recognition import doubt
+from voice.recognition.near_misses import is_near_miss
+from voice.recognition.whisper import Hypothesis
 
 NUMBERS = {"15": 15, "fifteen": 15, "50": 50, "fifty": 50, "three": 3, "eight": 8, "nine": 9}
 NUMBERS |= {"-15": -15, "1.5": 1.5, "6. 6. 6. 6. 6. 6. 6.": 6, "two": 2, "to": 2}

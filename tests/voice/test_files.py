@@ -7,10 +7,10 @@ import pytest
 import soundfile
 from scipy.signal import resample_poly
 
-from voice import audio_files
+from voice.devices import audio_files
 from voice.errors import VoiceError
 from voice.hearing import Expectation, Rating
-from voice.recognition import WhisperRecogniser
+from voice.recognition.decoding import WhisperRecogniser
 from voice.samples import RATE_HZ, silence
 
 

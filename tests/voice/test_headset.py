@@ -8,11 +8,11 @@ import pytest
 import soundfile
 import speech_recognition
 
-from voice import devices
-from voice import headset as headset_module
+from voice.devices import headset as headset_module
+from voice.devices import portaudio as devices
+from voice.devices.headset import Headset
+from voice.devices.microphone import Microphone
 from voice.errors import VoiceError
-from voice.headset import Headset
-from voice.microphone import Microphone
 from voice.ports import SoundGapError
 from voice.samples import FRAME_S, RATE_HZ, VOICE_HZ
 

@@ -2,11 +2,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from voice.continuation import joined_number
 from voice.hearing import Expectation, Heard, Rating
-from voice.joining import Previous, Sequel
+from voice.listening.continuation import joined_number
+from voice.listening.joining import Previous, Sequel
 from voice.numerals import in_words
-from voice.playback import Cut
+from voice.speech.playback import Cut
 
 ANY_NUMBER = Expectation(lambda text: Rating(text if text[0].isdigit() else None))
 YES_OR_NO = Expectation(lambda text: Rating(text if text in ("yes", "no") else None))

@@ -8,16 +8,16 @@ import soundfile
 from hypothesis import given
 from hypothesis import strategies as st
 
-from agent import voice_settings
+from agent.channels import voice_settings
+from agent.channels.voice_settings import VoiceSettings
 from agent.errors import AgentError
-from agent.voice_settings import VoiceSettings
-from voice import espeak, espeak_process, piper
 from voice.errors import VoiceError
-from voice.espeak import Espeak
-from voice.mouth import Mouth
-from voice.pacing import breath
 from voice.samples import VOICE_HZ
-from voice.sentences import pieces_of
+from voice.speech import espeak, espeak_process, piper
+from voice.speech.espeak import Espeak
+from voice.speech.mouth import Mouth
+from voice.speech.pacing import breath
+from voice.speech.sentences import pieces_of
 
 # Not among the prompts that the rate was calibrated on.
 PROMPT = "Open the small door on the left and check the water level. Tell me when you are ready."

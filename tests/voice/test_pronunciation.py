@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from voice.pronunciation import spoken
+from voice.speech.pronunciation import spoken
 
 
 @pytest.mark.parametrize(

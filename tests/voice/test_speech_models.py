@@ -3,11 +3,13 @@ from concurrent.futures import ThreadPoolExecutor
 import huggingface_hub
 import pytest
 
-from agent import folders, hub, speech_models, voice_settings
+from agent import folders
+from agent.channels import voice_settings
 from agent.cli.conversing import prepare
 from agent.errors import AgentError
-from voice.ears import Ears
-from voice.recognition import WhisperRecogniser
+from agent.models import hub, speech_models
+from voice.recognition.decoding import WhisperRecogniser
+from voice.recognition.ears import Ears
 
 
 @pytest.fixture

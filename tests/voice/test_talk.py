@@ -3,19 +3,20 @@
 import functools
 import math
 import re
-from dataclasses import replace
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 from text_to_num import alpha2digit
 
 from benchmarks._recordings import noises, tight, word
 from tests.stage import Stage, TirelessMouth, after, over, reverberant
 from tests.virtual_audio import synthetic_speech
-from voice import audio_files, tones
+from voice.devices import audio_files
 from voice.hearing import Expectation, Heard, Rating
 from voice.ports import Prompt, SoundGapError
 from voice.samples import RATE_HZ, silence
+from voice.speech import tones
 from voice.talk import Talk
 
 ASK = Prompt("Next is the steam pressure. What does it read?")

@@ -6,10 +6,10 @@ import math
 import re
 import unicodedata
 from collections.abc import Mapping
-from dataclasses import dataclass
 from itertools import pairwise
 
 import numpy as np
+from msgspec import Struct
 from rapidfuzz import fuzz
 
 from user_models.nuf.score import Exchange
@@ -24,8 +24,7 @@ _STEM = 5  # letters: enough to tell words apart, and few enough to drop most en
 _NO_MEANING = np.zeros(MEANING_SIZE, dtype=np.float32)
 
 
-@dataclass(frozen=True)
-class Features:
+class Features(Struct, frozen=True):
     reply_terms: tuple[str, ...]  # words and pairs of words
     other_terms: tuple[str, ...]  # the context's and the response's, marked as theirs
     meaning: Floats  # of the reply; zero for a plain answer
@@ -63,8 +62,7 @@ def features_of(exchange: Exchange, senses: Senses) -> Features:
     )
 
 
-@dataclass(frozen=True)
-class _Text:
+class _Text(Struct, frozen=True):
     raw: str
     tokens: tuple[str, ...]
     spaced: str

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 import numpy as np
 from msgspec import Struct
@@ -18,8 +17,7 @@ WORST, BEST = 1.0, 5.0
 FAULT_BELOW = 2.5  # a score under this has a cause
 
 
-@dataclass(frozen=True)
-class Judgement:
+class Judgement(Struct, frozen=True):
     score: float
     causes: Mapping[Cause, float]  # the probability of each, supposing that the turn went badly
 

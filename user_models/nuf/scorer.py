@@ -1,6 +1,6 @@
 """Scores an agent's turn."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from user_models.evidence import Evidence
 from user_models.nuf.features import features_of
@@ -12,8 +12,7 @@ from user_models.nuf.senses import Senses
 _NO_EVIDENCE = Evidence()
 
 
-@dataclass(frozen=True)
-class Scorer:
+class Scorer(Struct, frozen=True):
     model: Model
     senses: Senses
 

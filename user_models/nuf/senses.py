@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+from msgspec import Struct
 from numpy.typing import NDArray
 
 CUES = Path(__file__).with_name("cues.yml")
@@ -17,8 +17,7 @@ MEANING_SIZE = 384  # of a sentence vector
 Floats = NDArray[np.floating[Any]]
 
 
-@dataclass(frozen=True)
-class Cues:
+class Cues(Struct, frozen=True):
     """The wording that is looked for, as `cues.yml` describes it."""
 
     person: Mapping[str, re.Pattern[str]]
@@ -38,8 +37,7 @@ class Cues:
         )
 
 
-@dataclass(frozen=True)
-class Senses:
+class Senses(Struct, frozen=True):
     cues: Cues
     in_digits: Callable[[str], str]  # "one oh five" to "105", to compare it with a read-back
     sentiment: Callable[[str], Mapping[str, float]]  # VADER's `neg`, `pos` and `compound`

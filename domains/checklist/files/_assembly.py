@@ -2,27 +2,25 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from dataclasses import replace as changed
 from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import replace
 
+from domains.checklist.conditions import Condition
 from domains.checklist.files import _fields, _steps, _when
 from domains.checklist.files._limits import MAX_BYTES, MAX_STEPS, TOO_LARGE, TOO_MANY_STEPS
 from domains.checklist.files._outline import Entry, Outline, Section, Written, slug
 from domains.checklist.files._remarks import FaultError, Remarks, shown, suggestion
 from domains.checklist.model import Checklist
-from domains.conditions import Condition
-from domains.step import Step
+from domains.checklist.step import Step
 
 _PERIODS = {"daily": "day", "weekly": "week", "monthly": "month"}
 _EVERY = ("shift", *_PERIODS.values())
 _SECONDS = {"second": 1, "minute": 60, "hour": 3600, "hr": 3600, "day": 86400, "week": 604800}
 
 
-@dataclass(frozen=True)
-class _When:
+class _When(Struct, frozen=True):
     """A condition, and where it was written."""
 
     place: str
@@ -30,8 +28,7 @@ class _When:
     prefixes: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class _Scope:
+class _Scope(Struct, frozen=True):
     """What the sections around a step give it."""
 
     section: str = ""
@@ -40,8 +37,7 @@ class _Scope:
     whens: tuple[_When, ...] = ()
 
 
-@dataclass(frozen=True)
-class _Placed:
+class _Placed(Struct, frozen=True):
     place: str
     step: Step
     sound: bool  # if not, a condition on it would only repeat its fault
@@ -97,14 +93,14 @@ def _flatten(
             step = replace(step, id=step_id, section=scope.section, item=scope.item)
             yield _Placed(part.place, step, sound, whens)
             continue
-        inner = changed(scope, section=part.name or scope.section, whens=whens)
+        inner = replace(scope, section=part.name or scope.section, whens=whens)
         for item_scope in [_for_item(inner, item) for item in part.for_each] or [inner]:
             yield from _flatten(part.parts, item_scope, remarks)
 
 
 def _for_item(scope: _Scope, item: str) -> _Scope:
     prefix = f"{scope.prefixes[0]}{slug(item)}."
-    return changed(scope, item=f"{scope.item} {item}".strip(), prefixes=(prefix, *scope.prefixes))
+    return replace(scope, item=f"{scope.item} {item}".strip(), prefixes=(prefix, *scope.prefixes))
 
 
 class _Conditions:

@@ -7,7 +7,7 @@ from domains.checklist.files import _numbers
 from domains.checklist.files._outline import Written, slug
 from domains.checklist.files._remarks import FaultError, nearest, shown, suggestion
 from domains.checklist.files._vocabulary import vocabulary
-from domains.step import StepType
+from domains.checklist.step import StepType
 from domains.values import Range
 
 _OPEN_ENDS = ("", "null", "none")

@@ -3,9 +3,10 @@
 import math
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
 from decimal import Decimal
 from functools import cache
+
+from msgspec import Struct
 
 from domains.checklist.files._remarks import FaultError, shown
 from domains.checklist.files._vocabulary import vocabulary
@@ -22,8 +23,7 @@ _UNIT = r"""(?:[^\W\d]|[°%"'#]|/(?!\s?\d))[^<>=±~,;]*?"""
 _EITHER_WAY = re.compile(r"[-+]?[1-9]\d{0,2}([.,])\d{3}")  # 1,250 and 1.250
 
 
-@dataclass(frozen=True)
-class Notation:
+class Notation(Struct, frozen=True):
     """How a file means 1,250 and 1.250. A mark that is in neither field is ambiguous."""
 
     decimal: str = "."
@@ -33,8 +33,7 @@ class Notation:
 ENGLISH = Notation()
 
 
-@dataclass(frozen=True)
-class Limits:
+class Limits(Struct, frozen=True):
     """A range, and what was written along with it."""
 
     range: Range

@@ -3,23 +3,22 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, field
 from typing import TypeAlias
+
+from msgspec import Struct, field
 
 Written: TypeAlias = "str | list[Written] | dict[str, Written] | None"
 """Every scalar is text, so that `off` and `1.50` stay as they were typed."""
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(Struct, frozen=True):
     """One step, under the keys of the YAML format."""
 
     place: str
     fields: dict[str, Written]
 
 
-@dataclass(frozen=True)
-class Section:
+class Section(Struct, frozen=True):
     """A group of steps, asked once for each item of `for_each`."""
 
     place: str
@@ -29,8 +28,7 @@ class Section:
     when: Written = None
 
 
-@dataclass(frozen=True)
-class Outline:
+class Outline(Struct, frozen=True):
     title: str
     parts: tuple[Entry | Section, ...]
     settings: dict[str, Written] = field(default_factory=dict)  # assets, every, valid_for

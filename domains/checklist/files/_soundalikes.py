@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from domains.checklist.files._outline import slug
 from domains.checklist.files._remarks import Remarks, shown
 from domains.checklist.files._vocabulary import vocabulary
-from domains.step import Step
+from domains.checklist.step import Step
 
 _CLOSE_CONSONANTS = str.maketrans("BVM", "PFN")  # the first to be lost in noise
 _MAX_CHARS = 60  # longer phrases differ in enough other places

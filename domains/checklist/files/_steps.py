@@ -6,13 +6,13 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from domains.checklist.answers.questions import implied_normal
 from domains.checklist.files import _fields
 from domains.checklist.files._outline import Entry, Written, slug
 from domains.checklist.files._questions import is_question, name_of
 from domains.checklist.files._remarks import FaultError, Remarks, shown
 from domains.checklist.files._units import check_unit
-from domains.checklist.understanding.questions import implied_normal
-from domains.step import Step, StepType
+from domains.checklist.step import Step, StepType
 from domains.values import Range
 
 _READERS: dict[str, Callable[[str, Written], Any]] = {

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import msgspec
 
+from domains.checklist.step import StepType
 from domains.language.lexicon import read_words
-from domains.step import StepType
 
 _Words = tuple[str, ...]
 

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import Literal
 
+from domains.checklist.conditions import Combine, Compare, Condition, Relation
 from domains.checklist.files import _fields
 from domains.checklist.files._outline import Written, slug
 from domains.checklist.files._remarks import FaultError, shown, suggestion
-from domains.conditions import Combine, Compare, Condition, Relation
-from domains.step import Step
+from domains.checklist.step import Step
 
 _RELATIONS: dict[str, Relation] = {
     "above": ">",

@@ -5,10 +5,10 @@ without end on a deep file. The parser is PyYAML's: ruamel's C one refuses `{ask
 """
 
 import re
-from dataclasses import dataclass
 from typing import Any
 
 import yaml
+from msgspec import Struct
 
 from domains.checklist.files._limits import (
     MAX_BYTES,
@@ -26,8 +26,7 @@ _MERGE = "<<"
 _NUMBER_SIGN = re.compile(r" #\d")  # to YAML, "pump #2" is "pump" and a comment
 
 
-@dataclass(frozen=True)
-class Tree:
+class Tree(Struct, frozen=True):
     root: Written
     templates: frozenset[str]  # the top-level keys under which an anchor is defined
 

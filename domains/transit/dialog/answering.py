@@ -1,11 +1,10 @@
 """The answer to one turn: a question if the plan lacks something, and otherwise a journey."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from dataclasses import replace as with_fields
 from datetime import datetime
 
 import msgspec
+from msgspec import Struct
 from msgspec.structs import replace
 
 from domains.service import Move, Question
@@ -20,8 +19,7 @@ from domains.transit.language.request import Request
 from domains.transit.routing.search import Network
 
 
-@dataclass(frozen=True)
-class Answering:
+class Answering(Struct, frozen=True):
     network: Network
     before: Plan  # as the turn found it
     request: Request
@@ -41,7 +39,7 @@ class Answering:
         if move.to_write_down and plan.trip != plan.counted:
             mistaken = plan.counted if self.request.has("corrects", "wrong", "not") else ()
             habits = habits.after(plan.trip, instead_of=mistaken)
-        return with_fields(move, memory=msgspec.to_builtins(habits) or None)
+        return replace(move, memory=msgspec.to_builtins(habits) or None)
 
     def _details(self, plan: Plan) -> list[str]:
         directions = Directions(self.network, plan.journey, self.now.date())
@@ -76,7 +74,7 @@ class Answering:
         facts = (*found.notes, *directions.facts(found.deadline))
         in_one = " ".join((*found.notes, directions.in_one(found.deadline)))
         move = self._asking(plan, facts, question("more"))
-        return with_fields(move, in_one=in_one, to_write_down=True)
+        return replace(move, in_one=in_one, to_write_down=True)
 
     def _asking(self, plan: Plan, facts: Sequence[str], query: Question) -> Move:
         settled = plan.asking == "more"

@@ -5,10 +5,11 @@ import zipfile
 import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path, PurePosixPath
 from typing import IO
+
+from msgspec import Struct
 
 from domains.errors import DomainError
 
@@ -20,8 +21,7 @@ _USED = (*_REQUIRED, *_CALENDARS, "frequencies.txt", "transfers.txt")
 _DAMAGE = (OSError, EOFError, zipfile.BadZipFile, zlib.error, RuntimeError, NotImplementedError)
 
 
-@dataclass(frozen=True)
-class Source:
+class Source(Struct, frozen=True, dict=True):
     path: Path
     members: Mapping[str, str]  # by GTFS name, the file's own path within the feed
     sizes: Mapping[str, int]  # bytes, by GTFS name

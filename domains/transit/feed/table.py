@@ -1,11 +1,12 @@
 """Reads a file of a feed by columns, and names the row of any bad value."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 import pandas as pd
+from msgspec import Struct
+from msgspec.structs import replace
 
 from domains.errors import DomainError
 from domains.transit.feed import fields
@@ -16,8 +17,7 @@ _ROWS_AT_ONCE = 100_000  # bounds memory, and sets how often progress is reporte
 _FIRST_ROW = 2  # as a spreadsheet counts, under the header
 
 
-@dataclass(frozen=True)
-class Table:
+class Table(Struct, frozen=True):
     source: Source
     name: str
     frame: Any

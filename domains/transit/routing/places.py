@@ -3,9 +3,10 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 
 import numpy as np
+from msgspec import Struct
+from msgspec.structs import replace
 
 from domains.transit.language.names import identity, spoken, without_side
 from domains.transit.timetable import NONE, Stop, Timetable
@@ -14,8 +15,7 @@ _SAME_PLACE_M = 1000  # further apart, stops of one name are in different parts 
 _M_PER_DEGREE = 111_195
 
 
-@dataclass(frozen=True)
-class Place:
+class Place(Struct, frozen=True):
     name: str  # as the feed writes it
     label: str  # as it is said, and different for every place
     names: tuple[str, ...]  # all that its stops are called

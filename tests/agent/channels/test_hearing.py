@@ -6,14 +6,14 @@ import numpy as np
 import pytest
 import soundfile
 
-from agent import voice_settings
-from agent.catalog import read_domain
+from agent.channels import voice_settings
+from agent.channels.conversation import Conversation
 from agent.channels.expectation import expectation_for
-from agent.conversation import Conversation
-from agent.site import current_site
+from agent.site.catalog import read_domain
+from agent.site.current import current_site
 from tests.driving import PLANT
 from tests.virtual_audio import synthetic_speech
-from voice import audio_files
+from voice.devices import audio_files
 from voice.samples import RATE_HZ, silence
 
 

@@ -2,13 +2,13 @@
 
 import pytest
 
+from agent.channels.conversation import Conversation
 from agent.channels.expectation import expectation_for
-from agent.conversation import Conversation
-from agent.site import current_site
-from voice.endings import ending_of
+from agent.site.current import current_site
 from voice.hearing import Heard
-from voice.joining import Previous, Sequel
-from voice.playback import Cut
+from voice.listening.endings import ending_of
+from voice.listening.joining import Previous, Sequel
+from voice.speech.playback import Cut
 
 ROUND = """
 title: Chiller round

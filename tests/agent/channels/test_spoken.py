@@ -8,10 +8,10 @@ import time
 import pexpect
 import pytest
 
+from agent.channels.conversation import Conversation
 from agent.channels.spoken import _Shown
 from agent.channels.voiced import VoicedDialog
-from agent.conversation import Conversation
-from agent.site import current_site
+from agent.site.current import current_site
 from tests.driving import BIN, exported, in_a_terminal, stored
 from tests.virtual_audio import VirtualAudio, synthetic_speech
 from voice.ports import Said

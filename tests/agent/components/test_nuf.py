@@ -5,7 +5,7 @@ from rasa.shared.nlu.training_data.message import Message
 
 from agent.components import handoff
 from agent.components.nuf import NufScorer
-from agent.nuf import fitting, models
+from agent.models.nuf import fitting, models
 from user_models.nuf.score import Cause, Exchange, Labelled
 
 MISHEARD = [UserUttered("ninety two"), BotUttered("82."), BotUttered("Oil pressure?")]

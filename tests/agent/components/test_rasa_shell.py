@@ -9,7 +9,7 @@ from contextlib import contextmanager
 import psutil
 import pytest
 
-from agent.training import RASA_SETTINGS
+from agent.models.training import RASA_SETTINGS
 from tests.driving import BIN, ROOT, exported, in_a_terminal, stored
 
 

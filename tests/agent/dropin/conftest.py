@@ -8,15 +8,15 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import httpx
 import pytest
+from msgspec import Struct
 
 from agent import folders
-from agent.training import RASA_SETTINGS
+from agent.models.training import RASA_SETTINGS
 from tests.driving import ROOT
 
 EXAMPLE = ROOT / "examples" / "bike_shop"
@@ -24,8 +24,7 @@ _RASA = [sys.executable, "-m", "rasa"]
 _START_S = 400
 
 
-@dataclass
-class Bot:
+class Bot(Struct):
     url: str
     home: Path
     log: Path

@@ -1,10 +1,10 @@
 """Guards the figures in docs/nuf.md, on the splits that are meant for tuning."""
 
-from agent.nuf.evaluation import cross_validate, measure
-from agent.nuf.examples import examples
-from agent.nuf.fitting import fit, fit_paper
-from agent.nuf.logs import read_labelled
-from agent.nuf.models import scorer_of, shipped
+from agent.models.nuf.evaluation import cross_validate, measure
+from agent.models.nuf.examples import examples
+from agent.models.nuf.fitting import fit, fit_paper
+from agent.models.nuf.logs import read_labelled
+from agent.models.nuf.models import scorer_of, shipped
 from benchmarks.nuf.public import dstc2
 
 

@@ -7,7 +7,7 @@ from typer.testing import CliRunner
 
 from agent.cli.nuf import app
 from agent.errors import AgentError
-from agent.nuf.models import SHIPPED
+from agent.models.nuf.models import SHIPPED
 
 GOOD = {"context": "ok", "response": "Any leaks?", "reply": "no"}
 BAD = {"context": "92", "response": "82. Oil level?", "reply": "no, I said 92"}
@@ -160,7 +160,7 @@ def test_eval_compares_the_methods(contrary):
 
 def test_no_command_imports_rasa():
     modules = ", ".join(
-        f"agent.nuf.{name}" for name in ("evaluation", "fitting", "logs", "rebuild")
+        f"agent.models.nuf.{name}" for name in ("evaluation", "fitting", "logs", "rebuild")
     )
     code = f"import sys, agent.cli, agent.store.labels, {modules}; print('rasa' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"

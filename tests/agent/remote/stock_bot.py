@@ -16,7 +16,7 @@ import httpx
 import yaml
 
 from agent import folders
-from agent.training import RASA_SETTINGS
+from agent.models.training import RASA_SETTINGS
 
 _RASA = [sys.executable, "-m", "rasa"]
 _START_S = 240

@@ -7,7 +7,7 @@ from typer.testing import CliRunner
 
 from agent.cli import app
 from agent.errors import AgentError
-from agent.site import current_site
+from agent.site.current import current_site
 from agent.store.audit import amend_reading, review_run
 from tests.browser import DESKTOP, PHONE, chromium, serious_violations
 from tests.driving import heedful

@@ -6,7 +6,7 @@ import pytest
 from agent.report.measures import Figure
 from agent.report.performance import CAPTIONS, performance
 from agent.report.scope import Scope
-from agent.site import current_site
+from agent.site.current import current_site
 from agent.store.people import load_person
 from agent.store.transcripts import recent_turns, set_thumb
 from tests.agent.store.conftest import backend, postgres  # noqa: F401

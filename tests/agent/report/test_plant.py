@@ -4,7 +4,7 @@ import pytest
 
 from agent.report.plant import plant
 from agent.report.scope import Scope
-from agent.site import current_site
+from agent.site.current import current_site
 from agent.store.findings import close_finding
 from tests.agent.store.conftest import backend, postgres  # noqa: F401
 from tests.reporting import FLEET, converse

@@ -9,7 +9,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from agent.errors import AgentError
-from agent.site import current_site
+from agent.site.current import current_site
 from agent.store.accounts import add_account
 from agent.store.database import REVISION, Database
 from agent.store.server_schema import accounts, metadata

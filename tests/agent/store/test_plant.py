@@ -4,7 +4,7 @@ from datetime import datetime, timezone
 import pytest
 
 from agent.errors import AgentError
-from agent.site import current_site
+from agent.site.current import current_site
 from agent.store.audit import amend_reading, review_run
 from agent.store.backup import back_up
 from agent.store.findings import close_finding, list_findings

@@ -2,9 +2,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from agent.catalog import read_domain
-from agent.conversation import Conversation
-from agent.site import current_site
+from agent.channels.conversation import Conversation
+from agent.site.catalog import read_domain
+from agent.site.current import current_site
 from agent.store import replies
 from agent.store.server_schema import replies as kept
 from tests.driving import PLANT, exported, stored

@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from domains.checklist.conditions import Compare
 from domains.checklist.domain import ChecklistDomain
 from domains.checklist.model import Checklist
-from domains.conditions import Compare
+from domains.checklist.step import Step
 from domains.meaning import Answer, Focus, Meaning
-from domains.step import Step
 
 STEPS = (
     Step("steam", "steam pressure", "number", jargon=("header pressure",), unit="psi"),

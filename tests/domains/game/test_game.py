@@ -7,11 +7,11 @@ from hypothesis import strategies as st
 
 from domains.checklist import files
 from domains.checklist.model import Checklist
+from domains.checklist.step import Step
 from domains.game import ClueGame
 from domains.game.cards import cards, playable
 from domains.game.guesses import guess
 from domains.service import Located
-from domains.step import Step
 from tests.visiting import Visit
 
 BOILER = files.read(files.BUNDLED / "boiler_room.yml")

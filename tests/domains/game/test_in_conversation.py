@@ -1,4 +1,4 @@
-from agent.site import current_site
+from agent.site.current import current_site
 from agent.store.people import load_person
 from domains.checklist import files
 from tests.driving import exported, stored

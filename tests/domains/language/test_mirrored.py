@@ -1,7 +1,7 @@
 import pytest
 
+from domains.checklist.step import Step
 from domains.language.mirrored import mirrored
-from domains.step import Step
 
 
 @pytest.mark.parametrize(

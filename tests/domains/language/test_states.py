@@ -1,4 +1,4 @@
-from domains.language import states
+from domains.checklist import states
 from domains.language.lexicon import listed, read_beside
 from domains.language.tokens import tokenize
 

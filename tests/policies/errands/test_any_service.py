@@ -5,8 +5,8 @@ from itertools import pairwise
 import pytest
 
 from agent.errors import AgentError
-from agent.services import check_settings
-from agent.site import current_site
+from agent.site.current import current_site
+from agent.site.services import check_settings
 from heedful import Move
 from tests.driving import exported, stored
 from tests.manual import examples

@@ -3,8 +3,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from agent.nuf.models import shipped
-from agent.nuf.senses import senses
+from agent.models.nuf.models import shipped
+from agent.models.nuf.senses import senses
 from user_models.evidence import Evidence, Reaction, Wish
 from user_models.nuf.score import Cause, Exchange
 from user_models.nuf.scorer import Scorer

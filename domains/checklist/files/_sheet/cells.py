@@ -1,7 +1,8 @@
 """One row of a sheet under the keys of the YAML format."""
 
 import re
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from domains.checklist.files import _fields
 from domains.checklist.files._numbers import Notation
@@ -25,8 +26,7 @@ _LIMIT_ROLES = ("low", "high", "normal_low", "normal_high")
 _Fields = dict[str, Written]
 
 
-@dataclass(frozen=True)
-class RowReader:
+class RowReader(Struct, frozen=True):
     columns: Columns
     notation: Notation
     remarks: Remarks

@@ -5,8 +5,8 @@ import re
 from domains.checklist.files._outline import Written
 from domains.checklist.files._remarks import Remarks, shown
 from domains.checklist.files._sheet.words import words
-from domains.language.grammar import is_clause, is_fault, is_instruction, is_question
-from domains.language.states import GENERAL, State, state_at
+from domains.checklist.phrasing import is_clause, is_fault, is_instruction, is_question
+from domains.checklist.states import GENERAL, State, state_at
 from domains.language.tokens import tokenize
 
 _ALTERNATIVES = re.compile(r"\s*(?:\||(?<!\b[Nn])/|/(?![Aa]\b)|\sor\s)\s*")  # N/A is one

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import pairwise, zip_longest
+
+from msgspec import Struct
 
 from domains.checklist.files._remarks import FaultError, Remarks, shown
 from domains.checklist.files._sheet.table import Row
@@ -19,8 +20,7 @@ _DECISIVE = ("low", "high", "normal_low", "normal_high", "possible_low", "possib
 _ORDINAL = re.compile(r"[#(]?[A-Za-z]?\d{1,5}([.,-]\d{1,4})*[a-z]?[.)]?|[A-Za-z][.)]?|[\W_]+")
 
 
-@dataclass(frozen=True)
-class Columns:
+class Columns(Struct, frozen=True):
     headers: Row
     by_role: dict[str, list[int]]
 

@@ -4,7 +4,8 @@ import html
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from domains.checklist.files._limits import MAX_STEPS, TOO_MANY_STEPS
 from domains.checklist.files._numbers import ENGLISH, Notation
@@ -20,8 +21,7 @@ _UNSEEN = re.compile(
 )
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(Struct, frozen=True):
     number: int  # as the spreadsheet shows it
     cells: tuple[str, ...]
 
@@ -33,8 +33,7 @@ class Row:
         return [cell for cell in self.cells if cell]
 
 
-@dataclass(frozen=True)
-class Table:
+class Table(Struct, frozen=True):
     name: str
     rows: tuple[Row, ...]  # without the empty ones
     notation: Notation = ENGLISH  # to assume, unless its numbers show another

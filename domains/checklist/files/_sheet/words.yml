@@ -61,7 +61,7 @@ also_items: [step, steps, point, points]
 blanks: ['-', '--', '---', '–', '—', n/a, na, n.a., none, 'null']
 ticks: [x, ✓, ✔, '*', required, mandatory, critical]
 
-# What a thing may be expected to be, besides the states in domains/language/states.yml.
+# What a thing may be expected to be, besides the states in domains/checklist/states.yml.
 positions: [green, amber, red, blue, white, auto, automatic, manual, standby, remote, local, steady]
 
 # Verdicts. The first of each pair is the normal one.

@@ -4,8 +4,9 @@ import io
 import re
 import warnings
 import zipfile
-from dataclasses import dataclass, field
 from typing import Any
+
+from msgspec import Struct, field
 
 from domains.checklist.files._limits import MAX_BYTES, MAX_UNPACKED_BYTES, TOO_LARGE
 from domains.checklist.files._numbers import spelled
@@ -22,8 +23,7 @@ _STRAY = "it has cells far outside its table. Delete them, or copy the table to 
 _Cell = tuple[int, int]
 
 
-@dataclass
-class _Formats:
+class _Formats(Struct):
     """What calamine does not tell of one sheet."""
 
     percentages: set[_Cell] = field(default_factory=set)  # 0.8 is shown as 80%

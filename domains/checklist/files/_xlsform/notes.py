@@ -1,6 +1,6 @@
 """A form's notes, each said before the step that follows it."""
 
-from domains.conditions import Condition
+from domains.checklist.conditions import Condition
 
 _Whens = tuple[Condition, ...]  # of the groups around it, outermost first, then its own
 

@@ -10,15 +10,15 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
+from domains.checklist.conditions import Combine, Compare, Condition
 from domains.checklist.files._numbers import number
 from domains.checklist.files._questions import name_of
 from domains.checklist.files._sheet.words import BRACKETED
 from domains.checklist.files._units import is_known
 from domains.checklist.files._xlsform.labels import in_words
 from domains.checklist.files._xlsform.xpath import Question
-from domains.conditions import Combine, Compare, Condition
+from domains.checklist.step import Step, StepType
 from domains.language.lexicon import read_words
-from domains.step import Step, StepType
 from domains.values import Range
 
 _MAX_NAME_WORDS = 8  # a longer label is asked in full, but is too long for a read-back

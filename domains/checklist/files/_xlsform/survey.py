@@ -1,12 +1,12 @@
 """The tree of an XLSForm as a list of steps, and a list of what had to be left out."""
 
 from collections import ChainMap
-from dataclasses import dataclass
-from dataclasses import replace as changed
 from textwrap import shorten
 
+from msgspec import Struct
 from msgspec.structs import replace
 
+from domains.checklist.conditions import Condition
 from domains.checklist.files._limits import (
     MAX_BYTES,
     MAX_DEPTH,
@@ -30,15 +30,13 @@ from domains.checklist.files._xlsform.question import (
     type_of,
     types,
 )
-from domains.conditions import Condition
-from domains.step import Step, StepType
+from domains.checklist.step import Step, StepType
 
 _MAX_NODES = 10 * MAX_STEPS  # or a repeat of photos, which makes no steps, would never end
 _NOTE_CHARS = 60
 
 
-@dataclass(frozen=True)
-class _Scope:
+class _Scope(Struct, frozen=True):
     """What the groups around a question give it."""
 
     section: str = ""
@@ -80,7 +78,7 @@ class Survey:
         label = self._say(node.get("label"))
         name = self._name(node)
         scope = self._relevant(node, outer)
-        scope = changed(scope, section=label or outer.section, depth=outer.depth + 1)
+        scope = replace(scope, section=label or outer.section, depth=outer.depth + 1)
         if type_of(node) != "repeat":
             self._walk(node["children"], scope)
             return
@@ -93,7 +91,7 @@ class Survey:
         self.left_out.pop(f"{in_words(node['name'])} count (a calculation)", None)  # pyxform's own
         for turn in range(1, int(count[:9]) + 1):
             item, prefix = f"{scope.item} {name} {turn}", f"{scope.prefix}{node['name']}_{turn}."
-            self._walk(node["children"], changed(scope, item=item.strip(), prefix=prefix))
+            self._walk(node["children"], replace(scope, item=item.strip(), prefix=prefix))
 
     def _leaf(self, node: Node, scope: _Scope) -> None:
         kind, bind = type_of(node), node.get("bind", {})
@@ -147,7 +145,7 @@ class Survey:
         if expression.lower() in ("true", "true()"):
             return scope
         try:
-            return changed(
+            return replace(
                 scope, whens=(*scope.whens, xpath.condition(expression, self._questions))
             )
         except xpath.UnsupportedError:

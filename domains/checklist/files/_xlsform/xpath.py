@@ -7,13 +7,14 @@ import ast
 import operator
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
 
+from msgspec import Struct, field
+
+from domains.checklist.conditions import Combine, Compare, Condition, Relation
 from domains.checklist.files._limits import MAX_DEPTH
 from domains.checklist.files._numbers import number
 from domains.checklist.files._when import joined
-from domains.conditions import Combine, Compare, Condition, Relation
-from domains.step import Step
+from domains.checklist.step import Step
 
 SELF = "."
 _MAX_CHARS = 10_000
@@ -41,8 +42,7 @@ class UnsupportedError(Exception):
     """The expression says something that a Condition cannot."""
 
 
-@dataclass(frozen=True)
-class Question:
+class Question(Struct, frozen=True):
     """A step, and the values that it stores for each of the form's choice names."""
 
     step: Step

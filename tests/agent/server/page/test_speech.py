@@ -9,7 +9,7 @@ from agent.server.settings import ServerSettings
 from agent.store.accounts import revoke
 from tests.calling import calling
 from tests.virtual_audio import synthetic_speech
-from voice import audio_files
+from voice.devices import audio_files
 from voice.samples import silence, to_pcm
 
 

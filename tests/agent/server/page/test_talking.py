@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from agent.store.records import Selection, records
 from tests.browser import chromium, serious_violations
 from tests.virtual_audio import synthetic_speech
-from voice import audio_files
+from voice.devices import audio_files
 from voice.samples import RATE_HZ, silence
 
 FAKE_MICROPHONE = "--use-fake-device-for-media-stream"

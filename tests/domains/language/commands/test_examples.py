@@ -1,6 +1,6 @@
 from collections import Counter
 
-from domains.language.commands import examples
+from domains.commands import examples
 from domains.meaning import Command
 
 

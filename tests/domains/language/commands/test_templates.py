@@ -1,7 +1,7 @@
 import pytest
 
-from domains.language.commands.templates import Reach, Template
-from domains.language.commands.words import Utterance
+from domains.commands.words import Utterance
+from domains.language.templates import Reach, Template
 
 RULES = {"move": Template.parse("go | step", {})}
 

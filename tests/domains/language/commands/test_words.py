@@ -1,6 +1,6 @@
 import pytest
 
-from domains.language.commands.words import Utterance
+from domains.commands.words import Utterance
 
 
 @pytest.mark.parametrize(

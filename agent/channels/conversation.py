@@ -1,0 +1,82 @@
+"""One person's end of a channel."""
+
+from datetime import datetime
+
+from msgspec.structs import replace
+
+from agent.errors import AgentError
+from agent.outcome import Envelope, Outcome, Response
+from agent.runtime import Runtime
+from agent.site.catalog import Task
+from agent.store.accounts import check_name
+from agent.store.people import key_of
+from agent.turn.understanding import Understood
+from policies.turn import Identity, Reply
+
+
+class Conversation:
+    """Its first turn opens or resumes `domain`, and stores nothing.
+
+    Unless it is not `joining`: then it carries on from the person's last turn, wherever that was.
+    """
+
+    def __init__(
+        self,
+        runtime: Runtime,
+        user: str,
+        domain: Task | None = None,
+        identity: Identity = "named",
+        *,
+        joining: bool = True,
+    ) -> None:
+        check_name(user)
+        self.user = user
+        self.last_reply: Reply | None = None
+        self._runtime = runtime
+        version = domain.version if domain else None
+        self._envelope = Envelope(user, version, identity=identity, joining=joining)
+
+    def open(self) -> Response:
+        """Takes the first turn, for channels where the agent speaks first."""
+        outcome = self.say("")
+        if not isinstance(outcome, Response):
+            raise AgentError(outcome.cause)
+        return outcome
+
+    def say(
+        self,
+        text: str,
+        *,
+        confidence: float | None = None,
+        delay: float | None = None,
+        duration: float | None = None,
+        pause: float | None = None,
+        at: datetime | None = None,
+        unheard: str = "",
+        continues: bool = False,
+        message_id: str | None = None,
+        revision: int | None = None,
+    ) -> Outcome:
+        """A `message_id` is applied once for each person. `revision` is the one being answered."""
+        sent = replace(
+            self._envelope,
+            confidence=confidence,
+            delay=delay,
+            duration=duration,
+            pause=pause,
+            at=at,
+            unheard=unheard,
+            continues=continues,
+            revision=revision,
+        )
+        scoped = f"{key_of(self.user)}\n{message_id}" if message_id else None
+        # PostgreSQL cannot hold a NUL.
+        outcome = self._runtime.send(text.replace("\0", " "), sent, scoped)
+        if isinstance(outcome, Response):
+            self.user, self.last_reply = outcome.user, outcome.reply
+            self._envelope = replace(self._envelope, user=outcome.user, joining=False)
+        return outcome
+
+    def understand(self, text: str) -> Understood | None:
+        """What `say` would make of the text, were it clearly heard. It changes nothing."""
+        return self._runtime.parse(text, replace(self._envelope, confidence=1.0, duration=0.0))

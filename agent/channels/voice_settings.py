@@ -1,0 +1,61 @@
+"""The `voice:` section of config.yml, and the ears and mouth that it describes."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from agent.site import settings
+
+if TYPE_CHECKING:
+    from voice.recognition.ears import Ears
+    from voice.speech.mouth import Mouth
+
+_OWN_RECOGNISER = "whisper"
+_PYTTSX3 = "pyttsx3"
+
+
+class VoiceSettings(Struct, frozen=True, forbid_unknown_fields=True):
+    microphone: str | None = None  # any part of its name; by default, the system's
+    speaker: str | None = None
+    recogniser: str = _OWN_RECOGNISER  # or the NAME in SpeechRecognition's `recognize_NAME`
+    recogniser_options: dict[str, Any] = field(default_factory=dict)  # that method's arguments
+    voice: str = "en_US-ljspeech-medium"  # a Piper voice's name or .onnx file, or pyttsx3
+
+
+def chosen(**flags: str | None) -> VoiceSettings:
+    """The site's settings, overridden by the flags that were given."""
+    site = settings.section("voice", VoiceSettings, VoiceSettings())
+    if flags.get("recogniser") not in (None, site.recogniser):
+        site = replace(site, recogniser_options={})
+    return replace(site, **{name: value for name, value in flags.items() if value is not None})
+
+
+def ears(choice: VoiceSettings | None = None) -> "Ears":
+    from agent.models import speech_models
+    from voice.recognition.decoding import WhisperRecogniser
+    from voice.recognition.ears import Ears
+    from voice.recognition.other_recognisers import NamedRecogniser
+
+    choice = choice or chosen()
+    if choice.recogniser == _OWN_RECOGNISER:
+        return Ears(WhisperRecogniser(speech_models.whisper()))
+    name = choice.recogniser.removeprefix("recognize_")
+    return Ears(NamedRecogniser(name, choice.recogniser_options))
+
+
+def mouth(choice: VoiceSettings | None = None) -> "Mouth":
+    """pyttsx3 stands in when the voice fails. It starts afresh each time, so even for itself."""
+    from agent.models import speech_models
+    from voice.speech.espeak import Espeak
+    from voice.speech.mouth import Mouth
+    from voice.speech.piper import Piper
+
+    name, espeak = (choice or chosen()).voice, Espeak()
+    if name == _PYTTSX3:
+        return Mouth(espeak, espeak)
+    if name == "piper":
+        name = VoiceSettings().voice
+    model = Path(name).expanduser() if name.endswith(".onnx") else speech_models.piper(name)
+    return Mouth(Piper(model), espeak)

@@ -1,0 +1,25 @@
+"""`heedful check`: what a checklist's author should know before anyone runs it."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from agent.site.catalog import read_domain
+from agent.turn.phrases import phrasebook
+from domains.checklist import files
+from policies.preview import preview
+from user_models.skill import Detail
+
+
+def report(path: Path) -> Iterator[str]:
+    """Lines to print. Raises DomainError if the checklist is unusable."""
+    domain = read_domain(path)
+    steps = domain.checklist.steps
+    for number, step in enumerate(steps, start=1):
+        yield f"{number}. {step.id} ({step.type}{', conditional' if step.when else ''})"
+        for detail in reversed(Detail):
+            for turn, text in enumerate(preview(domain, step, detail, phrasebook())):
+                yield f"   {'' if turn else detail.value + ':':7}{text}"
+    yield ""
+    yield from (f"Left out: {item}" for item in domain.checklist.left_out)
+    yield from (f"Warning: {warning}" for warning in files.advice(path))
+    yield f"{domain.title} is ready to run: {len(steps)} step{'s' * (len(steps) != 1)}."

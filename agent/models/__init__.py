@@ -1,0 +1,1 @@
+"""Trained models: downloading, loading and training them."""

@@ -1,0 +1,99 @@
+"""Fits the shipped weights, from our own examples and the public sets that may be trained on."""
+
+import zlib
+from collections import defaultdict
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+from sklearn.linear_model import LogisticRegression
+from sklearn.neural_network import MLPRegressor
+
+from agent.models.nuf.examples import Example, examples
+from agent.models.nuf.learners import fit_linear, plain_network
+from agent.models.nuf.logs import read_labelled
+from agent.models.nuf.senses import senses
+from user_models.nuf.features import Features, features_of
+from user_models.nuf.model import Model, measures_of, tone_measures, tones_of
+from user_models.nuf.senses import MEANING_SIZE
+from user_models.nuf.tone import Tone
+from user_models.nuf.weights import Linear, Network
+
+_RATED_SETS = ("abredial", "conture")
+_FOLDS = 5
+_TONE_TERMS = 2000
+_PER_PHRASING = 5  # so that a common template does not outweigh the rare ones
+_TONE_MEANING_SCALE = 1.5
+_TONE_MANNER_SCALE = 0.5
+_NETWORKS = 4
+_UNITS = 24
+_DECAY = 0.5
+_USUAL_SCORE = 4.0
+_CONTRAST = 1.2  # weight decay draws every score towards the usual one, and this draws it back
+
+
+def rebuild(datasets: Path) -> Model:
+    """The rated sets have no tones, so they never reach the part that `nuf train` reuses."""
+    rated = [
+        Example(turn.exchange, turn.score, None, turn.exchange.reply)
+        for name in _RATED_SETS
+        for turn in read_labelled(datasets / "nuf" / f"{name}.jsonl")
+    ]
+    known = [*examples(datasets), *rated]
+    features = [features_of(example.exchange, senses()) for example in known]
+    networks = _fit_networks(
+        _measures_as_if_unseen(known, features), [each.score for each in known]
+    )
+    tone = _fit_tone(list(zip(known, features, strict=True)))
+    return Model(features[0].names, tone, networks)
+
+
+def _measures_as_if_unseen(
+    known: Sequence[Example], features: Sequence[Features]
+) -> list[list[float]]:
+    """Each tone comes from a classifier that has not met the phrasing.
+
+    The networks so learn how far to trust the tone of new words, which is what they will be given.
+    """
+    pairs = list(zip(known, features, strict=True))
+    without = [_fit_tone([p for p in pairs if _fold(p[0]) != fold]) for fold in range(_FOLDS)]
+    return [measures_of(seen, tones_of(seen, without[_fold(each)])) for each, seen in pairs]
+
+
+def _fold(example: Example) -> int:
+    return zlib.crc32(example.phrasing.encode()) % _FOLDS
+
+
+def _fit_tone(pairs: Sequence[tuple[Example, Features]]) -> Linear:
+    by_phrasing = defaultdict(list)
+    for each, seen in pairs:
+        if each.tone:
+            by_phrasing[each.phrasing].append((each.tone, seen))
+    kept = [pair for uses in by_phrasing.values() for pair in uses[:_PER_PHRASING]]
+    tones, features = zip(*kept, strict=True)
+    scales = [_TONE_MANNER_SCALE] * len(features[0].manner) + [_TONE_MEANING_SCALE] * MEANING_SIZE
+    return fit_linear(
+        LogisticRegression(C=5, solver="newton-cg", tol=0.5),
+        [[seen.reply_terms] for seen in features],
+        np.array([tone_measures(seen) for seen in features]),
+        [list(Tone).index(tone) for tone in tones],
+        scales=np.array(scales),
+        most_terms=_TONE_TERMS,
+    )
+
+
+def _fit_networks(measures: list[list[float]], scores: Sequence[float]) -> tuple[Network, ...]:
+    """Small and smooth: trees learn the scenes too well, and carry over to real dialogs worse."""
+    around_usual = np.array(scores) - _USUAL_SCORE
+    learners = (
+        MLPRegressor(
+            (_UNITS,), alpha=_DECAY, learning_rate_init=0.002, batch_size=200, random_state=seed
+        )
+        for seed in range(_NETWORKS)
+    )
+    return tuple(
+        plain_network(
+            learner.fit(measures, around_usual), _CONTRAST / _NETWORKS, _USUAL_SCORE / _NETWORKS
+        )
+        for learner in learners
+    )

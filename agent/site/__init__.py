@@ -1,0 +1,1 @@
+"""One site: its settings, its clock, and the tasks that it offers."""

@@ -1,0 +1,153 @@
+"""The domains that a site can talk about, by name and by version."""
+
+import logging
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import cached_property, lru_cache
+from pathlib import Path
+
+from msgspec import Struct
+
+from agent import folders
+from agent.site import services
+from agent.site.guarded import Withdrawn
+from agent.store.database import Database
+from agent.store.runs import load_checklist, save_checklist
+from domains.checklist import files
+from domains.checklist.domain import ChecklistDomain
+from domains.checklist.model import Checklist
+from domains.domain import Domain
+from domains.errors import DomainError
+from domains.service import Service
+
+_log = logging.getLogger(__name__)
+_DOMAINS_KEPT = 64
+_SERVICE, _FEED = "service:", "feed:"  # how a version that is no checklist's begins
+
+
+class TaskService(Struct, frozen=True):
+    version: str  # how any process finds it again
+    service: Service
+
+    @property
+    def title(self) -> str:
+        return self.service.title
+
+
+Task = Domain | TaskService
+"""What a conversation can be about: a checklist or a service."""
+
+
+def find_file(name: str, others: Iterable[str] = ()) -> Path:
+    """`name` is a file, or the name of one in the site's `domains` folder or the bundled one."""
+    by_name = _files()
+    path = Path(name).expanduser()
+    if not path.is_file() and _key(name) in by_name:
+        return by_name[_key(name)]
+    if path.suffix or len(path.parts) > 1 or path.exists():
+        return path
+    begun = [file for key, file in by_name.items() if _key(name) and key.startswith(_key(name))]
+    if len(begun) == 1:
+        return begun[0]
+    known = ", ".join(sorted([*(file.stem for file in by_name.values()), *others]))
+    raise DomainError(
+        f'There is no domain called "{name}". Give a checklist or a feed, or one of: {known}.'
+    )
+
+
+def read_domain(path: Path) -> ChecklistDomain:
+    return ChecklistDomain(files.read(path))
+
+
+class Catalog:
+    """Every version that it hands out is in the database, so a run outlives its file."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._given: dict[str, Task] = {}
+        self.by_version = lru_cache(_DOMAINS_KEPT)(self._load)
+        self._open_feed = lru_cache(_DOMAINS_KEPT)(services.open_feed)
+        self._offer_once = lru_cache(_DOMAINS_KEPT)(self._offer_file)
+
+    def offer(self, domain: ChecklistDomain) -> Domain:
+        save_checklist(self._database, domain.version, domain.checklist)
+        return self.by_version(domain.version)
+
+    def choose(self, name: str) -> Task:
+        """What the command line's DOMAIN names. A file joins the tasks, to be come back to."""
+        path = Path(name).expanduser()
+        if services.is_feed(path):
+            feed = TaskService(f"{_FEED}{path.absolute()}", self._open_feed(path.absolute()))
+            self._given = {"bus": feed}
+            return feed
+        if not (path.is_file() or _key(name) in _files()) and _key(name) in self._services:
+            return self._services[_key(name)]
+        file = find_file(name, () if path.suffix else self._services)
+        domain = self.offer(read_domain(file))
+        self._given = {_key(file.stem): domain}
+        return domain
+
+    def task(self, version: str) -> Task:
+        is_service = version.startswith((_SERVICE, _FEED))
+        return self.service(version) if is_service else self.by_version(version)
+
+    def service(self, version: str) -> TaskService:
+        if version.startswith(_FEED):
+            with suppress(DomainError):
+                return TaskService(version, self._open_feed(Path(version.removeprefix(_FEED))))
+        found = self._services.get(version.removeprefix(_SERVICE))
+        return found or TaskService(version, Withdrawn())
+
+    def tasks(self) -> dict[str, Task]:
+        """All that "How may I help you?" can start, by the name that the command line takes."""
+        checklists = self.menu()
+        others = {key: each for key, each in self._services.items() if key not in checklists}
+        return {**checklists, **others, **self._given}
+
+    def checklists(self) -> list[ChecklistDomain]:
+        return [task for task in self.tasks().values() if isinstance(task, ChecklistDomain)]
+
+    @cached_property
+    def _services(self) -> dict[str, TaskService]:
+        found = {_key(name): each for name, each in services.site_services(self._lists).items()}
+        return {key: TaskService(_SERVICE + key, service) for key, service in found.items()}
+
+    def _lists(self) -> list[Checklist]:
+        return [domain.checklist for domain in self.checklists()]
+
+    def own_checklists(self) -> list[Checklist]:
+        """Those in the site's folder. Unlike a bundled one, each is due before its first run."""
+        own = {name for name, path in _files().items() if path.parent != files.BUNDLED}
+        domains = (domain for name, domain in self.menu().items() if name in own)
+        return [each.checklist for each in domains if isinstance(each, ChecklistDomain)]
+
+    def menu(self) -> dict[str, Domain]:
+        """The checklists on offer, by the name of their files."""
+        found = {
+            name: self._offer_once(path, path.stat().st_mtime_ns) for name, path in _files().items()
+        }
+        return {name: domain for name, domain in found.items() if domain}
+
+    def _load(self, version: str) -> Domain:
+        return ChecklistDomain(load_checklist(self._database, version), version)
+
+    def _offer_file(self, path: Path, _modified_ns: int) -> Domain | None:
+        try:
+            return self.offer(read_domain(path))
+        except DomainError as error:
+            _log.warning("%s is not on offer:\n%s", path.name, error)
+            return None
+
+
+def _files() -> dict[str, Path]:
+    """A site's file replaces a bundled one of the same name."""
+    found = [*sorted(files.BUNDLED.glob("*")), *sorted((folders.home() / "domains").glob("*"))]
+    return {
+        _key(path.stem): path
+        for path in found
+        if path.suffix.lower() in files.SUFFIXES and path.is_file() and path.name[0] not in ".~"
+    }
+
+
+def _key(name: str) -> str:
+    return " ".join(name.casefold().replace("_", " ").replace("-", " ").split())

@@ -1,0 +1,1 @@
+"""One turn of the dialog, from the words heard to the committed reply."""

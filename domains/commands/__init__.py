@@ -1,0 +1,20 @@
+"""What people ask of the agent, as opposed to what they report to it.
+
+`phrases.yml` holds the wordings that are matched exactly, and `examples.yml` trains the classifier
+that guesses at the rest. `domains.interpret` puts both together with a domain's answers.
+"""
+
+from pathlib import Path
+
+from domains.commands.data import load
+
+EXAMPLES: Path = Path(__file__).with_name("examples.yml")
+
+
+def examples() -> list[tuple[str, str]]:
+    """The text and intent of each example, for training without Rasa."""
+    return [
+        (line.removeprefix("- "), entry["intent"])
+        for entry in load(EXAMPLES.name)["nlu"]
+        for line in entry["examples"].splitlines()
+    ]

@@ -1,0 +1,187 @@
+"""Finds the commands that are worded as in `phrases.yml`."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from msgspec.structs import replace
+
+from domains.commands.data import word_list
+from domains.commands.naming import about, steps_named, unknown_name
+from domains.commands.people import introduction_at
+from domains.commands.phrasebook import Phrase, Section, past, phrases_at
+from domains.commands.scene import COURTESIES, SETTINGS, WITH_REASON, Found, Scene
+from domains.commands.words import split
+from domains.meaning import Command, Request
+
+_MOST_CLAUSES = 30  # more than anyone says in one breath
+_LONGEST_RUN_ON_WORDS = 30  # beyond it, a clause is a story and not an answer with a command
+
+
+def certain_commands(scene: Scene) -> list[Found]:
+    """The commands that fill whole clauses, in the order said."""
+    utterance = scene.utterance
+    clauses = islice(utterance.clauses(utterance.whole), _MOST_CLAUSES)
+    # "No slow down" needs no comma.
+    starts = {at for clause in clauses for at in past("yes_or_no", utterance, clause.start)}
+    found: list[Found] = []
+    at = 0
+    while at < len(utterance.words):
+        follows_command = bool(found) and found[-1].span.stop == at
+        command = _command_at(scene, at) if at in starts or follows_command else None
+        if command:
+            found += _with_other_steps(scene, command)
+        at = found[-1].span.stop if command else at + 1
+    return found
+
+
+def clause_command(scene: Scene, clause: range, section: Section) -> Found | None:
+    """The command of that section which is the whole of this clause."""
+    if is_bare_choice(scene, clause):
+        return None
+    found = next((f for f in _candidates(scene, clause.start, section) if f.span == clause), None)
+    if found is None or found.request is None or section == "certain":
+        return found
+    request = replace(found.request, doubtful=section == "doubtful")
+    if request.command in (Command.CANT_READ, Command.NOT_APPLICABLE):
+        request = replace(request, words=scene.text_of([clause]))  # "it's locked" is its own reason
+    return replace(found, request=request)
+
+
+def run_on_command(scene: Scene, clause: range) -> Found | None:
+    """A command that shares a clause with an answer: "one oh five slow down"."""
+    for cut in clause[1:_LONGEST_RUN_ON_WORDS]:
+        last = _command_at(scene, cut)
+        # A greeting opens an utterance: "three this morning" holds none.
+        if (
+            last
+            and last.command != Command.GREET
+            and _is_all_answer(scene, range(clause.start, cut))
+        ):
+            return _with_reason(scene, last)
+    for first in _candidates(scene, clause.start, "certain"):
+        harmless = first.command in (
+            *COURTESIES,
+            *SETTINGS,
+            Command.WAIT,
+            Command.GO_ON,
+        )
+        if harmless and _is_all_answer(scene, range(first.span.stop, clause.stop)):
+            return first
+    return None
+
+
+def is_bare_choice(scene: Scene, span: range) -> bool:
+    """At a step whose choices are "run" and "stop", "stop" is one; "please stop" is not."""
+    step, utterance = scene.step, scene.utterance
+    if step is None or "please" in utterance.verbatim(span).lower():
+        return False
+    # A step's name alone answers nothing, so it shields only a clause beside others.
+    names = (step.name, *step.jargon) if span != utterance.whole else ()
+    said = utterance.said(utterance.without("hesitations", span)) or utterance.said(span)
+    return any([word.text for word in split(term)] == said for term in (*step.choices, *names))
+
+
+def _command_at(scene: Scene, start: int, may_run_on: bool = True) -> Found | None:
+    utterance = scene.utterance
+    for found in _candidates(scene, start, "certain"):
+        stop = found.span.stop
+        if is_bare_choice(scene, found.span) or _may_be_misheard_choice(scene, found):
+            return None
+        if utterance.is_boundary(stop) or _begins_reason(scene, found):
+            return found
+        if may_run_on and _runs_on(scene, found):
+            return found
+    return introduction_at(scene, start)
+
+
+def _may_be_misheard_choice(scene: Scene, found: Found) -> bool:
+    """ "Hi." is how a recogniser writes "high"."""
+    utterance = scene.utterance
+    if found.command != Command.GREET or len(utterance.words) > 1 or scene.focus.expects != "value":
+        return False
+    return bool(scene.step and scene.step.choices and scene.understand(utterance.text).answers)
+
+
+def _runs_on(scene: Scene, first: Found) -> bool:
+    """Whether a second command follows with no comma. "Stop" and "skip" may govern it instead."""
+    governs = scene.utterance.plain[first.span.stop - 1] in word_list("governing")
+    return not governs and _command_at(scene, first.span.stop, may_run_on=False) is not None
+
+
+def _candidates(scene: Scene, start: int, section: Section) -> Iterator[Found]:
+    for phrase in phrases_at(scene.utterance, start, section):
+        if found := _filled(scene, phrase):
+            yield found
+
+
+def _filled(scene: Scene, phrase: Phrase) -> Found | None:
+    """The phrase as a request, unless its slot took words that it cannot hold."""
+    if phrase.intent == "remark":
+        return Found(phrase.span)
+    if phrase.intent == "keep":
+        return Found(phrase.span, Request(Command.GO_ON)) if scene.is_revisit else None
+    if phrase.intent == "never_mind":
+        if scene.focus.expects in ("note", "confirmation", "assent"):
+            return Found(phrase.span, assent=False)
+        return Found(phrase.span, Request(Command.GO_ON), assent=False)
+    request = Request(Command(phrase.intent))
+    if not phrase.slot:
+        return Found(phrase.span, request)
+    if phrase.slot == "words":
+        return Found(phrase.span, replace(request, words=scene.utterance.verbatim(phrase.taken)))
+    steps = steps_named(scene, phrase.taken)
+    if request.command in (Command.GO_TO, Command.BACK) and _is_an_item(scene, phrase, steps):
+        steps = steps[:1]
+    if steps or phrase.slot == "any":
+        return about(phrase.span, request, steps)
+    name = unknown_name(scene, request.command, phrase.taken) if phrase.slot == "name" else None
+    if name is None or not scene.utterance.is_boundary(phrase.span.stop):
+        return None
+    return Found(phrase.span, replace(request, words=name))
+
+
+def _is_an_item(scene: Scene, phrase: Phrase, steps: tuple[str, ...]) -> bool:
+    """Whether the name is only "pump 2", which all of that pump's steps go by."""
+    items = {scene.domain.step(step).item for step in steps} if scene.domain else set()
+    name = scene.utterance.without("articles", phrase.taken)
+    return len(items) == 1 and len(name) == len(split(items.pop()))
+
+
+def _begins_reason(scene: Scene, found: Found) -> bool:
+    """Whether the next word opens a reason, as in "skip it the pump is off"."""
+    utterance, stop = scene.utterance, found.span.stop
+    complete = utterance.plain[stop - 1] not in word_list("governing")
+    opens = utterance.plain[stop] in word_list("reason_openers")
+    needs_no_opener = utterance.plain[stop - 1] in ("it", "applicable", "apply")
+    return found.command in WITH_REASON and complete and (opens or needs_no_opener)
+
+
+def _with_other_steps(scene: Scene, first: Found) -> list[Found]:
+    """In "skip the horn and the lights", the lights are no reason but a second step."""
+    utterance, found = scene.utterance, [first]
+    if first.request and first.request.step and first.command in WITH_REASON:
+        for clause in utterance.clauses(range(first.span.stop, len(utterance.words))):
+            steps = steps_named(scene, utterance.without("conjunctions", clause))
+            if not steps:
+                break
+            found.append(about(clause, first.request, steps))
+    return [*found[:-1], _with_reason(scene, found[-1])]
+
+
+def _with_reason(scene: Scene, found: Found) -> Found:
+    """All that follows "skip it" is why, unless it is another command."""
+    utterance = scene.utterance
+    after = range(found.span.stop, len(utterance.words))
+    if found.request is None or found.command not in WITH_REASON or not after:
+        return found
+    following = _command_at(scene, after.start)
+    if following and following.command not in (*WITH_REASON, Command.HELP):
+        return found
+    reason = utterance.verbatim(utterance.without("conjunctions", after))
+    return Found(range(found.span.start, after.stop), replace(found.request, words=reason))
+
+
+def _is_all_answer(scene: Scene, span: range) -> bool:
+    meaning = scene.understand(scene.utterance.verbatim(span))
+    sure = not any(answer.doubtful for answer in meaning.answers)
+    return bool(meaning.answers) and sure and not meaning.rest

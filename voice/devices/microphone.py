@@ -1,0 +1,79 @@
+"""A microphone, as a source of frames and as a SpeechRecognition audio source."""
+
+from __future__ import annotations
+
+import threading
+from collections import deque
+from contextlib import ExitStack
+
+import numpy as np
+from speech_recognition import AudioSource
+
+from voice.devices import portaudio
+from voice.samples import FRAME, PCM_WIDTH, RATE_HZ, Resampler, Samples, silence, to_mono, to_pcm
+
+_BACKLOG_BLOCKS = 4_000  # a minute: outlasts a recognition, and bounds memory while nobody reads
+
+
+class Microphone(AudioSource):  # type: ignore[misc]
+    """Gives 16 kHz mono, whatever the device does.
+
+    Keep it open for the whole conversation: opening takes long enough to clip an answer.
+    """
+
+    SAMPLE_RATE = RATE_HZ
+    SAMPLE_WIDTH = PCM_WIDTH
+    CHUNK = FRAME
+
+    def __init__(self, name: str | None = None) -> None:
+        self.stream: Microphone | None = None  # what SpeechRecognition reads from, while open
+        self._name = name
+        self._closing = ExitStack()
+        self._arrival = threading.Condition()
+        self._blocks: deque[Samples] = deque(maxlen=_BACKLOG_BLOCKS)
+        self._removed = threading.Event()
+
+    def __enter__(self) -> Microphone:
+        opening = portaudio.open_stream(
+            portaudio.MICROPHONE, self._name, self._keep, self._removed.set
+        )
+        self.device_hz = int(self._closing.enter_context(opening).samplerate)
+        self._resampler = Resampler(self.device_hz, RATE_HZ)
+        self._unread = silence(0)
+        self.stream = self
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.stream = None
+        self._closing.close()
+        self._blocks.clear()
+
+    def frames(self) -> list[Samples]:
+        """All that have come. It waits for one if there is none."""
+        self._gather(FRAME)
+        return list(self._take(len(self._unread) // FRAME * FRAME).reshape(-1, FRAME))
+
+    def read(self, size: int) -> bytes:
+        """Waits for the next `size` samples."""
+        self._gather(size)
+        return to_pcm(self._take(size))
+
+    def _take(self, size: int) -> Samples:
+        samples, self._unread = self._unread[:size], self._unread[size:]
+        return samples
+
+    def _gather(self, size: int) -> None:
+        while self._blocks or len(self._unread) < size:
+            with self._arrival:
+                self._arrival.wait_for(lambda: self._blocks, portaudio.STALL_S)
+                blocks = [self._blocks.popleft() for _ in range(len(self._blocks))]
+            if not blocks or self._removed.is_set():
+                raise portaudio.MICROPHONE.lost()
+            fresh = self._resampler.convert(to_mono(np.concatenate(blocks)))
+            self._unread = np.concatenate([self._unread, fresh])
+
+    def _keep(self, block: Samples, *_details: object) -> None:
+        """Runs on PortAudio's thread, which reuses the block."""
+        with self._arrival:
+            self._blocks.append(block.copy())
+            self._arrival.notify()

@@ -1,0 +1,74 @@
+"""A speaker, as a sink."""
+
+from __future__ import annotations
+
+import threading
+import time
+from contextlib import ExitStack
+from typing import Any
+
+import numpy as np
+
+from voice.devices import portaudio
+from voice.samples import VOICE_HZ, Resampler, Samples, silence
+
+
+class Speaker:
+    """Plays silence between sounds: a device that is let sleep swallows the next first word."""
+
+    def __init__(self, name: str | None = None) -> None:
+        self._name = name
+        self._closing = ExitStack()
+        self._lock = threading.Lock()
+        self._removed = threading.Event()
+        self._unplayed = silence(0)
+        self._heard_at = 0.0  # when the last sample handed over leaves the device
+        self._latency_s = 0.0
+
+    def __enter__(self) -> Speaker:
+        opening = portaudio.open_stream(
+            portaudio.SPEAKER, self._name, self._fill, self._removed.set
+        )
+        self._stream = self._closing.enter_context(opening)
+        self.device_hz = int(self._stream.samplerate)
+        self._resampler = Resampler(VOICE_HZ, self.device_hz)
+        self._filled_at = time.monotonic()
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self._closing.close()
+
+    @property
+    def queued_s(self) -> float:
+        with self._lock:
+            if len(self._unplayed):
+                return self._latency_s + len(self._unplayed) / self.device_hz
+            return max(0.0, self._heard_at - time.monotonic())
+
+    def check(self) -> None:
+        if self._removed.is_set() or time.monotonic() - self._filled_at > portaudio.STALL_S:
+            raise portaudio.SPEAKER.lost()
+
+    def play(self, samples: Samples) -> None:
+        samples = self._resampler.convert(samples)
+        with self._lock:
+            self._unplayed = np.concatenate([self._unplayed, samples])
+
+    def stop(self) -> None:
+        """Restarts the stream, which is the one way to drop what the device already holds."""
+        if not self.queued_s:
+            return
+        with self._lock:
+            self._unplayed, self._heard_at = silence(0), 0.0
+        portaudio.restart(self._stream)  # a device that has gone fails `check`
+
+    def _fill(self, block: Samples, size: int, stamps: Any, _status: object) -> None:
+        """Runs on PortAudio's thread."""
+        block.fill(0)
+        with self._lock:
+            self._filled_at = time.monotonic()
+            self._latency_s = portaudio.latency_s(stamps.currentTime, stamps.outputBufferDacTime)
+            part, self._unplayed = self._unplayed[:size], self._unplayed[size:]
+            if len(part):
+                block[: len(part)] = part[:, None]
+                self._heard_at = self._filled_at + self._latency_s + len(part) / self.device_hz

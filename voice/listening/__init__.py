@@ -1,0 +1,1 @@
+"""Finding where a person's turn begins and ends."""

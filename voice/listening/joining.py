@@ -1,0 +1,120 @@
+"""Decides whether speech after a reply answers it, or goes on from the turn that it cut short."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from voice.hearing import Expectation, Heard, Rating
+from voice.listening.continuation import ends_in_number, figures_in, joined_number
+from voice.listening.endings import is_sign_after_number, may_open_correction
+from voice.numerals import words_of
+from voice.recognition.doubt import DOUBTFUL
+from voice.recognition.near_misses import is_near_miss
+from voice.speech.playback import Cut
+
+_LONGEST_GAP_S = 4.0  # nobody goes on after more, unless we sat out most of it
+_LONGEST_TRAILING_GAP_S = 6.5
+_ANTICIPATION_S = 0.25  # people begin to answer a question about this long before it ends
+_SHORT_ANSWER = 3  # words
+
+
+class Previous(Struct, frozen=True):
+    """The person's last utterance."""
+
+    heard: Heard
+    end_s: float
+    rating: Rating  # of its first part, at the question that it answered
+
+
+class Sequel(Struct, frozen=True):
+    """Speech that began at `start_s`, and all that tells which turn it belongs to."""
+
+    previous: Previous | None
+    start_s: float
+    cut: Cut | None  # None if they let the reply finish
+    reply_expects: Expectation
+
+    @property
+    def expectation(self) -> Expectation:
+        """Finds a meaning in the rest of a number too, which the next step may have no use for."""
+        if not self._is_soon:
+            return self.reply_expects
+        return replace(self.reply_expects, rate=self._rate)
+
+    def joined(self, heard: Heard) -> Heard | None:
+        """Both parts as one utterance, if that is what they are."""
+        if not (self.previous and self._is_soon and (found := self._join(heard.text))):
+            return None
+        (text, sure), first = found, self.previous.heard
+        if text == first.text:  # said again, which tells nothing of how long they pause
+            return replace(heard, confidence=min(heard.confidence, 1.0 if sure else DOUBTFUL))
+        return replace(
+            heard,
+            text=text,
+            confidence=min(first.confidence, heard.confidence, 1.0 if sure else DOUBTFUL),
+            duration_s=(first.duration_s or 0) + self._gap_s + (heard.duration_s or 0),
+            pause_s=max(first.pause_s or 0, self._gap_s, heard.pause_s or 0),
+        )
+
+    def apart(self, heard: Heard) -> Heard:
+        """As the reply's answer, which is confirmed if it may yet belong to the turn before."""
+        if self._is_soon and self.cut and self._may_look_back(heard.text, self.cut):
+            return replace(heard, confidence=min(heard.confidence, DOUBTFUL))
+        return heard
+
+    @property
+    def _gap_s(self) -> float:
+        return self.start_s - self.previous.end_s if self.previous else float("inf")
+
+    @property
+    def _is_soon(self) -> bool:
+        trailed = self.previous is not None and self.previous.heard.ending == "trailing"
+        return self._gap_s <= (_LONGEST_TRAILING_GAP_S if trailed else _LONGEST_GAP_S)
+
+    def _rate(self, text: str) -> Rating:
+        own = self.reply_expects.rate(text)
+        found = self._join(text) if own.meaning is None else None
+        return Rating(" ".join(words_of(found[0])), numbers=figures_in(text)) if found else own
+
+    def _join(self, text: str) -> tuple[str, bool] | None:
+        """The whole, and whether it is beyond doubt that they meant it as one."""
+        assert self.previous is not None
+        first, was, own = self.previous.heard, self.previous.rating, self.reply_expects.rate(text)
+        asked = self.cut is None or self.cut.asked
+        if was.commands and first.ending != "trailing":
+            return None
+        if not was.dictated and (found := self._join_reading(first.text, text, asked)):
+            return found
+        unfinished = was.dictated or first.ending == "trailing"
+        short = bool(own.meaning) and not own.dictated and len(text.split()) <= _SHORT_ANSWER
+        if asked or not unfinished or short or own.commands:
+            return None
+        return f"{first.text.rstrip('. ')} {text}", True
+
+    def _join_reading(self, first: str, text: str, asked: bool) -> tuple[str, bool] | None:
+        own = self.reply_expects.rate(text)
+        if ends_in_number(first) and not (asked and own.meaning and own.complete):
+            if own.is_unit or is_sign_after_number(text):
+                return f"{first.rstrip('. ')} {text}", True
+            if words_of(first) == words_of(text):
+                return first, True
+        if (number := joined_number(first, text)) is None:
+            return None
+        if own.meaning is None or not asked:
+            return number.text, number.bond != "possible"
+        early = self.cut is not None and self.cut.early_s > _ANTICIPATION_S
+        if number.bond == "needed" or (number.bond == "natural" and early):
+            return number.text, False
+        return None
+
+    def _may_look_back(self, text: str, cut: Cut) -> bool:
+        assert self.previous is not None
+        first, was, own = self.previous.heard, self.previous.rating, self.reply_expects.rate(text)
+        if own.commands:
+            return False
+        if was.dictated:
+            return not own.dictated and len(text.split()) > _SHORT_ANSWER
+        if cut.asked:
+            return False
+        alike = any(a == b or is_near_miss(a, b) for a in was.numbers for b in own.numbers)
+        corrects = bool(own.numbers) and was.meaning and may_open_correction(first.text)
+        return bool(alike or corrects or (was.meaning and words_of(first.text) == words_of(text)))

@@ -1,0 +1,118 @@
+"""Follows the microphone, and hears an utterance to its end, recognising it in its pauses."""
+
+from collections.abc import Callable, Sequence
+
+import numpy as np
+from msgspec.structs import replace
+
+from voice.devices.echo import Echo
+from voice.hearing import Expectation, Heard
+from voice.listening.endpointing import SURE, closing_pause_s
+from voice.listening.utterance import Recorder
+from voice.ports import SoundGapError
+from voice.recognition.doubt import DOUBTFUL
+from voice.recognition.ears import Ears
+from voice.samples import LONGEST_UTTERANCE_S, Samples
+
+_CLEAR = 0.6  # Silero's probability; bangs and machines that fool it stay under this
+_LULL_S = 0.06  # beyond Silero's own lag; four fluent answers in five have no such gap
+# The pause that starts recognition, by the seconds spoken: a longer try is dearer to waste.
+_TRY_AFTER_S = {2.5: _LULL_S, 8.0: 0.3, 12.0: 1.5}
+_WHOLE_MARGIN_S = 0.75  # of sound after the speech, which is all that a recogniser is given
+_LONGEST_ANSWER_S = 18.0  # talk that outlasts this is dictation, or other people's
+_LONGEST_OVERHEARD_S = 6.0  # asleep, so that "wake up" is not buried in a long conversation
+_STALE_S = 10.0  # Silero is started afresh this often, as its memory of a noise dulls it
+
+
+class Listener:
+    def __init__(self, read: Callable[[], Sequence[Samples]], ears: Ears, echo: Echo) -> None:
+        self._read, self._ears, self._echo = read, ears, echo
+        self._recorder = Recorder()
+        self._fresh_at_s = 0.0
+        self.clearly_speech = False  # since the last `forget`
+
+    @property
+    def began(self) -> bool:
+        return self._recorder.began
+
+    @property
+    def stirring(self) -> bool:
+        return self._recorder.stirring
+
+    @property
+    def start_s(self) -> float:
+        return self._echo.now_s - self._recorder.length_s
+
+    @property
+    def pause_s(self) -> float:
+        return self._recorder.pause_s if self.began else 0.0
+
+    def catch_up(self) -> None:
+        """Takes in all the sound so far, and waits for some if there is none."""
+        for frame in self._read():
+            self._echo.heard(frame)
+            self.clearly_speech |= self._recorder.add(frame) >= _CLEAR
+        if not (self.began or self.stirring) and self._echo.now_s - self._fresh_at_s > _STALE_S:
+            self.forget()
+
+    def forget(self, keep_lead: bool = True) -> None:
+        lead = self._recorder.lull if keep_lead else []
+        self._recorder, self._fresh_at_s = Recorder(), self._echo.now_s
+        self.clearly_speech = False
+        for frame in lead:
+            self._recorder.add(frame)
+
+    def await_lull(self, longest_s: float) -> None:
+        while self.pause_s < _LULL_S and self._recorder.length_s < longest_s:
+            self.catch_up()
+
+    def hear(self, expectation: Expectation, can_interrupt: bool, asleep: bool) -> Heard:
+        """The utterance that has begun. One that was cut short is never sure."""
+        limit_s = _LONGEST_OVERHEARD_S if asleep else _LONGEST_ANSWER_S
+        try:
+            while (heard := self._to_its_end(expectation, can_interrupt, limit_s)) is None:
+                heard = self._recognise(expectation)
+                if limit_s != _LONGEST_ANSWER_S or not expectation.rate(heard.text).dictated:
+                    return doubted(heard)
+                limit_s = LONGEST_UTTERANCE_S
+        except SoundGapError:
+            if not (heard := self._recognise(expectation)).text:
+                raise
+            return doubted(heard)
+        return heard
+
+    def _to_its_end(
+        self, expectation: Expectation, can_interrupt: bool, limit_s: float
+    ) -> Heard | None:
+        """None if they are still talking at the limit."""
+        heard, heard_to_s, hasty = None, 0.0, False
+        while (spoken_s := self._recorder.length_s - self.pause_s) < limit_s:
+            if heard is None or spoken_s > heard_to_s + 0.01:
+                heard = None
+                if self.pause_s >= min(_try_after_s(spoken_s), expectation.pause_s):
+                    heard, heard_to_s = self._recognise(expectation), spoken_s
+                    hasty = self.pause_s < _WHOLE_MARGIN_S
+            elif hasty and self.pause_s >= _WHOLE_MARGIN_S and _is_unclear(heard):
+                # In noise, Silero can miss a last word that Whisper would make out.
+                heard, hasty = self._recognise(expectation), False
+            elif self.pause_s >= closing_pause_s(heard, expectation, can_interrupt):
+                return heard
+            self.catch_up()
+        return None
+
+    def _recognise(self, expectation: Expectation) -> Heard:
+        utterance = self._recorder.utterance()
+        assert utterance is not None
+        return self._ears.hear(utterance, expectation)
+
+
+def doubted(heard: Heard) -> Heard:
+    return replace(heard, confidence=min(heard.confidence, DOUBTFUL))
+
+
+def _try_after_s(spoken_s: float) -> float:
+    return float(np.interp(spoken_s, list(_TRY_AFTER_S), list(_TRY_AFTER_S.values())))
+
+
+def _is_unclear(heard: Heard) -> bool:
+    return heard.confidence < SURE or heard.ending != "complete"

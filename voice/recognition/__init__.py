@@ -1,0 +1,1 @@
+"""From sound to words, and how far to trust them."""

@@ -1,0 +1,107 @@
+"""Decides how to decode an utterance, given what is expected."""
+
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from voice.hearing import Expectation, Heard
+from voice.listening import bystanders
+from voice.listening.endings import ending_of, may_be_part_of_answer
+from voice.listening.utterance import Utterance
+from voice.recognition import doubt
+from voice.recognition.rivals import Decodes
+from voice.recognition.whisper import DECODERS, Encoding, Hypothesis, Whisper
+from voice.samples import Samples
+
+# Shows Whisper how to spell numbers out. It is the same for every step and every person, and
+# has each digit about once, so it leans towards no reading.
+_NUMBERS_IN_WORDS = (
+    "Nine. Twenty six. One oh seven. Minus three point eight. Four. Two hundred fifteen. Zero. "
+    "Five."
+)
+_LONGEST_ANSWER_S = 6  # more is likely a note, which needs no second decode
+
+
+class WhisperRecogniser:
+    """The default recogniser, which needs no network."""
+
+    def __init__(self, folder: Path) -> None:
+        self._whisper = Whisper(folder)
+        self._threads = ThreadPoolExecutor(DECODERS, thread_name_prefix="whisper")
+
+    def recognise(self, utterance: Utterance, expectation: Expectation) -> Heard:
+        voices = bystanders.split(utterance)
+        heard = self._recognise_nearest(*voices, expectation) if voices else None
+        heard = heard or self._recognise(utterance, expectation)
+        return replace(heard, ending=ending_of(heard.text, expectation))
+
+    def decodes(self, utterance: Utterance, expectation: Expectation) -> Decodes:
+        """Of an utterance in one piece. For a dictation, the second is the first again."""
+        encoding = self._whisper.encode(utterance.pieces[0])
+        # In digits, "fifty-six oh five" often comes out as 56.05, and "four four" as 444.
+        spelled = partial(self._decode, encoding, _NUMBERS_IN_WORDS, digits=False)
+        unprompted = partial(self._decode, encoding, "")
+        check = spelled if expectation.wants_number or not expectation.phrases else unprompted
+        begun = self._threads.submit(check) if utterance.duration_s < _LONGEST_ANSWER_S else None
+        first = self._decode(encoding, _vocabulary(expectation))
+        if expectation.rate(first[0].text).dictated:
+            return first, first
+        if check is unprompted and doubt.mentions_number(first[0].text):
+            return first, spelled()
+        return first, begun.result() if begun else check()
+
+    def _recognise_nearest(
+        self, wearer: Utterance, fainter: Samples, expectation: Expectation
+    ) -> Heard | None:
+        """None unless the wearer's part is an answer by itself, since a note must stay whole."""
+        aside = self._threads.submit(self._transcribe, fainter, _NUMBERS_IN_WORDS)
+        heard = self._recognise(wearer, expectation)
+        if ending_of(heard.text, expectation) != "complete":
+            return None
+        # It may be their own voice after all, with their head turned: "minus ... eighteen".
+        words = aside.result().text
+        if doubt.mentions_number(words) or may_be_part_of_answer(words):
+            return replace(heard, confidence=min(heard.confidence, doubt.DOUBTFUL))
+        return heard
+
+    def _recognise(self, utterance: Utterance, expectation: Expectation) -> Heard:
+        if len(utterance.pieces) > 1:
+            return self._recognise_long(utterance, expectation)
+        first, second = self.decodes(utterance, expectation)
+        if second is first:
+            return doubt.dictation(first[:1], utterance)
+        spelled = second[0].text
+        if doubt.mentions_number(spelled) and ending_of(spelled, expectation) == "trailing":
+            return Heard(spelled, doubt.DOUBTFUL)  # in digits, "forty two point" is "42."
+        return doubt.choose((first, second), expectation.rate, utterance)
+
+    def _recognise_long(self, utterance: Utterance, expectation: Expectation) -> Heard:
+        transcribe = partial(self._transcribe, prompt=_vocabulary(expectation))
+        heard = doubt.dictation(list(self._threads.map(transcribe, utterance.pieces)), utterance)
+        if expectation.rate(heard.text).dictated:
+            return heard
+        # A value picked out of so much talk has had no second decode to check it.
+        return replace(heard, confidence=min(heard.confidence, doubt.DOUBTFUL))
+
+    def _transcribe(self, piece: Samples, prompt: str) -> Hypothesis:
+        return self._decode(self._whisper.encode(piece), prompt)[0]
+
+    def _decode(self, encoding: Encoding, prompt: str, digits: bool = True) -> list[Hypothesis]:
+        return [
+            replace(each, text=_without_opening_dash(each.text))
+            for each in self._whisper.decode(encoding, prompt, digits)
+        ]
+
+
+def _vocabulary(expectation: Expectation) -> str:
+    return f"{', '.join(expectation.phrases)}." if expectation.phrases else ""
+
+
+def _without_opening_dash(text: str) -> str:
+    """Subtitles open a line with a dash, but before a number it is how Whisper writes "minus"."""
+    rest = text.lstrip("-\u2013\u2014\u2212 ")
+    if rest == text or not doubt.mentions_number(rest.partition(" ")[0]):
+        return rest
+    return f"minus {rest}" if rest[0].isalpha() else f"-{rest}"

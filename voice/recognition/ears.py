@@ -1,0 +1,37 @@
+"""Hears one utterance, from a recorder or from a file."""
+
+from pathlib import Path
+
+import numpy as np
+from msgspec.structs import replace
+
+from voice.devices import audio_files
+from voice.hearing import Expectation, Heard, Recogniser
+from voice.listening.utterance import Recorder, Utterance
+from voice.samples import FRAME, silence
+
+SILENCE = Heard("", confidence=1.0)
+_MARGIN = silence(0.25)  # Silero misses a short word that fills its file
+
+
+class Ears:
+    """Holds the models. It keeps no sound, so any number of conversations may share one."""
+
+    def __init__(self, recogniser: Recogniser) -> None:
+        self._recogniser = recogniser
+        Recorder()  # loads Silero now, rather than during the first answer
+
+    def hear_file(self, path: str | Path, expectation: Expectation) -> Heard:
+        """The whole file is one utterance, however long its pauses. It tells no delay."""
+        samples = np.concatenate([_MARGIN, audio_files.read(path), _MARGIN])
+        recorder = Recorder()
+        for frame in np.pad(samples, (0, -len(samples) % FRAME)).reshape(-1, FRAME):
+            recorder.add(frame)
+        utterance = recorder.utterance()
+        return self.hear(utterance, expectation) if utterance else SILENCE
+
+    def hear(self, utterance: Utterance, expectation: Expectation) -> Heard:
+        heard = self._recogniser.recognise(utterance, expectation)
+        if not heard.text:
+            return SILENCE
+        return replace(heard, duration_s=utterance.duration_s, pause_s=utterance.pause_s)

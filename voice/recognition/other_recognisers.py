@@ -1,0 +1,62 @@
+"""Any recogniser that SpeechRecognition offers, in place of Whisper."""
+
+from collections.abc import Mapping
+
+import speech_recognition
+
+from voice.errors import VoiceError
+from voice.hearing import Expectation, Heard
+from voice.listening.endings import ending_of
+from voice.listening.utterance import Utterance
+from voice.recognition import doubt
+from voice.samples import Samples, to_audio_data
+
+_PREFIX = "recognize_"
+_PATIENCE_S = 15  # for a service's reply; SpeechRecognition would wait for ever
+_QUIET_DB = 15  # below this its doubt is unknown, so every value is confirmed
+_UNSCORED = 0.7  # enough to store, unless this person has been misheard of late
+
+
+class NamedRecogniser:
+    """`name` is what follows `recognize_`, and `options` are that method's keyword arguments.
+
+    Many of these send the sound to a service, so one is used only where a site names it.
+    """
+
+    def __init__(self, name: str, options: Mapping[str, object] | None = None) -> None:
+        library = speech_recognition.Recognizer()
+        library.operation_timeout = _PATIENCE_S
+        known = [each.removeprefix(_PREFIX) for each in dir(library) if each.startswith(_PREFIX)]
+        if name not in known:
+            raise VoiceError(f"There is no recogniser named {name}. Choose {', '.join(known)}.")
+        self._name = name
+        self._method = getattr(library, _PREFIX + name)
+        self._options = dict(options or {})
+
+    def recognise(self, utterance: Utterance, expectation: Expectation) -> Heard:
+        pieces = [self._transcribe(piece) for piece in utterance.pieces]
+        text = " ".join(words for words, _ in pieces if words)
+        confidence = min(score for _, score in pieces)
+        if utterance.snr_db < _QUIET_DB and doubt.mentions_number(text):
+            confidence = min(confidence, doubt.DOUBTFUL)
+        return Heard(text, confidence, ending=ending_of(text, expectation))
+
+    def _transcribe(self, samples: Samples) -> tuple[str, float]:
+        try:
+            result = self._method(to_audio_data(samples), **self._options)
+        except speech_recognition.UnknownValueError:
+            return "", doubt.DOUBTFUL
+        except Exception as error:  # each recogniser raises its own library's errors
+            raise VoiceError(
+                f"The recogniser {self._name} failed: {str(error).rstrip('.')}. Check its options "
+                "in config.yml, and that what it needs is installed and within reach."
+            ) from error
+        match result:
+            case (str(text), float(confidence)):
+                return text.strip(), confidence
+            case str(text) | (str(text), _):
+                return text.strip(), _UNSCORED
+        raise VoiceError(
+            f"The recogniser {self._name} gave no plain text. Remove any option, such as "
+            "show_all, that changes what it returns."
+        )

@@ -1,0 +1,54 @@
+"""Makes a sentence last as long as its words should, at a rate in real words per minute."""
+
+from fractions import Fraction
+
+import av
+import numpy as np
+
+from voice.numerals import words_of
+from voice.samples import VOICE_HZ, Samples
+from voice.speech.synthesis import Synthesiser
+
+_BREATH_WORDS = 0.6  # between two sentences
+_OWN_BREATH_WORDS = 0.35  # a sentence's share of those, as a prompt's last one has none
+# A synthesiser takes time by the letter, and draws out the end of each sentence.
+_ENDING_LETTERS, _USUAL_LETTERS = 8, 5.3  # the second is for each word, with its share of that
+_ASKED = (0.7, 1.15)  # times the rate; beyond this, a lone long word would be gabbled
+_STRETCHED = (0.75, 1.12)  # times the tempo
+
+
+def paced(synthesiser: Synthesiser, sentence: str, wpm: int) -> Samples:
+    """The synthesiser is asked for about the right rate, and its sound is stretched the rest."""
+    words = words_of(sentence) or [""]
+    wordiness = (sum(map(len, words)) + _ENDING_LETTERS) / len(words) / _USUAL_LETTERS
+    samples = synthesiser.render(sentence, wpm * float(np.clip(wordiness, *_ASKED)))
+    due = (len(words) - _OWN_BREATH_WORDS) * 60 / wpm * VOICE_HZ
+    return _at_tempo(samples, float(np.clip(len(samples) / due, *_STRETCHED)))
+
+
+def breath(wpm: int) -> Samples:
+    return np.zeros(round(_BREATH_WORDS * 60 / wpm * VOICE_HZ), np.float32)
+
+
+def _at_tempo(samples: Samples, tempo: float) -> Samples:
+    """At the same pitch."""
+    graph = av.filter.Graph()
+    graph.link_nodes(
+        graph.add_abuffer(
+            sample_rate=VOICE_HZ, format="flt", layout="mono", time_base=Fraction(1, VOICE_HZ)
+        ),
+        graph.add("atempo", f"{tempo:.3f}"),
+        graph.add("abuffersink"),
+    ).configure()
+    padded = np.pad(samples, (0, VOICE_HZ // 10))  # the filter drops the end of its input
+    frame = av.AudioFrame.from_ndarray(padded[np.newaxis], format="flt", layout="mono")
+    frame.sample_rate, frame.pts = VOICE_HZ, 0
+    graph.push(frame)
+    graph.push(None)
+    parts: list[Samples] = []
+    while True:
+        try:
+            parts.append(graph.pull().to_ndarray()[0])
+        except av.EOFError:
+            stretched: Samples = np.concatenate(parts)
+            return stretched[: round(len(samples) / tempo)]

@@ -1,0 +1,85 @@
+"""Plays one prompt a sentence at a time, and knows how much of it has been heard."""
+
+from collections import deque
+
+from msgspec import Struct
+
+from voice.devices.echo import Echo
+from voice.ports import Prompt, Sink
+from voice.samples import VOICE_HZ, Samples
+from voice.speech import tones
+from voice.speech.mouth import Mouth, at_volume
+from voice.speech.pacing import breath
+from voice.speech.sentences import pieces_of
+
+_REACTION_S = 0.4  # speech that begins sooner after a word is no reaction to it
+_LAST_SYLLABLE_S = 0.1  # a sentence that lacks only this was heard
+_QUEUED_S = 3.0  # plenty to outlast the synthesis of the next sentence
+_RENDERING = 3  # sentences at a time, so that a long prompt holds up nobody else's
+
+
+class Cut(Struct, frozen=True):
+    """Where a prompt was interrupted."""
+
+    unheard: str  # from the start of the sentence that was cut
+    early_s: float  # how long it still had to go
+    asked: bool  # they had heard at least the start of its question
+
+
+class Playback:
+    """Nothing here waits: call `feed` until `is_over`."""
+
+    def __init__(self, prompt: Prompt, mouth: Mouth, sink: Sink, echo: Echo) -> None:
+        self._prompt, self._mouth, self._sink, self._echo = prompt, mouth, sink, echo
+        self._pieces = list(pieces_of(prompt.text))
+        self._rendering = deque(
+            mouth.sound_of(piece.text, prompt.wpm) for piece in self._pieces[:_RENDERING]
+        )
+        self._spans: list[tuple[float, float]] = []  # of the pieces queued, in seconds of sound
+        self._queued_s = 0.0
+        if prompt.stored and not prompt.asleep:
+            self._play(tones.STORED)
+
+    @property
+    def heard_s(self) -> float:
+        return self._queued_s - self._sink.queued_s
+
+    @property
+    def is_over(self) -> bool:
+        """Whether its last word has been heard. The tone may still be playing."""
+        return not self._rendering and (not self._spans or self.heard_s >= self._spans[-1][1])
+
+    def feed(self) -> None:
+        while self._rendering and self._rendering[0].done() and self._sink.queued_s < _QUEUED_S:
+            if self._spans:
+                self._play(breath(self._prompt.wpm))
+            start_s = self._queued_s
+            self._play(self._rendering.popleft().result(), is_voice=True)
+            self._spans.append((start_s, self._queued_s))
+            for piece in self._pieces[len(self._spans) + len(self._rendering) :][:1]:
+                self._rendering.append(self._mouth.sound_of(piece.text, self._prompt.wpm))
+            if not (self._rendering or self._prompt.asleep or self._prompt.last):
+                self._play(tones.LISTENING)
+
+    def stop(self, spoken_over_s: float = 0.0) -> Cut:
+        """What they spoke over counts as unheard."""
+        at_s = self.heard_s - spoken_over_s
+        self._sink.stop()
+        self._echo.stopped()
+        for sound in self._rendering:
+            sound.cancel()
+        rest = self._pieces[sum(end_s - _LAST_SYLLABLE_S <= at_s for _, end_s in self._spans) :]
+        begun = self._pieces[: sum(start_s + _REACTION_S <= at_s for start_s, _ in self._spans)]
+        unrendered = sum(len(piece.text.split()) for piece in self._pieces[len(self._spans) :])
+        end_s = (self._spans[-1][1] if self._spans else 0) + 60 * unrendered / self._prompt.wpm
+        return Cut(
+            unheard=self._prompt.text[rest[0].start :] if rest else "",
+            early_s=max(0.0, end_s - at_s),
+            asked=len(begun) == len(self._pieces) or any("?" in piece.text for piece in begun),
+        )
+
+    def _play(self, samples: Samples, is_voice: bool = False) -> None:
+        samples = at_volume(samples, self._prompt.volume)
+        self._echo.played(samples, is_voice)
+        self._sink.play(samples)
+        self._queued_s += len(samples) / VOICE_HZ
