@@ -27,6 +27,7 @@ class Focus(Struct, frozen=True):
     last: str | None = None  # the step stored most recently: the target of a bare correction
     values: Mapping[str, Value] = field(default_factory=dict)
     retrying: bool = False  # their last try at `step` was not understood, or was refused
+    question: str = ""  # the prompt that they are replying to, as it was spoken
 
 
 class Answer(Struct, frozen=True):
@@ -39,15 +40,25 @@ class Answer(Struct, frozen=True):
     doubtful: bool = False  # the likeliest meaning, but to be confirmed before it is stored
     converted_from: str = ""  # "4 bar", when that was said at a step in another unit
     under: bool = False  # the 80 of "130 over 80"
+    risk: float = 0.0  # the reader's chance of being wrong; 0 where the grammar explains every word
 
 
 class Problem(Struct, frozen=True):
     """They spoke about a step but gave no one value for it."""
 
-    kind: Literal["several", "vague", "not_current", "wrong_unit", "which_choice", "which_step"]
+    kind: Literal[
+        "several",
+        "vague",
+        "not_current",
+        "wrong_unit",
+        "which_choice",
+        "which_step",
+        "unknown_step",
+    ]
     """several: "sixty or seventy". vague: "over a hundred", "not low", "maybe".
     not_current: "last week it was 90". wrong_unit: "sixty degrees" for a pressure.
     which_choice, which_step: more than one fits.
+    unknown_step: a reading for something that is not on the checklist; `options` has the words.
     """
     step: str | None = None
     options: tuple[str, ...] = ()  # the numbers, the unit said, the choices, or the step ids
@@ -138,6 +149,7 @@ class Matter(Struct, frozen=True):
     steps: tuple[str, ...] = ()  # those that it bears on; with "down", none means all
     options: tuple[str, ...] = ()  # other people whose names sound like `name`
     doubtful: bool = False  # ask before acting on it
+    answers: tuple[Answer, ...] = ()  # for the asset that it names: "truck 7, hours 1200"
 
 
 class Meaning(Struct, frozen=True):
@@ -148,6 +160,8 @@ class Meaning(Struct, frozen=True):
     assent: bool | None = None  # a yes or no that is not a step's value
     requests: tuple[Request, ...] = ()
     rest: str = ""  # the clauses that nothing above accounts for, verbatim
+    concern: str = ""  # a worry or a defect that no answer records, verbatim
+    explained: bool = False  # the grammar accounts for every word, and none of them is free text
     matter: Matter | None = None
     grasp: Grasp | None = None  # what a service made of it
     turning: Literal["emergency", "sleep", "overheard", "leave", "back"] | None = None
