@@ -1,13 +1,15 @@
 """What an utterance means, and the context needed to tell."""
 
 from collections.abc import Mapping
-from enum import Enum
 from typing import Literal
 
 from msgspec import Struct, field
 
+from domains.commands.catalog import Command as Command
 from domains.service import Grasp
 from domains.values import Value
+
+MOST_RISK = 0.005  # of a wrong reading, for one that is stored without asking
 
 
 class Focus(Struct, frozen=True):
@@ -42,6 +44,11 @@ class Answer(Struct, frozen=True):
     under: bool = False  # the 80 of "130 over 80"
     risk: float = 0.0  # the reader's chance of being wrong; 0 where the grammar explains every word
 
+    @property
+    def is_sure(self) -> bool:
+        """Whether the words, if they were heard rightly, can be taken to mean this."""
+        return not self.doubtful and self.risk < MOST_RISK
+
 
 class Problem(Struct, frozen=True):
     """They spoke about a step but gave no one value for it."""
@@ -62,55 +69,6 @@ class Problem(Struct, frozen=True):
     """
     step: str | None = None
     options: tuple[str, ...] = ()  # the numbers, the unit said, the choices, or the step ids
-
-
-class Command(str, Enum):
-    """What a person can ask of the agent in any domain. Each value is a Rasa intent."""
-
-    REPEAT = "repeat"
-    PUZZLED = "puzzled"  # "huh?": the same words again would not do
-    HELP = "help"
-    DEFINE = "define"  # "what does that mean?"
-    WHERE = "where"
-    HOW = "how"
-    WHY = "why"
-    NORMAL = "whats_normal"
-    OPTIONS = "what_can_i_say"
-    BACK = "go_back"
-    UNDO = "undo"
-    GO_TO = "go_to"
-    SKIP = "skip"
-    NOT_APPLICABLE = "not_applicable"
-    CANT_READ = "cant_read"
-    NOTE = "note"
-    RECALL = "recall"
-    PAST = "past_reading"  # "what was it last time?"
-    LEFT = "whats_left"
-    WAIT = "wait"
-    GO_ON = "go_on"  # "ok", "done", "I see it", "I'm back"
-    SLOWER = "slower"
-    FASTER = "faster"
-    LOUDER = "louder"
-    QUIETER = "quieter"
-    MORE_DETAIL = "more_detail"
-    LESS_DETAIL = "less_detail"
-    NEW_HERE = "new_here"
-    MORE_TIME = "more_time"
-    CONFIRM_MORE = "confirm_more"
-    CONFIRM_LESS = "confirm_less"
-    ADAPT = "adapt"  # "go back to your usual way of talking"
-    WHY_STYLE = "why_that_style"  # "why are you talking like that?"
-    FORGET_ME = "forget_me"
-    LET_ME_FINISH = "let_me_finish"
-    COMPLAIN = "complain"
-    PRAISE = "praise"  # "that helped"
-    STOP = "stop"
-    ABANDON = "abandon"
-    WRONG = "wrong"  # "that's not what I said", with no new value
-    INTRODUCE = "introduce"
-    GREET = "greet"
-    THANKS = "thanks"
-    ASIDE = "aside"  # meant for someone else
 
 
 class Request(Struct, frozen=True):

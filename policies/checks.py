@@ -17,7 +17,7 @@ def concern_about(answer: Answer, step: Step, run: Run, unsure: bool) -> Concern
     value = answer.value
     if not step.is_possible(value, run.values):
         return Concern.IMPOSSIBLE
-    if answer.doubtful or unsure:
+    if unsure or not answer.is_sure:
         return Concern.DOUBTFUL
     if step.type != "number" or value == run.values.get(step.id):
         return None

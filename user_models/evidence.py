@@ -1,6 +1,7 @@
 """What one turn shows about a person, in terms that hold for any dialog."""
 
 from enum import Enum
+from typing import Literal
 
 from msgspec import Struct
 
@@ -18,20 +19,11 @@ class Sign(str, Enum):
     IMPOSSIBLE = "impossible"  # clearly gave a value that cannot be
 
 
-class Wish(str, Enum):
-    """A request about how we speak."""
+class Wish(Struct, frozen=True, array_like=True):
+    """A request to change how we speak."""
 
-    SLOWER = "slower"
-    FASTER = "faster"
-    LOUDER = "louder"
-    QUIETER = "quieter"
-    MORE_DETAIL = "more_detail"
-    LESS_DETAIL = "less_detail"
-    NEW_HERE = "new_here"
-    MORE_TIME = "more_time"
-    CONFIRM_MORE = "confirm_more"
-    CONFIRM_LESS = "confirm_less"
-    ADAPT = "adapt"  # drop what they asked for before
+    setting: Literal["rate", "volume", "detail", "time", "confirming", "all"]
+    change: Literal["more", "less", "reset"]  # reset: drop what they asked for before
 
 
 class Reaction(str, Enum):

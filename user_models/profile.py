@@ -75,7 +75,7 @@ class Profile(Struct, frozen=True, omit_defaults=True):
         for wish in evidence.wishes:
             detail = self.detail(evidence.topic, now)
             profile = replace(profile, pins=profile.pins.granting(wish, self.style(now), detail))
-        if Wish.NEW_HERE in evidence.wishes:
+        if Wish("detail", "reset") in evidence.wishes:  # they are new here, and can grow
             begun_again = {evidence.topic.domain: Expertise(is_new=True)}
             profile = replace(profile, expertise=profile.expertise | begun_again)
         return profile

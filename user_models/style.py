@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -38,19 +38,21 @@ class Pins(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
 
     def granting(self, wish: Wish, style: Style, detail: Detail) -> Pins:
         """`style` and `detail` are what they were hearing when they asked."""
-        changes: dict[Wish, dict[str, Any]] = {
-            Wish.SLOWER: {"wpm": max(style.wpm - _WPM_STEP, _SLOWEST_WPM)},
-            Wish.FASTER: {"wpm": min(style.wpm + _WPM_STEP, _FASTEST_WPM)},
-            Wish.LOUDER: {"volume": round(min(style.volume + _VOLUME_STEP, _LOUDEST), 2)},
-            Wish.QUIETER: {"volume": round(max(style.volume - _VOLUME_STEP, _QUIETEST), 2)},
-            Wish.MORE_DETAIL: {"detail": Detail.PLAIN if detail is Detail.BRIEF else Detail.COACH},
-            Wish.LESS_DETAIL: {"detail": Detail.BRIEF},
-            Wish.NEW_HERE: {"detail": None},  # their expertise starts again, and can grow
-            Wish.MORE_TIME: {
-                "wait": min(style.wait_s * 2, _LONGEST_WAIT_S),
-                "pause": round(min(style.pause_s + 0.5, _LONGEST_PAUSE_S), 1),
-            },
-            Wish.CONFIRM_MORE: {"confirm": "always"},
-            Wish.CONFIRM_LESS: {"confirm": "rarely"},
-        }
-        return Pins() if wish is Wish.ADAPT else replace(self, **changes[wish])
+        more = wish.change == "more"
+        match wish.setting:
+            case "rate":
+                wpm = style.wpm + (_WPM_STEP if more else -_WPM_STEP)
+                return replace(self, wpm=min(max(wpm, _SLOWEST_WPM), _FASTEST_WPM))
+            case "volume":
+                volume = style.volume + (_VOLUME_STEP if more else -_VOLUME_STEP)
+                return replace(self, volume=round(min(max(volume, _QUIETEST), _LOUDEST), 2))
+            case "detail":
+                fuller = Detail.PLAIN if detail is Detail.BRIEF else Detail.COACH
+                return replace(self, detail={"more": fuller, "less": Detail.BRIEF}.get(wish.change))
+            case "time":
+                pause = round(min(style.pause_s + 0.5, _LONGEST_PAUSE_S), 1)
+                return replace(self, wait=min(style.wait_s * 2, _LONGEST_WAIT_S), pause=pause)
+            case "confirming":
+                return replace(self, confirm="always" if more else "rarely")
+            case "all":
+                return Pins()

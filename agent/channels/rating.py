@@ -36,7 +36,7 @@ class Rater(Struct, frozen=True):
             dictated=self._is_free_text(meaning),
             complete=meaning.problem is None,
             plausibility=1.0 if starts else self._plausibility(meaning),
-            guessed=any(answer.doubtful for answer in meaning.answers),
+            guessed=any(not answer.is_sure for answer in meaning.answers),
             numbers=tuple(
                 answer.value
                 for answer in meaning.answers

@@ -26,7 +26,7 @@ def value_typed(domain: Domain, step: Step, text: str, values: Values) -> Value:
     if text in step.choices:
         return (text,) if step.multiple else text
     meaning = domain.understand(text, Focus(step=step.id))
-    sure = [each.value for each in meaning.answers if each.step == step.id and not each.doubtful]
+    sure = [each.value for each in meaning.answers if each.step == step.id and each.is_sure]
     if not sure or len(meaning.answers) > 1 or meaning.problem or meaning.rest:
         kinds = {"number": "a number", "yes_no": "yes or no", "text": "some text"}
         wanted = kinds.get(step.type) or f"one of: {', '.join(step.choices)}"

@@ -1,6 +1,6 @@
 """What people ask of the agent, as opposed to what they report to it.
 
-`phrases.yml` holds the wordings that are matched exactly, and `examples.yml` trains the classifier
+`catalog.yml` holds the wordings that are matched exactly, and `examples.yml` trains the classifier
 that guesses at the rest. `domains.interpret` puts both together with a domain's answers.
 """
 

@@ -1,10 +1,11 @@
-"""The templates of `phrases.yml`, and what they match at a place in an utterance."""
+"""The templates of `catalog.yml`, and what they match at a place in an utterance."""
 
 from functools import cache
 from typing import Literal
 
 from msgspec import Struct
 
+from domains.commands.catalog import wordings
 from domains.commands.data import load
 from domains.commands.words import Utterance
 from domains.language.templates import Reach, Template
@@ -54,7 +55,7 @@ def rule(name: str) -> Template:
 
 @cache
 def templates(section: str) -> dict[str, Template]:
-    sources = load("phrases.yml")[section]
+    sources = wordings(section) | load("phrases.yml").get(section, {})
     return {intent: Template.parse(source, rules()) for intent, source in sources.items()}
 
 

@@ -6,6 +6,7 @@ from functools import cached_property
 from msgspec import Struct
 
 from domains.checklist.step import Step
+from domains.commands.catalog import having
 from domains.commands.words import Utterance
 from domains.domain import Domain
 from domains.meaning import Command, Focus, Meaning, Request
@@ -13,9 +14,9 @@ from domains.meaning import Command, Focus, Meaning, Request
 Classify = Callable[[str], tuple[str, float]]
 """Gives a text's likeliest intent, and its probability."""
 
-WITH_REASON = (Command.SKIP, Command.CANT_READ, Command.NOT_APPLICABLE)
+WITH_REASON = having("takes_reason")
 # Remarks that can come with anything, and leave its meaning as it is.
-COURTESIES = (Command.GREET, Command.THANKS, Command.PRAISE, Command.COMPLAIN)
+COURTESIES = having("courtesy")
 SETTINGS = (
     Command.SLOWER,
     Command.FASTER,

@@ -1,5 +1,7 @@
 """Moves about how the agent speaks, and what it believes."""
 
+import msgspec
+
 from domains.meaning import Command, Request
 from policies.draft import Draft
 from policies.topics import topic_of
@@ -8,7 +10,7 @@ from user_models.evidence import Wish
 from user_models.pace import USUAL_WPM
 from user_models.profile import Profile
 
-GRANTED = {Command(wish.value): wish for wish in Wish}
+GRANTED = {each: msgspec.convert(each.setting, Wish) for each in Command if each.setting}
 _ABOUT_DETAIL = (Command.MORE_DETAIL, Command.LESS_DETAIL, Command.NEW_HERE, Command.ADAPT)
 
 

@@ -16,7 +16,7 @@ turns = st.builds(
     observations=st.tuples(
         st.builds(Observation, st.just(TOPIC), st.sampled_from(Sign), delay_s=seconds)
     ),
-    wishes=st.lists(st.sampled_from(Wish), max_size=1).map(tuple),
+    wishes=st.lists(st.builds(Wish, setting=..., change=...), max_size=1).map(tuple),
     reaction=st.sampled_from(Reaction),
     heard_rightly=st.booleans(),
     annoyed=st.booleans(),

@@ -44,9 +44,9 @@ _REACTIONS = {
     Reaction.LOST: (Cause.NOT_UNDERSTOOD, 0.75),
 }
 _WISHES = {
-    Wish.SLOWER: (Cause.TOO_FAST, 0.85),
-    Wish.LESS_DETAIL: (Cause.TOO_WORDY, 0.85),
-    Wish.MORE_DETAIL: (Cause.NOT_UNDERSTOOD, 0.75),
+    Wish("rate", "less"): (Cause.TOO_FAST, 0.85),
+    Wish("detail", "less"): (Cause.TOO_WORDY, 0.85),
+    Wish("detail", "more"): (Cause.NOT_UNDERSTOOD, 0.75),
 }
 _CUT_OFF = (Cause.CUT_OFF, 0.99)
 _FAILED_TWICE = (Cause.MISHEARD, 0.8)

@@ -70,10 +70,14 @@ def test_answers_findings_and_requests_are_no_faults(score, exchange):
     ("reply", "evidence", "cause"),
     [
         ("92", Evidence(reaction=Reaction.CORRECTED), Cause.MISHEARD),
-        ("45", Evidence(reaction=Reaction.PROGRESS, wishes=(Wish.SLOWER,)), Cause.TOO_FAST),
+        (
+            "45",
+            Evidence(reaction=Reaction.PROGRESS, wishes=(Wish("rate", "less"),)),
+            Cause.TOO_FAST,
+        ),
         ("45, you idiot", Evidence(reaction=Reaction.PROGRESS), Cause.ANNOYED),
         ("where", Evidence(reaction=Reaction.LOST), Cause.NOT_UNDERSTOOD),
-        ("45", Evidence(reaction=Reaction.PROGRESS, wishes=(Wish.QUIETER,)), None),
+        ("45", Evidence(reaction=Reaction.PROGRESS, wishes=(Wish("volume", "less"),)), None),
         ("", Evidence(reaction=Reaction.SILENT), None),
         ("five", Evidence(reaction=Reaction.CORRECTED, cut_off=True), Cause.CUT_OFF),
         ("45", Evidence(reaction=Reaction.PROGRESS, talked_over=True), None),
@@ -113,7 +117,7 @@ def test_a_plain_answer_needs_no_sentence_vector():
 @given(
     st.builds(Exchange, st.text(), st.text(), st.text()),
     st.none() | st.sampled_from(Reaction),
-    st.lists(st.sampled_from(Wish), max_size=2),
+    st.lists(st.builds(Wish, setting=..., change=...), max_size=2),
 )
 def test_any_turn_gets_a_score_and_a_low_one_gets_a_cause(score, exchange, reaction, wishes):
     nuf = score(exchange, Evidence(reaction=reaction, wishes=tuple(wishes)))
