@@ -8,8 +8,10 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pexpect
+from typer.testing import CliRunner
 
 from agent.channels.json_lines import JsonChat
+from agent.cli import app
 from agent.report.export import write_json
 from agent.site.current import current_site
 from agent.store.records import Selection, records
@@ -44,6 +46,13 @@ def exported(**selection):
 
 def stored(run):
     return {r["step"]: r["value"] for r in run["readings"] if r["value"] is not None}
+
+
+def command(*arguments):
+    """What a `heedful` command prints, when it is run in this process. It must succeed."""
+    result = CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
+    assert result.exit_code == 0, result.output
+    return result.stdout
 
 
 def heedful(*arguments, typed="", **options):
