@@ -12,6 +12,7 @@ import structlog
 
 from agent.errors import AgentError
 from agent.models.graph import OrderedRunner
+from agent.models.loading import import_rasa, without_garbage_collection
 from agent.models.training import RASA_SETTINGS, trained_model
 from agent.outcome import Envelope, Failure, Outcome, Response
 from agent.site.current import current_site
@@ -33,7 +34,9 @@ class Runtime:
             wrapper_class=structlog.make_filtering_bound_logger(logging.WARNING),
             logger_factory=structlog.PrintLoggerFactory(sys.stderr),
         )
-        with warnings.catch_warnings(record=True):  # about its own old dependencies
+        # The warnings are about Rasa's own old dependencies.
+        with warnings.catch_warnings(record=True), without_garbage_collection():
+            import_rasa()
             from rasa.core.agent import Agent
             from rasa.shared.core.domain import Domain
 

@@ -13,6 +13,7 @@ import yaml
 from agent import folders
 from agent.errors import AgentError
 from agent.models.embedding import embed
+from agent.models.loading import copy_for_prediction
 from agent.site import settings
 from domains.commands import EXAMPLES
 
@@ -36,6 +37,7 @@ def _fingerprint(config: str) -> str:
     sources = [
         _PACKAGE / "classifier.py",
         _PACKAGE / "embedding.py",
+        _PACKAGE / "loading.py",
         *sorted(_PACKAGE.parent.glob("components/*.py")),
         EXAMPLES,
     ]
@@ -65,4 +67,5 @@ def _train(config: str, model: Path) -> None:
         if result.returncode or not trained.is_file():
             cause = _COLOUR.sub("", result.stdout).strip().rpartition("\n")[2]
             raise AgentError(f"Rasa cannot train a model from {settings.config_file()}: {cause}")
-        trained.replace(model)
+        copy_for_prediction(trained, Path(folder, model.name))
+        Path(folder, model.name).replace(model)

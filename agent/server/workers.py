@@ -1,6 +1,5 @@
 """Takes turns in processes of their own, since one Python process can use only one core."""
 
-import gc
 import logging
 import os
 import signal
@@ -13,6 +12,7 @@ from typing import NoReturn
 
 from agent.errors import AgentError
 from agent.models.embedding import embed
+from agent.models.loading import without_garbage_collection
 from agent.models.nuf.senses import senses
 from agent.outcome import Envelope, Failure, Outcome
 from agent.runtime import Runtime
@@ -38,11 +38,10 @@ class ForkedRuntime(Runtime):
 
     def __init__(self, workers: int) -> None:
         super().__init__()
-        embed("")
-        senses()
+        with without_garbage_collection():  # one would also copy each page that the workers share
+            embed("")
+            senses()
         current_site().database.disconnect()  # two processes must not share a connection
-        gc.freeze()  # a collection would walk TensorFlow's objects, and copy each page they are on
-        gc.collect()  # or it still counts them, and puts off the next until garbage has piled up
         self._alive: set[Connection] = set()
         self._idle: LifoQueue[Connection] = LifoQueue()
         for _ in range(workers):

@@ -131,3 +131,14 @@ def test_light_commands_import_nothing_heavy(command):
     modules = {line.split("|")[-1].strip() for line in imports.splitlines()}
     assert "typer" in modules
     assert not modules & {"rasa", "numpy", "pint", "onnxruntime", "sounddevice"}
+
+
+def test_a_conversation_does_not_import_tensorflow(runtime):
+    profiled = os.environ | {"PYTHONPROFILEIMPORTTIME": "1"}
+
+    result = heedful("chat", PLANT, typed="105\ncould you run that by me again\n", env=profiled)
+
+    modules = {line.split("|")[-1].strip() for line in result.stderr.splitlines()}
+    assert "105 psi" in result.stdout
+    assert "rasa.core.agent" in modules
+    assert "tensorflow" not in modules
