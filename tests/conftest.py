@@ -1,12 +1,22 @@
 import os
+import shutil
+import sys
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
+from agent import folders
+from agent.store.database import Database
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+# Otherwise each of the many child processes would compile the source again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 
 
 @pytest.fixture(scope="session")
@@ -24,6 +34,29 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("HEEDFUL_HOME", str(tmp_path / "home"))
     monkeypatch.delenv("HEEDFUL_DATABASE_URL", raising=False)
     return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    path = tmp_path_factory.mktemp("empty") / "heedful.db"
+    Database(f"sqlite:///{path}").disconnect()
+    return path
+
+
+@pytest.fixture(autouse=True)
+def migrated_once(empty_database, monkeypatch):
+    """A site that is new in this process starts from a copy. The store's own tests turn it off."""
+    of_site = Database.of_site
+
+    def from_a_copy():
+        path = folders.home() / "heedful.db"
+        if not path.exists() and not os.environ.get("HEEDFUL_DATABASE_URL"):
+            with suppress(OSError):  # the product says why
+                path.parent.mkdir(parents=True, exist_ok=True)
+                shutil.copy(empty_database, path)
+        return of_site()
+
+    monkeypatch.setattr(Database, "of_site", from_a_copy)
 
 
 @pytest.fixture(scope="session")

@@ -1,5 +1,6 @@
 """Each folder under conversations/ has a checklist.yml, or is named after a bundled checklist."""
 
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,7 @@ from agent.channels.conversation import Conversation
 from agent.channels.scenarios import play, read_scenarios
 from agent.site.catalog import find_file, read_domain
 from agent.site.current import current_site
+from tests.rewinding import Savepoint
 
 CASES = [
     pytest.param(path.parent, scenario, id=f"{path.parent.name}: {scenario.test}")
@@ -17,10 +19,36 @@ CASES = [
 ]
 
 
+@pytest.fixture(scope="module")
+def shared_home(tmp_path_factory):
+    return tmp_path_factory.mktemp("conversations")
+
+
+@pytest.fixture
+def home(shared_home, monkeypatch):
+    """One site for all, which is rewound after each."""
+    monkeypatch.setenv("HEEDFUL_HOME", str(shared_home))
+    monkeypatch.delenv("HEEDFUL_DATABASE_URL", raising=False)
+    return shared_home
+
+
+@pytest.fixture
+def catalog(home, migrated_once):
+    catalog = current_site().catalog
+    catalog.tasks()  # it stores the bundled checklists only once
+    empty = Savepoint()
+    yield catalog
+    empty.restore()
+
+
+@cache
+def checklist_of(folder):
+    return read_domain(next(folder.glob("checklist.*"), None) or find_file(folder.name))
+
+
 @pytest.mark.parametrize(("folder", "scenario"), CASES)
-def test_conversation(runtime, folder, scenario):
-    path = next(folder.glob("checklist.*"), None) or find_file(folder.name)
-    domain = current_site().catalog.offer(read_domain(path))
+def test_conversation(runtime, catalog, folder, scenario):
+    domain = catalog.offer(checklist_of(folder))
 
     fault = play(scenario, Conversation(runtime, "guest", domain))
 

@@ -9,6 +9,11 @@ def postgres():
         yield running
 
 
+@pytest.fixture
+def migrated_once():
+    """Here every new database is made by the migrations."""
+
+
 @pytest.fixture(autouse=True, params=["sqlite", "postgresql"])
 def backend(request, home, monkeypatch):
     """Every test of the store runs on both."""
