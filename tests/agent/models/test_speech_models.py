@@ -8,6 +8,8 @@ from agent.channels import voice_settings
 from agent.cli.conversing import prepare
 from agent.errors import AgentError
 from agent.models import hub, speech_models
+from tests.virtual_audio import synthetic_speech
+from tests.voice.conftest import anything  # noqa: F401
 from voice.recognition.decoding import WhisperRecogniser
 from voice.recognition.ears import Ears
 
@@ -18,11 +20,12 @@ def cache(tmp_path, monkeypatch):
     return tmp_path / "cache"
 
 
-def test_two_first_uses_at_once_make_one_working_model(cache, monkeypatch, anything, speech):
+def test_two_first_uses_at_once_make_one_working_model(cache, monkeypatch, anything, tmp_path):  # noqa: F811
     with ThreadPoolExecutor() as pool:
         (folder,) = set(pool.map(lambda _: speech_models.whisper(), range(2)))
     assert list(cache.iterdir()) == [folder]
-    heard = Ears(WhisperRecogniser(folder)).hear_file(speech("one hundred and five"), anything)
+    speech = synthetic_speech("one hundred and five", tmp_path / "105.wav")
+    heard = Ears(WhisperRecogniser(folder)).hear_file(speech, anything)
     assert anything.rate(heard.text).meaning == "105"
     monkeypatch.setattr(hub, "fetch", None)
     assert speech_models.whisper() == folder
