@@ -16,7 +16,6 @@ from functools import cache
 from pathlib import Path
 
 from msgspec import Struct
-from ruamel.yaml import YAML
 
 from agent.models.classifier import CommandClassifier
 from agent.models.embedding import embed
@@ -24,10 +23,11 @@ from domains.checklist.domain import ChecklistDomain
 from domains.checklist.files import read
 from domains.commands import examples
 from domains.interpret import interpret
+from domains.language.lexicon import read_words
 from domains.meaning import Answer, Command, Focus, Meaning
 
 _ROOT = Path(__file__).parents[1]
-_PHRASINGS = _ROOT / "tests/domains/commands/phrasings.yml"
+_PHRASINGS = _ROOT / "tests/domains/language/commands/phrasings.yml"
 _NUMBER, _YES_NO, _CHOICE, _TEXT = "steam_pressure", "leaks", "oil_level", "leak_place"
 _PUBLIC_INTENTS = {
     ("clinc150", "repeat"): {Command.REPEAT},
@@ -85,7 +85,7 @@ def kept_verbatim(datasets: Path) -> Score:
 
 def own_phrasings() -> Score:
     """Model-labelled wordings of every command."""
-    phrasings = YAML(typ="safe").load(_PHRASINGS)
+    phrasings = read_words(_PHRASINGS)
     return Score.of(
         (text, _asks(text, {Command(intent)}))
         for intent, texts in phrasings.items()

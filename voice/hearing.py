@@ -1,12 +1,13 @@
 """What the ears need to know before a turn, and what they report after it."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Literal, Protocol
+from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-if TYPE_CHECKING:  # typed chat has no use for the models that it imports
-    from voice.listening.utterance import Utterance
+SURE = 0.5  # the confidence from which the dialog stores without asking
+DOUBTFUL = 0.3  # a confidence that always makes the dialog ask
 
 Ending = Literal["complete", "open", "trailing"]
 """complete: a whole answer to what was asked, or a whole command.
@@ -48,9 +49,6 @@ class Heard(Struct, frozen=True):
     pause_s: float | None = None  # the longest between its words
     ending: Ending = "open"
 
-
-class Recogniser(Protocol):
-    """Turns speech into words. It keeps nothing, so a turn can be tried at each of its pauses."""
-
-    def recognise(self, utterance: "Utterance", expectation: Expectation) -> Heard:
-        """The text, the confidence and the ending. The text is empty if nobody spoke after all."""
+    def doubted(self) -> "Heard":
+        """The same, with a confidence low enough that the dialog confirms it."""
+        return replace(self, confidence=min(self.confidence, DOUBTFUL))

@@ -6,6 +6,11 @@ from num2words import num2words
 
 _NUMERAL = re.compile(r"(?P<sign>(?<![\w-])-)?(?P<whole>\d[\d,]*\d|\d|(?=\.\d))(?P<part>\.\d+)?")
 _LONGEST_NUMBER = 9  # digits; more are an identifier
+_NUMBER = re.compile(
+    r"\d|\b(zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|hundred|thousand"
+    r"|(twen|thir|four|for|fif|six|seven|eigh|nine)t(een|y))\b",
+    re.IGNORECASE,
+)
 
 
 def in_words(text: str) -> str:
@@ -28,3 +33,7 @@ def _spelled(numeral: re.Match[str]) -> str:
     if numeral["part"]:
         words += ["point", *map(num2words, numeral["part"][1:])]
     return " ".join(words)
+
+
+def mentions_number(text: str) -> bool:
+    return _NUMBER.search(text) is not None

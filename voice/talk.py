@@ -13,7 +13,7 @@ from voice.devices.echo import Echo
 from voice.devices.room import Room
 from voice.hearing import Expectation, Heard
 from voice.listening.joining import Previous, Sequel
-from voice.listening.listener import Listener, doubted
+from voice.listening.listener import Listener
 from voice.ports import Dialog, Prompt, Said, Sink, SoundGapError, Source, State
 from voice.recognition.ears import SILENCE, Ears
 from voice.samples import FRAME_S, Samples
@@ -185,7 +185,7 @@ class Talk:
             return SILENCE
         if prompt.asleep and heard.text and expectation.rate(heard.text).meaning is None:
             return SILENCE
-        return doubted(heard) if clipped else heard
+        return heard.doubted() if clipped else heard
 
     def _said(self, heard: Heard, sequel: Sequel, delay_s: float) -> Said:
         rating = sequel.expectation.rate(heard.text)

@@ -12,9 +12,8 @@ from msgspec.structs import replace
 from agent.channels import transcript
 from agent.errors import AgentError
 from agent.remote.answer import spoken
-from agent.remote.exchange import NoAnswerError, post
+from agent.remote.http_client import NoAnswerError, Remote, post
 from agent.remote.protocols import RasaMessage, Reply
-from agent.remote.roster import Remote
 from agent.site.current import current_site
 from agent.store.people import GUEST, key_of, load_person
 from domains.language.numbers import number_at

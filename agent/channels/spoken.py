@@ -2,7 +2,7 @@
 
 from agent.channels import transcript
 from agent.channels.conversation import Conversation
-from agent.channels.voiced import VoicedDialog
+from agent.channels.voice_dialog import VoicedDialog
 from agent.outcome import Outcome, Response
 from voice.devices.headset import Headset
 from voice.ports import Said, State

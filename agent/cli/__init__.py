@@ -9,14 +9,14 @@ import typer
 
 from agent.cli import (
     authoring,
-    conversing,
+    conversations,
     doctor,
     nuf,
-    plant,
     profiles,
     records,
     reporting,
-    serving,
+    server,
+    supervisor,
 )
 from agent.errors import AgentError
 from domains.errors import DomainError
@@ -28,17 +28,17 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 for _command in (
-    conversing.talk,
-    conversing.chat,
+    conversations.talk,
+    conversations.chat,
     authoring.init,
     authoring.check,
     authoring.test,
     records.export,
     profiles.profile,
-    conversing.prepare,
+    conversations.prepare,
 ):
     app.command()(_command)
-for _commands in (plant, reporting, serving, doctor):
+for _commands in (supervisor, reporting, server, doctor):
     app.add_typer(_commands.app)
 app.add_typer(nuf.app, name="nuf")
 

@@ -2,21 +2,21 @@
 
 import typer
 
-from agent.cli import voice_flags
+from agent.cli import options
 
 app = typer.Typer()
 
 
 @app.command()
 def doctor(
-    microphone: voice_flags.Microphone = None,
-    speaker: voice_flags.Speaker = None,
-    recogniser: voice_flags.Recogniser = None,
-    voice: voice_flags.Voice = None,
+    microphone: options.Microphone = None,
+    speaker: options.Speaker = None,
+    recogniser: options.Recogniser = None,
+    voice: options.Voice = None,
 ) -> None:
     """List the audio devices, show the input level, and try speaking and listening."""
     from agent.channels import voice_settings
-    from voice.devices import checkup
+    from voice import checkup
     from voice.devices.headset import Headset
 
     sound = voice_settings.chosen(

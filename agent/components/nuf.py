@@ -14,7 +14,7 @@ from agent import folders
 from agent.components import handoff
 from agent.components.stage import Stage
 from agent.models.nuf import models
-from agent.models.nuf.senses import senses
+from agent.models.nuf.analysers import text_analysers
 from user_models.nuf.score import Exchange
 from user_models.nuf.scorer import Scorer
 
@@ -48,7 +48,9 @@ class NufScorer(Stage):
         if self._scorer is None:
             path = self._config.get("model")
             own = path and folders.home() / Path(str(path)).expanduser()
-            self._scorer = Scorer(models.load_own(own) if own else models.shipped(), senses())
+            self._scorer = Scorer(
+                models.load_own(own) if own else models.shipped(), text_analysers()
+            )
         return self._scorer
 
 

@@ -5,7 +5,7 @@ from itertools import islice
 
 from msgspec import Struct
 
-from agent.remote.exchange import NoAnswerError
+from agent.remote.http_client import NoAnswerError
 from agent.remote.protocols import Reply
 from agent.remote.speakable import sentences
 

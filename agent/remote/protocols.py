@@ -5,8 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
-from agent.remote.exchange import post
-from agent.remote.roster import Remote
+from agent.remote.http_client import Remote, post
 
 _FOR_THE_EAR = (
     "Your words are spoken aloud to someone who may be at work. Answer in one to three short, "

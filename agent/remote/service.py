@@ -7,9 +7,8 @@ from typing import Literal
 import msgspec
 
 from agent.remote.answer import Answer, spoken
-from agent.remote.exchange import NoAnswerError, TooSlowError
+from agent.remote.http_client import NoAnswerError, Remote, TooSlowError
 from agent.remote.protocols import ASK, Request
-from agent.remote.roster import Remote
 from domains.language.lexicon import listed, read_beside
 from domains.language.places import AROUND_A_CHOICE, place_chosen
 from domains.language.polarity import assent

@@ -39,37 +39,38 @@ def _in_two_processes(scope: Scope, now: datetime) -> Markup:
     with ProcessPoolExecutor(1, get_context("spawn"), gc.disable) as worker:
         worker.submit(_load_libraries)
         # Before any work: the pool's thread would import pandas beside us, to unpickle a result.
-        from agent.report import halves, talk
+        from agent.report import sections
+        from agent.report.performance import turn_log
 
         rows = worker.submit(_early_turns, scope, last_id)
         plant = worker.submit(_of_plant, scope, now)
-        agent = halves.of_agent(database, scope, talk.Early(last_id, rows))
+        agent = sections.of_agent(database, scope, turn_log.Early(last_id, rows))
         return render("overview", scope=scope, now=now, live=False, **plant.result(), **agent)
 
 
 def _load_libraries() -> None:
-    import_module("agent.report.halves")
+    import_module("agent.report.sections")
 
 
 def _early_turns(scope: Scope, last_id: int) -> Any:
-    from agent.report import talk
+    from agent.report.performance import turn_log
 
     with current_site().database.transaction() as connection:
-        return talk.turn_rows(connection, scope, turns.c.id <= last_id)
+        return turn_log.turn_rows(connection, scope, turns.c.id <= last_id)
 
 
 def _of_plant(scope: Scope, now: datetime) -> dict[str, Markup]:
-    from agent.report import halves
+    from agent.report import sections
 
-    return halves.of_plant(current_site(), scope, now, live=False)
+    return sections.of_plant(current_site(), scope, now, live=False)
 
 
 def live_overview(scope: Scope, now: datetime) -> Markup:
     """For a worker process, so that a server's turns never wait while it is drawn."""
-    from agent.report import halves
+    from agent.report import sections
 
     site = current_site()
-    parts = halves.of_plant(site, scope, now, live=True) | halves.of_agent(site.database, scope)
+    parts = sections.of_plant(site, scope, now, live=True) | sections.of_agent(site.database, scope)
     return render("overview", scope=scope, now=now, live=True, **parts)
 
 

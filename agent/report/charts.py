@@ -18,9 +18,9 @@ from matplotlib.patches import Polygon
 from matplotlib.ticker import MaxNLocator
 from matplotlib.transforms import Bbox, BboxTransform
 
-from agent.report.measures import Measure
-from agent.report.performance import Caption
-from agent.report.trends import Trend
+from agent.report.performance.measures import Measure
+from agent.report.performance.summary import Caption
+from agent.report.plant.trends import Trend
 from agent.report.wording import number, short_day
 
 _BLUE, _ORANGE, _RED, _GREEN, _GREY, _RULE = (

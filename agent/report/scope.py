@@ -8,7 +8,7 @@ from msgspec import Struct
 from sqlalchemy.engine import Connection
 
 from agent.errors import AgentError
-from agent.report.days import DAY_S, midnight_s, wall_clock
+from agent.report.local_time import DAY_S, midnight_s, wall_clock
 from agent.store.schema import readings, runs
 from agent.store.titles import title_has
 

@@ -3,8 +3,8 @@
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 
-from agent.server.crew import crew_of
-from agent.server.wire import RefusalError
+from agent.server.context import crew_of
+from agent.server.json_api import RefusalError
 from agent.store.accounts import Caller
 
 

@@ -12,9 +12,11 @@ from starlette.routing import BaseRoute, Route
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from agent.errors import AgentError
-from agent.server import page, records, rest, sessions, speech, state, supervisor
-from agent.server.crew import Crew, crew_of
-from agent.server.wire import Json
+from agent.server import page
+from agent.server.context import Crew, crew_of
+from agent.server.json_api import Json
+from agent.server.routes import records, sessions, state, supervisor, turns
+from agent.server.speech import websocket
 
 _log = logging.getLogger(__name__)
 _HEADERS = {  # unless a route sets its own
@@ -28,12 +30,12 @@ _HEADERS = {  # unless a route sets its own
 
 def application(crew: Crew) -> Starlette:
     routes: list[BaseRoute] = [
-        *rest.ROUTES,
+        *turns.ROUTES,
         *records.ROUTES,
         *sessions.ROUTES,
         *state.ROUTES,
         *page.ROUTES,
-        *speech.ROUTES,
+        *websocket.ROUTES,
         *supervisor.ROUTES,
         Route("/health", _health),
     ]

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
-from agent.server.wire import RefusalError
+from agent.server.json_api import RefusalError
 
 _T = TypeVar("_T")
 _THREADS = 16  # more than there are workers, each of which a thread waits on

@@ -13,7 +13,7 @@ from typing import NoReturn
 from agent.errors import AgentError
 from agent.models.embedding import embed
 from agent.models.loading import without_garbage_collection
-from agent.models.nuf.senses import senses
+from agent.models.nuf.analysers import text_analysers
 from agent.outcome import Envelope, Failure, Outcome
 from agent.runtime import Runtime
 from agent.site.current import current_site
@@ -40,7 +40,7 @@ class ForkedRuntime(Runtime):
         super().__init__()
         with without_garbage_collection():  # one would also copy each page that the workers share
             embed("")
-            senses()
+            text_analysers()
         current_site().database.disconnect()  # two processes must not share a connection
         self._alive: set[Connection] = set()
         self._idle: LifoQueue[Connection] = LifoQueue()

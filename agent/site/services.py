@@ -11,9 +11,9 @@ from rich.progress import Progress
 
 from agent import folders
 from agent.errors import AgentError
-from agent.remote import remote_services
 from agent.site.emergency import configured_emergency
 from agent.site.guarded import Guarded
+from agent.site.remote_agents import remote_services
 from domains import transit
 from domains.checklist.model import Checklist
 from domains.errors import DomainError

@@ -1,4 +1,4 @@
-"""Fits the weights in voice/recognition/doubt.py, on half of the AN4 speakers in noise.
+"""Fits the weights in voice/recognition/confidence.py, on half of the AN4 speakers in noise.
 
 HEEDFUL_DATASETS=FOLDER python -m benchmarks.hearing.calibration
 """
@@ -15,12 +15,12 @@ from benchmarks._markdown import table
 from benchmarks.hearing.desk import Desk
 from benchmarks.hearing.sounds import Clip, clips, in_noise, noises
 from voice.hearing import Expectation, Heard
-from voice.listening.utterance import Utterance
+from voice.recognition.confidence import signs_of
 from voice.recognition.decoding import WhisperRecogniser
-from voice.recognition.doubt import signs_of
 from voice.recognition.ears import Ears
-from voice.recognition.rivals import winner_of
+from voice.recognition.voting import winner_of
 from voice.samples import Samples
+from voice.vad.utterance import Utterance
 
 _LEVELS_DB = (0, -3, 5, 10)
 _SHORT_LEVELS_DB = (0, -3, -3, -6)  # AN4 has few short answers, so they are heard more often

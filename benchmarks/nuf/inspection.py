@@ -12,13 +12,13 @@ from tempfile import TemporaryDirectory
 
 import sqlalchemy as sa
 from msgspec import Struct
-from ruamel.yaml import YAML
 
 from agent.models.nuf.examples import examples, reactions
 from agent.models.nuf.fitting import fit_paper
 from agent.models.nuf.models import Score, scorer_of, shipped
 from agent.store.database import Database
 from agent.store.schema import turns
+from domains.language.lexicon import read_words
 from user_models.nuf.score import Cause, Exchange, Labelled, Nuf
 
 _HELD_OUT = Path(__file__).with_name("held_out.yml")
@@ -42,7 +42,7 @@ def cases(datasets: Path) -> list[Case]:
     met = {_bare(text) for name in _COMPLAINTS for text in trained[name]}
     return [
         Case(scene["lead"], scene["others"], reply, None if kind == "good" else Cause(kind))
-        for scene in YAML(typ="safe").load(_HELD_OUT.read_text("utf-8"))
+        for scene in read_words(_HELD_OUT)
         for kind, replies in scene["replies"].items()
         for reply in replies
         if kind == "good" or _bare(reply) not in met

@@ -5,11 +5,11 @@ from functools import partial
 from itertools import combinations
 from pathlib import Path
 
+from agent.models.nuf.analysers import text_analysers
 from agent.models.nuf.evaluation import Figures, cross_validate, measure
 from agent.models.nuf.fitting import fit, fit_paper
 from agent.models.nuf.logs import read_labelled
 from agent.models.nuf.models import scorer_of, shipped
-from agent.models.nuf.senses import senses
 from user_models.nuf.paper import PARTS
 from user_models.nuf.score import Exchange, Labelled, Nuf
 
@@ -63,7 +63,7 @@ def _row(test: str, scorer: str, figures: Figures) -> str:
 
 
 def _vader(exchange: Exchange) -> Nuf:
-    return Nuf(3 + 2 * senses().sentiment(exchange.reply)["compound"])
+    return Nuf(3 + 2 * text_analysers().sentiment(exchange.reply)["compound"])
 
 
 def _turns(datasets: Path, name: str) -> list[Labelled]:

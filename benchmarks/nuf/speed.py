@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from statistics import median
 
 from agent.models.embedding import embed
+from agent.models.nuf.analysers import text_analysers
 from agent.models.nuf.models import SHIPPED, load_own
-from agent.models.nuf.senses import senses
 from user_models.evidence import Evidence, Reaction
 from user_models.nuf.score import Exchange
 from user_models.nuf.scorer import Scorer
@@ -20,9 +20,9 @@ _REPLIES = {
 
 def table() -> Iterator[str]:
     """Processor time, with no sentence vector cached."""
-    senses.cache_clear()
+    text_analysers.cache_clear()
     start = time.process_time()
-    scorer = Scorer(load_own(SHIPPED), senses())
+    scorer = Scorer(load_own(SHIPPED), text_analysers())
     yield f"| Work | ms |\n|---|---|\n| Loading | {1000 * (time.process_time() - start):.0f} |"
     for name, reply in _REPLIES.items():
         exchange = Exchange("one oh five", "105 psi. What's the stack temperature?", reply)

@@ -3,7 +3,7 @@
 from importlib.resources import files
 from pathlib import Path
 
-from ruamel.yaml import YAML
+import yaml
 
 _USER_MODEL, _NUF = "agent.components.UserModel", "agent.components.NufScorer"
 
@@ -22,7 +22,7 @@ def configure(arm: str, home: Path) -> None:
     changes = ARMS[arm]
     if not changes:
         return
-    config = YAML(typ="safe").load((files("agent") / "config.yml").read_text())
+    config = yaml.safe_load((files("agent.site") / "config.yml").read_text())
     components = {component["name"]: component for component in config["pipeline"]}
     for name, settings in changes.items():
         if settings is None:
@@ -30,4 +30,4 @@ def configure(arm: str, home: Path) -> None:
         else:
             components[name] |= settings
     config["pipeline"] = list(components.values())
-    YAML().dump(config, home / "config.yml")
+    (home / "config.yml").write_text(yaml.safe_dump(config, sort_keys=False))

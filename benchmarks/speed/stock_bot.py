@@ -16,7 +16,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from ruamel.yaml import YAML
+import yaml
 
 from agent import folders
 from agent.models.training import RASA_SETTINGS
@@ -77,7 +77,7 @@ def _train(files: dict[str, Any], model: Path) -> None:
         Path(folder, "data").mkdir()
         for name, content in files.items():
             with Path(folder, name).open("w") as file:
-                YAML().dump(content, file)
+                yaml.safe_dump(content, file, sort_keys=False)
         result = subprocess.run(
             [sys.executable, "-m", "rasa", "train", "--fixed-model-name", "stock"],
             cwd=folder,

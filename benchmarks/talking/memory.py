@@ -13,7 +13,7 @@ from benchmarks import _recordings
 from benchmarks._markdown import table
 from benchmarks.talking.rounds import on_stage
 from voice.hearing import Expectation, Heard
-from voice.listening.utterance import Utterance
+from voice.vad.utterance import Utterance
 
 _MARKS = (10, 100, 250, 500, 750, 1_000)
 _RECOGNISED_EVERY = 10

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from agent.channels import voice_settings
 from agent.channels.conversation import Conversation
-from agent.channels.voiced import VoicedDialog
+from agent.channels.voice_dialog import VoicedDialog
 from agent.runtime import Runtime
 from agent.site.current import current_site
 from benchmarks.speed.processes import empty_site

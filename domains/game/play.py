@@ -5,11 +5,11 @@ from random import Random
 import msgspec
 
 from domains.checklist.model import Checklist
-from domains.game import asking, dealing
+from domains.game import questions, selection
 from domains.game.cards import Card, cards, playable
 from domains.game.guesses import Guess, is_warm
-from domains.game.lines import line, points
 from domains.game.state import TOP_POINTS, Game, Riddle
+from domains.game.wording import line, points
 from domains.service import Located, Move, Turn
 
 _STREAK = 3
@@ -24,15 +24,15 @@ class Play:
         self._game = game
         self._riddle = game.riddle or Riddle()
         self._known = turn.known
-        self._records = msgspec.convert(turn.memory or {}, dict[str, dealing.Record])
-        self._record = self._records.setdefault(checklist.title, dealing.Record())
+        self._records = msgspec.convert(turn.memory or {}, dict[str, selection.Record])
+        self._record = self._records.setdefault(checklist.title, selection.Record())
         self._chance = Random(f"{turn.conversation} {self._record.games} {game.turns}")
         self._facts: list[str] = []
         self._located: list[Located] = []
         self._lead_in = ""
 
     def begin(self) -> None:
-        deck = dealing.deal(self._checklist, self._record, self._known, self._chance)
+        deck = selection.deal(self._checklist, self._record, self._known, self._chance)
         title = self._checklist.title
         ids = [card.id for card in deck]
         self._game = Game("guessing", title=title, deck=ids, turns=self._game.turns)
@@ -90,8 +90,8 @@ class Play:
         unasked = [card for card in others if card.id not in self._game.deck[: self._number]]
         riddle.choices = (
             riddle.choices
-            or dealing.choices_for(self._card, unasked, self._chance)
-            or dealing.choices_for(self._card, others, self._chance)
+            or selection.choices_for(self._card, unasked, self._chance)
+            or selection.choices_for(self._card, others, self._chance)
         )
         riddle.worth = 1
         if not riddle.choices:
@@ -117,13 +117,13 @@ class Play:
         game.riddle = None if over else self._riddle
         game.turns += 1
         if over:
-            question = asking.replay(self._record.games - 1)
+            question = questions.replay(self._record.games - 1)
         elif self._riddle.choices:
-            question = asking.pick(self._riddle.choices)
+            question = questions.pick(self._riddle.choices)
         else:
             clue, names = self._given[-1], [card.name for card in self._cards.values()]
             kind = "where" if clue == self._card.where else "how"
-            question = asking.name_it(self._lead_in, kind, clue, game.turns, names)
+            question = questions.name_it(self._lead_in, kind, clue, game.turns, names)
         return Move(
             tuple(self._facts),
             question,
@@ -150,7 +150,7 @@ class Play:
         self._facts.append(line(key, self._game.turns, **fields))
 
     def _pose(self, lead_in: str) -> None:
-        self._riddle = Riddle(dealing.clues_for(self._card, self._record))
+        self._riddle = Riddle(selection.clues_for(self._card, self._record))
         self._record.asked_in[self._card.id] = self._record.games
         self._lead_in = line(lead_in, self._number + self._record.games, number=self._number)
 

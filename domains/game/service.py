@@ -7,14 +7,14 @@ import msgspec
 
 from domains.checklist.model import Checklist
 from domains.commands.menu import named_in
-from domains.game import asking
-from domains.game.calls import call, invites
+from domains.game import questions
 from domains.game.cards import cards, playable
-from domains.game.dealing import least_known
+from domains.game.commands import call, invites
 from domains.game.guesses import Guess, guess
-from domains.game.lines import line, points
 from domains.game.play import Play
+from domains.game.selection import least_known
 from domains.game.state import Game
+from domains.game.wording import line, points
 from domains.language.places import place_chosen
 from domains.language.polarity import assent
 from domains.service import Grasp, Json, Move, Turn
@@ -102,7 +102,7 @@ class ClueGame:
             play = Play(chosen, game, turn)
             play.begin()
             return play.move()
-        question, titles = asking.which([checklist.title for checklist in offered])
+        question, titles = questions.which([checklist.title for checklist in offered])
         state = Game(offered=titles, turns=game.turns + 1)
         return Move(facts, question, msgspec.to_builtins(state))
 

@@ -12,8 +12,8 @@ import numpy as np
 from msgspec import Struct
 from rapidfuzz import fuzz
 
+from user_models.nuf.analysers import MEANING_SIZE, Cues, Floats, TextAnalysers
 from user_models.nuf.score import Exchange
-from user_models.nuf.senses import MEANING_SIZE, Cues, Floats, Senses
 
 _TOKEN = re.compile(r"-?\d+(?:\.\d+)?|[^\W\d]+|[^\w\s]")
 _NUMBER = re.compile(r"-?\d+(?:\.\d+)?")
@@ -36,13 +36,13 @@ class Features(Struct, frozen=True):
         return [*self.manner, *self.relations]
 
 
-def features_of(exchange: Exchange, senses: Senses) -> Features:
-    cues = senses.cues
+def features_of(exchange: Exchange, analysers: TextAnalysers) -> Features:
+    cues = analysers.cues
     context, response, reply = (
-        _Text.of(text, senses) for text in (exchange.context, exchange.response, exchange.reply)
+        _Text.of(text, analysers) for text in (exchange.context, exchange.response, exchange.reply)
     )
     is_plain = all(word in cues.plain_words or _is_number(word) for word in reply.words)
-    manner = _cues(reply, cues.person, "reply") | _feeling(reply, senses) | _size(reply, "reply")
+    manner = _cues(reply, cues.person, "reply") | _feeling(reply, analysers) | _size(reply, "reply")
     manner["reply is plain"] = float(is_plain)
     relations = (
         _cues(context, cues.person, "context")
@@ -56,7 +56,7 @@ def features_of(exchange: Exchange, senses: Senses) -> Features:
     return Features(
         reply_terms=_terms(reply, ""),
         other_terms=_terms(context, "context:") + _terms(response, "response:"),
-        meaning=_NO_MEANING if is_plain else senses.meaning(_without_numbers(reply)),
+        meaning=_NO_MEANING if is_plain else analysers.meaning(_without_numbers(reply)),
         manner=manner,
         relations=relations | _patterns(manner | relations),
     )
@@ -71,13 +71,13 @@ class _Text(Struct, frozen=True):
     numbers: frozenset[str]
 
     @classmethod
-    def of(cls, text: str, senses: Senses) -> _Text:
+    def of(cls, text: str, analysers: TextAnalysers) -> _Text:
         if len(text) > 2 * _KEPT_AT_EACH_END:
             text = f"{text[:_KEPT_AT_EACH_END]} {text[-_KEPT_AT_EACH_END:]}"
-        text = " ".join(senses.in_digits(unicodedata.normalize("NFC", text)).split())
+        text = " ".join(analysers.in_digits(unicodedata.normalize("NFC", text)).split())
         tokens = tuple(_TOKEN.findall(_APOSTROPHE.sub("", text.lower())))
         words = tuple(token for token in tokens if token[-1].isalnum())
-        topics = frozenset(_stem(w) for w in words if w not in senses.cues.function_words)
+        topics = frozenset(_stem(w) for w in words if w not in analysers.cues.function_words)
         numbers = frozenset(filter(_is_number, words))
         return cls(text, tokens, " ".join(tokens), words, topics, numbers)
 
@@ -106,8 +106,8 @@ def _cues(text: _Text, cues: Mapping[str, re.Pattern[str]], role: str) -> dict[s
     return {f"{role} {name}": float(bool(cue.search(text.spaced))) for name, cue in cues.items()}
 
 
-def _feeling(reply: _Text, senses: Senses) -> dict[str, float]:
-    scores = senses.sentiment(reply.raw)
+def _feeling(reply: _Text, analysers: TextAnalysers) -> dict[str, float]:
+    scores = analysers.sentiment(reply.raw)
     return {f"reply sentiment {name}": scores[name] for name in ("neg", "pos", "compound")}
 
 

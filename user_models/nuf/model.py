@@ -7,9 +7,9 @@ from collections.abc import Mapping
 import numpy as np
 from msgspec import Struct
 
+from user_models.nuf.analysers import MEANING_SIZE, Floats
 from user_models.nuf.features import Features
 from user_models.nuf.score import Cause, Nuf
-from user_models.nuf.senses import MEANING_SIZE, Floats
 from user_models.nuf.tone import Tone, causes, complaint
 from user_models.nuf.weights import Linear, Network, Split, Weight, descend, measures_needed
 

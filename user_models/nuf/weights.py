@@ -10,7 +10,7 @@ from typing import Annotated
 import numpy as np
 from msgspec import Meta, Struct
 
-from user_models.nuf.senses import Floats
+from user_models.nuf.analysers import Floats
 
 Weight = Annotated[float, Meta(ge=-1e6, le=1e6)]  # so that no sum of them overflows
 

@@ -1,11 +1,10 @@
 """How long a pause must be to end a turn, given what was said and who said it."""
 
-from voice.hearing import Expectation, Heard
-from voice.listening.continuation import may_go_on
-from voice.listening.endings import may_open_correction
-from voice.recognition.doubt import mentions_number
+from voice.hearing import SURE, Expectation, Heard
+from voice.listening.split_numbers import may_go_on
+from voice.numerals import mentions_number
+from voice.recognition.endings import may_open_correction
 
-SURE = 0.5  # the confidence from which the dialog stores without asking
 _BRISK_S = 1.0  # someone who is allowed more has been seen to stop and think
 _AT_ONCE_S = 0.4  # 99 fluently spoken numbers in 100 have no such gap; recognition runs meanwhile
 _ORDINARY_S = 0.8

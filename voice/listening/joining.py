@@ -3,11 +3,10 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from voice.hearing import Expectation, Heard, Rating
-from voice.listening.continuation import ends_in_number, figures_in, joined_number
-from voice.listening.endings import is_sign_after_number, may_open_correction
+from voice.hearing import DOUBTFUL, Expectation, Heard, Rating
+from voice.listening.split_numbers import ends_in_number, figures_in, joined_number
 from voice.numerals import words_of
-from voice.recognition.doubt import DOUBTFUL
+from voice.recognition.endings import is_sign_after_number, may_open_correction
 from voice.recognition.near_misses import is_near_miss
 from voice.speech.playback import Cut
 
@@ -58,7 +57,7 @@ class Sequel(Struct, frozen=True):
     def apart(self, heard: Heard) -> Heard:
         """As the reply's answer, which is confirmed if it may yet belong to the turn before."""
         if self._is_soon and self.cut and self._may_look_back(heard.text, self.cut):
-            return replace(heard, confidence=min(heard.confidence, DOUBTFUL))
+            return heard.doubted()
         return heard
 
     @property

@@ -3,16 +3,14 @@
 from collections.abc import Callable, Sequence
 
 import numpy as np
-from msgspec.structs import replace
 
 from voice.devices.echo import Echo
-from voice.hearing import Expectation, Heard
-from voice.listening.endpointing import SURE, closing_pause_s
-from voice.listening.utterance import Recorder
+from voice.hearing import SURE, Expectation, Heard
+from voice.listening.endpointing import closing_pause_s
 from voice.ports import SoundGapError
-from voice.recognition.doubt import DOUBTFUL
 from voice.recognition.ears import Ears
 from voice.samples import LONGEST_UTTERANCE_S, Samples
+from voice.vad.utterance import Recorder
 
 _CLEAR = 0.6  # Silero's probability; bangs and machines that fool it stay under this
 _LULL_S = 0.06  # beyond Silero's own lag; four fluent answers in five have no such gap
@@ -73,12 +71,12 @@ class Listener:
             while (heard := self._to_its_end(expectation, can_interrupt, limit_s)) is None:
                 heard = self._recognise(expectation)
                 if limit_s != _LONGEST_ANSWER_S or not expectation.rate(heard.text).dictated:
-                    return doubted(heard)
+                    return heard.doubted()
                 limit_s = LONGEST_UTTERANCE_S
         except SoundGapError:
             if not (heard := self._recognise(expectation)).text:
                 raise
-            return doubted(heard)
+            return heard.doubted()
         return heard
 
     def _to_its_end(
@@ -104,10 +102,6 @@ class Listener:
         utterance = self._recorder.utterance()
         assert utterance is not None
         return self._ears.hear(utterance, expectation)
-
-
-def doubted(heard: Heard) -> Heard:
-    return replace(heard, confidence=min(heard.confidence, DOUBTFUL))
 
 
 def _try_after_s(spoken_s: float) -> float:

@@ -6,14 +6,15 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from voice.hearing import Expectation, Heard
-from voice.listening import bystanders
-from voice.listening.endings import ending_of, may_be_part_of_answer
-from voice.listening.utterance import Utterance
-from voice.recognition import doubt
-from voice.recognition.rivals import Decodes
+from voice.hearing import DOUBTFUL, Expectation, Heard
+from voice.numerals import mentions_number
+from voice.recognition import confidence
+from voice.recognition.endings import ending_of, may_be_part_of_answer
+from voice.recognition.voting import Decodes
 from voice.recognition.whisper import DECODERS, Encoding, Hypothesis, Whisper
 from voice.samples import Samples
+from voice.vad import bystanders
+from voice.vad.utterance import Utterance
 
 # Shows Whisper how to spell numbers out. It is the same for every step and every person, and
 # has each digit about once, so it leans towards no reading.
@@ -48,7 +49,7 @@ class WhisperRecogniser:
         first = self._decode(encoding, _vocabulary(expectation))
         if expectation.rate(first[0].text).dictated:
             return first, first
-        if check is unprompted and doubt.mentions_number(first[0].text):
+        if check is unprompted and mentions_number(first[0].text):
             return first, spelled()
         return first, begun.result() if begun else check()
 
@@ -62,8 +63,8 @@ class WhisperRecogniser:
             return None
         # It may be their own voice after all, with their head turned: "minus ... eighteen".
         words = aside.result().text
-        if doubt.mentions_number(words) or may_be_part_of_answer(words):
-            return replace(heard, confidence=min(heard.confidence, doubt.DOUBTFUL))
+        if mentions_number(words) or may_be_part_of_answer(words):
+            return heard.doubted()
         return heard
 
     def _recognise(self, utterance: Utterance, expectation: Expectation) -> Heard:
@@ -71,19 +72,21 @@ class WhisperRecogniser:
             return self._recognise_long(utterance, expectation)
         first, second = self.decodes(utterance, expectation)
         if second is first:
-            return doubt.dictation(first[:1], utterance)
+            return confidence.dictation(first[:1], utterance)
         spelled = second[0].text
-        if doubt.mentions_number(spelled) and ending_of(spelled, expectation) == "trailing":
-            return Heard(spelled, doubt.DOUBTFUL)  # in digits, "forty two point" is "42."
-        return doubt.choose((first, second), expectation.rate, utterance)
+        if mentions_number(spelled) and ending_of(spelled, expectation) == "trailing":
+            return Heard(spelled, DOUBTFUL)  # in digits, "forty two point" is "42."
+        return confidence.choose((first, second), expectation.rate, utterance)
 
     def _recognise_long(self, utterance: Utterance, expectation: Expectation) -> Heard:
         transcribe = partial(self._transcribe, prompt=_vocabulary(expectation))
-        heard = doubt.dictation(list(self._threads.map(transcribe, utterance.pieces)), utterance)
+        heard = confidence.dictation(
+            list(self._threads.map(transcribe, utterance.pieces)), utterance
+        )
         if expectation.rate(heard.text).dictated:
             return heard
         # A value picked out of so much talk has had no second decode to check it.
-        return replace(heard, confidence=min(heard.confidence, doubt.DOUBTFUL))
+        return heard.doubted()
 
     def _transcribe(self, piece: Samples, prompt: str) -> Hypothesis:
         return self._decode(self._whisper.encode(piece), prompt)[0]
@@ -102,6 +105,6 @@ def _vocabulary(expectation: Expectation) -> str:
 def _without_opening_dash(text: str) -> str:
     """Subtitles open a line with a dash, but before a number it is how Whisper writes "minus"."""
     rest = text.lstrip("-\u2013\u2014\u2212 ")
-    if rest == text or not doubt.mentions_number(rest.partition(" ")[0]):
+    if rest == text or not mentions_number(rest.partition(" ")[0]):
         return rest
     return f"minus {rest}" if rest[0].isalpha() else f"-{rest}"

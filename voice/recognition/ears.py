@@ -1,17 +1,25 @@
 """Hears one utterance, from a recorder or from a file."""
 
 from pathlib import Path
+from typing import Protocol
 
 import numpy as np
 from msgspec.structs import replace
 
 from voice.devices import audio_files
-from voice.hearing import Expectation, Heard, Recogniser
-from voice.listening.utterance import Recorder, Utterance
+from voice.hearing import Expectation, Heard
 from voice.samples import FRAME, silence
+from voice.vad.utterance import Recorder, Utterance
 
 SILENCE = Heard("", confidence=1.0)
 _MARGIN = silence(0.25)  # Silero misses a short word that fills its file
+
+
+class Recogniser(Protocol):
+    """Turns speech into words. It keeps nothing, so a turn can be tried at each of its pauses."""
+
+    def recognise(self, utterance: Utterance, expectation: Expectation) -> Heard:
+        """The text, the confidence and the ending. The text is empty if nobody spoke after all."""
 
 
 class Ears:

@@ -5,11 +5,11 @@ from collections.abc import Mapping
 import speech_recognition
 
 from voice.errors import VoiceError
-from voice.hearing import Expectation, Heard
-from voice.listening.endings import ending_of
-from voice.listening.utterance import Utterance
-from voice.recognition import doubt
+from voice.hearing import DOUBTFUL, Expectation, Heard
+from voice.numerals import mentions_number
+from voice.recognition.endings import ending_of
 from voice.samples import Samples, to_audio_data
+from voice.vad.utterance import Utterance
 
 _PREFIX = "recognize_"
 _PATIENCE_S = 15  # for a service's reply; SpeechRecognition would wait for ever
@@ -37,15 +37,15 @@ class NamedRecogniser:
         pieces = [self._transcribe(piece) for piece in utterance.pieces]
         text = " ".join(words for words, _ in pieces if words)
         confidence = min(score for _, score in pieces)
-        if utterance.snr_db < _QUIET_DB and doubt.mentions_number(text):
-            confidence = min(confidence, doubt.DOUBTFUL)
+        if utterance.snr_db < _QUIET_DB and mentions_number(text):
+            confidence = min(confidence, DOUBTFUL)
         return Heard(text, confidence, ending=ending_of(text, expectation))
 
     def _transcribe(self, samples: Samples) -> tuple[str, float]:
         try:
             result = self._method(to_audio_data(samples), **self._options)
         except speech_recognition.UnknownValueError:
-            return "", doubt.DOUBTFUL
+            return "", DOUBTFUL
         except Exception as error:  # each recogniser raises its own library's errors
             raise VoiceError(
                 f"The recogniser {self._name} failed: {str(error).rstrip('.')}. Check its options "

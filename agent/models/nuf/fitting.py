@@ -12,14 +12,14 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.linear_model import Ridge
 
 from agent.errors import AgentError
+from agent.models.nuf.analysers import text_analysers
 from agent.models.nuf.learners import fit_linear, plain_tree
 from agent.models.nuf.models import shipped
-from agent.models.nuf.senses import senses
+from user_models.nuf.analysers import MEANING_SIZE, Floats
 from user_models.nuf.features import Features, features_of
 from user_models.nuf.model import Model, measures_of, tones_of
 from user_models.nuf.paper import PARTS, PaperModel, Part, Term, ngrams
 from user_models.nuf.score import Exchange, Labelled
-from user_models.nuf.senses import MEANING_SIZE, Floats
 from user_models.nuf.weights import Linear
 
 FEWEST_TURNS = 10
@@ -117,7 +117,7 @@ def _check(turns: Sequence[Labelled]) -> None:
 
 @lru_cache(maxsize=1024)  # cross-validation fits the same turns again and again
 def _features(exchange: Exchange) -> Features:
-    return features_of(exchange, senses())
+    return features_of(exchange, text_analysers())
 
 
 def _measures(features: Sequence[Features], tone: Linear) -> Floats:

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from scipy import sparse
 
-from user_models.nuf.senses import Floats
+from user_models.nuf.analysers import Floats
 from user_models.nuf.weights import Linear, Network, Split, shares
 
 _PLACES = 3  # a score is not known any better than this

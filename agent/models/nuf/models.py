@@ -7,7 +7,7 @@ from pathlib import Path
 import msgspec
 
 from agent.errors import AgentError
-from agent.models.nuf.senses import senses
+from agent.models.nuf.analysers import text_analysers
 from user_models.nuf.features import features_of
 from user_models.nuf.model import Model, tone_measures
 from user_models.nuf.paper import PaperModel
@@ -54,9 +54,9 @@ def save(model: AnyModel, path: Path) -> None:
 
 
 def scorer_of(model: AnyModel) -> Score:
-    return Scorer(model, senses()) if isinstance(model, Model) else model
+    return Scorer(model, text_analysers()) if isinstance(model, Model) else model
 
 
 def _is_current(model: Model) -> bool:
-    blank = features_of(Exchange("", "", ""), senses())
+    blank = features_of(Exchange("", "", ""), text_analysers())
     return model.measures == blank.names and len(model.tone.measures) == len(tone_measures(blank))

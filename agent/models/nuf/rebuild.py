@@ -9,13 +9,13 @@ import numpy as np
 from sklearn.linear_model import LogisticRegression
 from sklearn.neural_network import MLPRegressor
 
+from agent.models.nuf.analysers import text_analysers
 from agent.models.nuf.examples import Example, examples
 from agent.models.nuf.learners import fit_linear, plain_network
 from agent.models.nuf.logs import read_labelled
-from agent.models.nuf.senses import senses
+from user_models.nuf.analysers import MEANING_SIZE
 from user_models.nuf.features import Features, features_of
 from user_models.nuf.model import Model, measures_of, tone_measures, tones_of
-from user_models.nuf.senses import MEANING_SIZE
 from user_models.nuf.tone import Tone
 from user_models.nuf.weights import Linear, Network
 
@@ -40,7 +40,7 @@ def rebuild(datasets: Path) -> Model:
         for turn in read_labelled(datasets / "nuf" / f"{name}.jsonl")
     ]
     known = [*examples(datasets), *rated]
-    features = [features_of(example.exchange, senses()) for example in known]
+    features = [features_of(example.exchange, text_analysers()) for example in known]
     networks = _fit_networks(
         _measures_as_if_unseen(known, features), [each.score for each in known]
     )

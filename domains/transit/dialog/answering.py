@@ -9,11 +9,11 @@ from msgspec.structs import replace
 
 from domains.service import Move, Question
 from domains.transit.dialog import timing
-from domains.transit.dialog.asking import next_question, said_back
 from domains.transit.dialog.directions import DETAILS, Directions
 from domains.transit.dialog.habits import Habits, with_usual
 from domains.transit.dialog.lookup import Found, Lookup, expiry
 from domains.transit.dialog.plan import Plan
+from domains.transit.dialog.questions import next_question, said_back
 from domains.transit.dialog.wording import clock, question
 from domains.transit.language.request import Request
 from domains.transit.routing.search import Network

@@ -3,11 +3,11 @@
 import msgspec
 
 from domains.service import Grasp, Json, Move, Purpose, Turn
-from domains.transit.dialog import listening
+from domains.transit.dialog import relevance
 from domains.transit.dialog.answering import Answering
 from domains.transit.dialog.habits import Habits
 from domains.transit.dialog.plan import Plan
-from domains.transit.dialog.revising import revised
+from domains.transit.dialog.plan_update import revised
 from domains.transit.language.gazetteer import Gazetteer
 from domains.transit.language.request import Request, read_request
 from domains.transit.routing.search import Network
@@ -27,8 +27,8 @@ class BusTimes:
         before, request = self._read(text, state)
         plan = revised(before, request, self._gazetteer)
         if state is None:
-            return listening.at_the_start(request, plan)
-        return listening.under_way(request, before, plan)
+            return relevance.at_the_start(request, plan)
+        return relevance.under_way(request, before, plan)
 
     def respond(self, turn: Turn) -> Move:
         before, request = self._read(turn.text, turn.state)

@@ -6,8 +6,8 @@ from collections.abc import Callable, Mapping
 import numpy as np
 
 from domains.transit.feed import fields
-from domains.transit.feed.calls import read_calls, with_frequencies
 from domains.transit.feed.source import Source
+from domains.transit.feed.stop_times import read_calls, with_frequencies
 from domains.transit.feed.table import Table, read_table
 from domains.transit.timetable import (
     NONE,

@@ -6,8 +6,8 @@ from agent.channels.conversation import Conversation
 from agent.channels.expectation import expectation_for
 from agent.site.current import current_site
 from voice.hearing import Heard
-from voice.listening.endings import ending_of
 from voice.listening.joining import Previous, Sequel
+from voice.recognition.endings import ending_of
 from voice.speech.playback import Cut
 
 ROUND = """

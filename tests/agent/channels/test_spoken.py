@@ -10,7 +10,7 @@ import pytest
 
 from agent.channels.conversation import Conversation
 from agent.channels.spoken import _Shown
-from agent.channels.voiced import VoicedDialog
+from agent.channels.voice_dialog import VoicedDialog
 from agent.site.current import current_site
 from tests.driving import BIN, exported, in_a_terminal, stored
 from tests.virtual_audio import VirtualAudio, synthetic_speech

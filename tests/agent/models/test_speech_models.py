@@ -5,7 +5,7 @@ import pytest
 
 from agent import folders
 from agent.channels import voice_settings
-from agent.cli.conversing import prepare
+from agent.cli.conversations import prepare
 from agent.errors import AgentError
 from agent.models import hub, speech_models
 from tests.virtual_audio import synthetic_speech

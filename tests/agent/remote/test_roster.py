@@ -1,7 +1,7 @@
 import pytest
 
 from agent.errors import AgentError
-from agent.remote import remote_services
+from agent.site.remote_agents import remote_services
 
 SECRET = "sk-4f9a1c77e0b2"
 

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 import pytest
 
-from agent.remote import remote_services
+from agent.site.remote_agents import remote_services
 from tests.agent.remote.endpoint import BACKUP_SAYS, FAULTS, STALL_S, completion
 from tests.visiting import Visit
 

@@ -3,8 +3,8 @@ from statistics import mean
 
 import pytest
 
-from agent.report.measures import Figure
-from agent.report.performance import CAPTIONS, performance
+from agent.report.performance.measures import Figure
+from agent.report.performance.summary import CAPTIONS, performance
 from agent.report.scope import Scope
 from agent.site.current import current_site
 from agent.store.people import load_person

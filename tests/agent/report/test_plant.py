@@ -2,7 +2,7 @@ from datetime import date, datetime
 
 import pytest
 
-from agent.report.plant import plant
+from agent.report.plant.summary import plant
 from agent.report.scope import Scope
 from agent.site.current import current_site
 from agent.store.findings import close_finding
@@ -110,7 +110,7 @@ def test_an_asset_that_is_out_of_service_is_neither_missed_nor_skipped(inspect):
 
 
 def test_past_the_limit_of_charts_the_abnormal_ones_are_kept(inspect, monkeypatch):
-    monkeypatch.setattr("agent.report.trends.CHARTS", 1)
+    monkeypatch.setattr("agent.report.plant.trends.CHARTS", 1)
     inspect(4, "truck 1", "100", "stop")
     inspect(5, "truck 2", "120", "yes", "stop")
 

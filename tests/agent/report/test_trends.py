@@ -2,7 +2,7 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from agent.report.trends import outstanding
+from agent.report.plant.trends import outstanding
 
 
 @given(st.integers(1, 5000), st.integers(0, 99))

@@ -1,6 +1,6 @@
 import pytest
 
-from agent.report.quoting import pattern_of
+from agent.report.performance.examples import pattern_of
 from agent.report.wording import normal, reading
 from domains.values import Range
 

@@ -3,8 +3,8 @@ from datetime import datetime, timedelta, timezone
 
 import pytest
 
-from agent.server.courier import Courier
 from agent.server.settings import Webhook
+from agent.server.webhook import Courier
 from agent.store import outbox
 from agent.store.database import Database
 from agent.store.findings import close_finding

@@ -3,19 +3,19 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
+from agent.models.nuf.analysers import text_analysers
 from agent.models.nuf.models import shipped
-from agent.models.nuf.senses import senses
 from user_models.evidence import Evidence, Reaction, Wish
+from user_models.nuf.analysers import TextAnalysers
 from user_models.nuf.score import Cause, Exchange
 from user_models.nuf.scorer import Scorer
-from user_models.nuf.senses import Senses
 
 ASKED = Exchange("eighty two", "82. Oil pressure?", "")
 
 
 @pytest.fixture(scope="module")
 def score():
-    return Scorer(shipped(), senses())
+    return Scorer(shipped(), text_analysers())
 
 
 def after(reply):
@@ -106,8 +106,8 @@ def test_failing_twice_is_mishearing(score):
 
 def test_a_plain_answer_needs_no_sentence_vector():
     embedded = []
-    usual = senses()
-    watched = Senses(usual.cues, usual.in_digits, usual.sentiment, embedded.append)
+    usual = text_analysers()
+    watched = TextAnalysers(usual.cues, usual.in_digits, usual.sentiment, embedded.append)
     nuf = Scorer(shipped(), watched)(after("it's about forty five psi"))
     assert nuf.score > 4
     assert embedded == []

@@ -1,7 +1,7 @@
 import pytest
 
 from voice.hearing import Expectation, Rating
-from voice.listening.endings import ending_of
+from voice.recognition.endings import ending_of
 
 
 @pytest.mark.parametrize(

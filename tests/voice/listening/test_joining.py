@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from voice.hearing import Expectation, Heard, Rating
-from voice.listening.continuation import joined_number
 from voice.listening.joining import Previous, Sequel
+from voice.listening.split_numbers import joined_number
 from voice.numerals import in_words
 from voice.speech.playback import Cut
 

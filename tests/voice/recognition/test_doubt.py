@@ -5,10 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from voice.hearing import Rating
-from voice.listening.utterance import Utterance
-from voice.recognition import doubt
+from voice.recognition import confidence
 from voice.recognition.near_misses import is_near_miss
 from voice.recognition.whisper import Hypothesis
+from voice.vad.utterance import Utterance
 
 NUMBERS = {"15": 15, "fifteen": 15, "50": 50, "fifty": 50, "three": 3, "eight": 8, "nine": 9}
 NUMBERS |= {"-15": -15, "1.5": 1.5, "6. 6. 6. 6. 6. 6. 6.": 6, "two": 2, "to": 2}
@@ -32,7 +32,7 @@ def hear(first, second, snr_db=30, clarity=1.0, finished=True, impossible=()):
         for decode in (first, second)
     )
     utterance = Utterance((), start_s=0, duration_s=0.6, snr_db=snr_db, clarity=clarity)
-    return doubt.choose(decodes, rate, utterance)
+    return confidence.choose(decodes, rate, utterance)
 
 
 def choose(*decodes, **conditions):

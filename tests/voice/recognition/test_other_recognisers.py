@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 from voice.errors import VoiceError
-from voice.listening.utterance import Utterance
 from voice.recognition.other_recognisers import NamedRecogniser
+from voice.vad.utterance import Utterance
 
 
 class Service(BaseHTTPRequestHandler):

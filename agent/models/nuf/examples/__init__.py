@@ -8,8 +8,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+import yaml
 from msgspec import Struct
-from ruamel.yaml import YAML
 
 from agent.errors import AgentError
 from domains import commands
@@ -106,4 +106,4 @@ def _lists(written: Mapping[str, str]) -> dict[str, list[str]]:
 
 
 def _read(file: str) -> Any:
-    return YAML(typ="safe").load(Path(__file__).with_name(file).read_text("utf-8"))
+    return yaml.load(Path(__file__).with_name(file).read_bytes(), yaml.CSafeLoader)

@@ -3,8 +3,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from agent.server.speech_line import BrowserMicrophone, BrowserSpeaker, LineLostError
-from agent.server.wire import RefusalError
+from agent.server.json_api import RefusalError
+from agent.server.speech.browser_audio import BrowserMicrophone, BrowserSpeaker, LineLostError
 from voice.samples import FRAME, RATE_HZ, VOICE_HZ, from_pcm, silence, to_pcm
 
 SECOND = to_pcm(silence(1))

@@ -10,10 +10,10 @@ from functools import cache
 from pathlib import Path
 
 import pytest
-from ruamel.yaml import YAML
 
 from domains.checklist.domain import ChecklistDomain
 from domains.checklist.files import read
+from domains.language.lexicon import read_words
 from domains.meaning import Focus
 
 HERE = Path(__file__).parent
@@ -30,7 +30,7 @@ def value(text):
 
 def cases():
     for path in sorted((HERE / "cases").glob("*.yml")):
-        for scene in YAML(typ="base").load(path):
+        for scene in read_words(path):
             fields = dict(scene["focus"])
             fields["values"] = {step: value(v) for step, v in fields.get("values", {}).items()}
             if "pending" in fields:

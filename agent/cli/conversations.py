@@ -1,0 +1,133 @@
+"""The commands that hold a conversation."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from agent.cli import bot_voice, options
+from agent.errors import AgentError
+from voice.errors import VoiceError
+
+if TYPE_CHECKING:
+    from agent.channels.conversation import Conversation
+    from agent.site.catalog import Task
+    from policies.turn import Identity
+
+_Domain = Annotated[
+    str | None,
+    typer.Argument(help="A name, a checklist file or a GTFS zip. Without one, the agent asks."),
+]
+_User = Annotated[str, typer.Option(metavar="NAME", help="Who is speaking.")]
+_Shared = Annotated[bool, typer.Option("--shared", help="Ask who is speaking: it changes hands.")]
+_SAVED = "Every reading that was read back is saved. Run the same command to carry on."
+
+
+def talk(
+    domain: _Domain = None,
+    user: _User = "guest",
+    shared: _Shared = False,
+    microphone: options.Microphone = None,
+    speaker: options.Speaker = None,
+    recogniser: options.Recogniser = None,
+    voice: options.Voice = None,
+    or_type: Annotated[bool, typer.Option("--or-type", help="Type if there is no audio.")] = False,
+    bot: bot_voice.Address = None,
+) -> None:
+    """Hold a spoken conversation."""
+    if bot is not None and (domain or shared or or_type):
+        raise AgentError("With --bot, leave out the domain, --shared and --or-type.")
+    with _interruptible():
+        from agent.channels import voice_settings
+        from voice.devices import portaudio
+
+        chosen = _choose(domain)
+        sound = voice_settings.chosen(
+            microphone=microphone, speaker=speaker, recogniser=recogniser, voice=voice
+        )
+        if bot is not None:
+            bot_voice.talk(bot, user, sound)
+            return
+        try:
+            portaudio.check(sound.microphone, sound.speaker)
+        except VoiceError as error:
+            if not or_type:
+                raise
+            print(f"{error} This conversation will be typed instead.", file=sys.stderr)
+            chat(domain, user, shared)
+            return
+        from agent.channels import spoken
+        from voice.devices.headset import Headset
+
+        ears, headset = voice_settings.ears(sound), Headset(sound.microphone, sound.speaker)
+        with voice_settings.mouth(sound) as mouth:
+            spoken.talk(_conversation(user, chosen, shared), ears, mouth, headset, shared)
+
+
+def chat(
+    domain: _Domain = None,
+    user: _User = "guest",
+    shared: _Shared = False,
+    json: Annotated[bool, typer.Option("--json", help="One JSON object a line, each way.")] = False,
+) -> None:
+    """Hold a typed conversation."""
+    with _interruptible():
+        chosen = _choose(domain)
+        if json:
+            from agent.channels.json_lines import JsonChat
+            from agent.runtime import Runtime
+
+            replies = sys.stdout.buffer
+            with redirect_stdout(sys.stderr):  # whatever a library prints is not a reply
+                json_chat = JsonChat(Runtime(), user, chosen, _identity(shared))
+                json_chat.serve(sys.stdin.buffer, replies)
+        else:
+            from agent.channels import typed
+
+            typed.chat(_conversation(user, chosen, shared), shared)
+
+
+def prepare(voice: options.Voice = None) -> None:
+    """Download and train every model now. After this, nothing needs the network."""
+    from agent.channels import voice_settings
+    from agent.models import speech_models
+    from agent.models.embedding import embed
+    from agent.models.training import trained_model
+
+    embed("")
+    speech_models.whisper()
+    with voice_settings.mouth(voice_settings.chosen(voice=voice)):
+        trained_model()
+    print("Every model is ready. Heedful now works with no network.")
+
+
+def _choose(name: str | None) -> "Task | None":
+    """Runs before Rasa is loaded, so that a bad checklist or database is reported at once."""
+    from agent.site.current import current_site
+
+    catalog = current_site().catalog
+    return None if name is None else catalog.choose(name)
+
+
+def _conversation(user: str, domain: "Task | None", shared: bool) -> "Conversation":
+    from agent.channels.conversation import Conversation
+    from agent.runtime import Runtime
+
+    return Conversation(Runtime(), user, domain, _identity(shared))
+
+
+def _identity(shared: bool) -> "Identity":
+    return "shared" if shared else "named"
+
+
+@contextmanager
+def _interruptible() -> Iterator[None]:
+    try:
+        yield
+    except EOFError:
+        print(f"\nEnd of input. {_SAVED}", file=sys.stderr)
+    except KeyboardInterrupt:
+        print(f"\nInterrupted. {_SAVED}", file=sys.stderr)
+        raise typer.Exit(130) from None

@@ -1,0 +1,105 @@
+"""The commands for the server and its accounts."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from agent.errors import AgentError
+
+app = typer.Typer()
+_user = typer.Typer(help="Accounts for the server.", no_args_is_help=True)
+app.add_typer(_user, name="user")
+_Name = Annotated[str, typer.Argument(help="A person's name, or a shared device's.")]
+_ONCE = "Only its hash is kept, so copy it now:"
+
+
+@app.command()
+def serve(
+    domain: Annotated[
+        str | None, typer.Argument(help="What every conversation opens on. Without one, it asks.")
+    ] = None,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free one.")] = 5005,
+    host: Annotated[str, typer.Option(help="0.0.0.0 lets other machines in.")] = "127.0.0.1",
+    cert: Annotated[Path | None, typer.Option(help="A PEM certificate, for HTTPS.")] = None,
+    key: Annotated[Path | None, typer.Option(help="Its key, if that is another file.")] = None,
+) -> None:
+    """Serve the phone's page, the API and the supervisor's view."""
+    from agent.server import startup
+
+    startup.serve(domain, host, port, cert, key)
+
+
+@_user.command()
+def add(
+    name: _Name,
+    supervisor: Annotated[
+        bool, typer.Option("--supervisor", help="Sees every run, and closes findings.")
+    ] = False,
+    device: Annotated[
+        bool, typer.Option("--device", help="A shared device, where people give a PIN.")
+    ] = False,
+) -> None:
+    """Make an account. Its token is the last line printed."""
+    from agent.store.accounts import Role, add_account
+    from agent.store.database import Database
+
+    if supervisor and device:
+        raise AgentError("An account is a supervisor's or a shared device's, not both.")
+    role: Role = "supervisor" if supervisor else "device" if device else "inspector"
+    made = add_account(Database.of_site(), name, role)
+    print(f"Added {name} ({role}). Here is the token. {_ONCE}", file=sys.stderr)
+    print(made)
+
+
+@_user.command()
+def token(name: _Name) -> None:
+    """Print another token for an account. Its others still work."""
+    from agent.store.accounts import add_token
+    from agent.store.database import Database
+
+    made = add_token(Database.of_site(), name)
+    print(f"Here is a new token for {name}. {_ONCE}", file=sys.stderr)
+    print(made)
+
+
+@_user.command()
+def pin(
+    name: _Name,
+    choose: Annotated[bool, typer.Option("--choose", help="Type it in instead.")] = False,
+) -> None:
+    """Give a person a new, random PIN for shared devices. It lifts a lockout."""
+    from agent.store.database import Database
+    from agent.store.pins import random_pin, set_pin
+
+    chosen = typer.prompt("PIN", hide_input=True, err=True) if choose else random_pin()
+    set_pin(Database.of_site(), name, chosen)
+    print(f"{name} has a new PIN." + ("" if choose else f" {_ONCE}"), file=sys.stderr)
+    if not choose:
+        print(chosen)
+
+
+@_user.command()
+def revoke(name: _Name) -> None:
+    """End an account's tokens, sessions and PIN, on every server at once. Records stay."""
+    from agent.store import accounts
+    from agent.store.database import Database
+
+    accounts.revoke(Database.of_site(), name)
+    print(f"{name} can no longer sign in. `heedful user token` lets them back.")
+
+
+@_user.command("list")
+def list_accounts() -> None:
+    """List the accounts, and what each can sign in with."""
+    from agent.store.accounts import all_accounts
+    from agent.store.database import Database
+
+    accounts = all_accounts(Database.of_site())
+    width = max((len(account.name) for account in accounts), default=0)
+    for account in accounts:
+        ways = ["token"] * account.has_token + ["PIN"] * account.has_pin
+        print(f"{account.name:{width}}  {account.role:10}  {', '.join(ways) or 'revoked'}")
+    if not accounts:
+        print("There are no accounts. Make one with `heedful user add NAME`.", file=sys.stderr)

@@ -1,0 +1,30 @@
+"""Loads what the scorer reads texts with."""
+
+from functools import cache
+
+from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
+
+from agent.models.embedding import embed
+from domains.language.lexicon import read_words
+from domains.language.numbers import number_at
+from domains.language.tokens import tokenize
+from user_models.nuf.analysers import CUES, Cues, TextAnalysers
+
+
+@cache
+def text_analysers() -> TextAnalysers:
+    cues = Cues.of(read_words(CUES))
+    return TextAnalysers(cues, _in_digits, SentimentIntensityAnalyzer().polarity_scores, embed)
+
+
+def _in_digits(text: str) -> str:
+    tokens = tokenize(text)
+    pieces, copied, at = [], 0, 0
+    while at < len(tokens):
+        number = number_at(tokens, at)
+        if number is None or (tokens[at].word == "one" and number.end == at + 1):  # "that one"
+            at += 1
+            continue
+        pieces += [text[copied : tokens[at].start], f" {number.value} "]
+        copied, at = tokens[number.end - 1].end, number.end
+    return "".join([*pieces, text[copied:]])

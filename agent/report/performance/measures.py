@@ -1,0 +1,75 @@
+"""How well the agent serves people: each measure in all, by day, and with adaptation on and off."""
+
+from collections.abc import Callable
+from datetime import date
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from msgspec import Struct
+
+from agent.report.local_time import day_of
+
+
+class Figure(Struct, frozen=True):
+    value: float
+    count: int  # of the runs, readings, turns or people behind it
+
+
+class Series(Struct, frozen=True):
+    overall: Figure
+    by_day: dict[date, Figure]
+
+
+class Measure(Struct, frozen=True):
+    """A series is None where there is nothing to count."""
+
+    everyone: Series | None
+    adapting: Series | None
+    fixed: Series | None
+
+
+Statistic = Callable[..., Figure]
+
+
+def measure(rows: pd.DataFrame, counted: Any, statistic: Statistic, *columns: Any) -> Measure:
+    """`rows` gives each its `day` and `adapting`. Those `counted` give `statistic` `columns`."""
+    days, adapting = rows["day"].to_numpy(), rows["adapting"].to_numpy()
+    arrays = [np.asarray(column, float) for column in columns]
+    places = np.flatnonzero(counted)
+    places = places[np.argsort(days[places], kind="stable")]
+
+    def figure(among: Any) -> Figure:
+        return statistic(*(array[among] for array in arrays))
+
+    def series(among: Any) -> Series | None:
+        if not len(among):
+            return None
+        parts = np.split(among, np.flatnonzero(np.diff(days[among])) + 1)
+        return Series(figure(among), {day_of(days[part[0]]): figure(part) for part in parts})
+
+    arms = adapting[places]
+    return Measure(series(places), series(places[arms == 1]), series(places[arms == 0]))
+
+
+def mean(values: Any) -> Figure:
+    return Figure(float(values.sum()) / len(values), len(values))
+
+
+def percentile(rank: int) -> Statistic:
+    """The least value that this share of them do not exceed."""
+
+    def statistic(values: Any) -> Figure:
+        place = -(-len(values) * rank // 100) - 1
+        return Figure(float(np.partition(values, place)[place]), len(values))
+
+    return statistic
+
+
+def per(amounts: Any, counts: Any) -> Figure:
+    return Figure(float(amounts.sum() / counts.sum()), int(counts.sum()))
+
+
+def share_of_people(people: Any, qualifies: Any) -> Figure:
+    everyone = len(np.unique(people))
+    return Figure(len(np.unique(people[qualifies == 1])) / everyone, everyone)

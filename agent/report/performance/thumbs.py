@@ -1,0 +1,30 @@
+"""People's thumbs, and how well NUF agrees with them."""
+
+from collections import Counter
+
+import pandas as pd
+import sqlalchemy as sa
+from sqlalchemy.engine import Connection
+
+from agent.report.frames import read_frame
+from agent.report.performance.measures import Measure, mean, measure
+from agent.report.performance.turn_log import FAULT_UNDER, beside
+from agent.store.server_schema import thumbs
+
+Agreement = Counter[tuple[bool, bool]]
+"""Turns, by whether the thumb was up and whether NUF saw no fault."""
+
+
+def of_thumbs(connection: Connection, log: pd.DataFrame) -> tuple[dict[str, Measure], Agreement]:
+    given = sa.select(thumbs.c.turn.label("id"), thumbs.c.about, thumbs.c.up)
+    rows = beside(log, read_frame(connection, given))
+    scored_by_next = log["nuf"].where(log["follows"]).shift(-1).set_axis(log["id"])
+    rows["nuf"] = rows["id"].map(scored_by_next[log["id"].isin(rows["id"]).to_numpy()])
+    on_turn, up, fine = rows["about"] == "turn", rows["up"] == 1, rows["nuf"] >= FAULT_UNDER
+    both = on_turn & rows["nuf"].notna()
+    measures = {
+        "turn_thumbs": measure(rows, on_turn, mean, up),
+        "dialog_thumbs": measure(rows, ~on_turn, mean, up),
+        "agreement": measure(rows, both, mean, up == fine),
+    }
+    return measures, Counter(zip(up[both], fine[both], strict=True))

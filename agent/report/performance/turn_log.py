@@ -1,0 +1,66 @@
+"""The log of turns, with each one set beside the turn that it answers."""
+
+from concurrent.futures import Future
+from typing import Any, NamedTuple
+
+import numpy as np
+import pandas as pd
+import sqlalchemy as sa
+from sqlalchemy.engine import Connection
+
+from agent.report.frames import read_frame, stacked
+from agent.report.local_time import DAY_S, midnight_s, wall_clock
+from agent.report.scope import Scope
+from agent.store.schema import runs, turns
+
+FAULT_UNDER = 2.5  # the NUF below which the agent itself starts a repair
+_COLUMNS = (  # each costs a third of a second for a million turns
+    *("id", "person", "run_id", "service", "adapting", "took_ms"),
+    *("nuf", "reaction", "said", "act", "step"),
+)
+
+
+class Early(NamedTuple):
+    """The turns up to an id, which another process is reading."""
+
+    last_id: int
+    rows: "Future[pd.DataFrame]"
+
+
+def turn_rows(connection: Connection, scope: Scope, ids: Any) -> pd.DataFrame:
+    query = sa.select(*(turns.c[name] for name in _COLUMNS), wall_clock(turns).label("wall"))
+    wanted = scope.days_of(turns)
+    if scope.until:
+        wanted |= turns.c.run_id.in_(sa.select(runs.c.id).where(scope.days_of(runs)))
+    if scope.is_narrowed:
+        wanted &= turns.c.run_id.in_(sa.select(runs.c.id).where(scope.subjects(connection)))
+    return read_frame(connection, query.where(ids, wanted).order_by(turns.c.id))
+
+
+def read_turns(connection: Connection, scope: Scope, early: Early | None) -> pd.DataFrame:
+    """Each person's turns together, in order, with these added to the table's own columns:
+
+    wall, day: when, by the clock on the wall.
+    follows: the row above is the same person's turn before.
+    covered: it is on one of the scope's days. The others finish a run that began on one.
+    """
+    log = turn_rows(connection, scope, turns.c.id > (early.last_id if early else 0))
+    if early:
+        log = stacked(early.rows.result(), log)
+    log = log.take(np.argsort(log["person"].to_numpy(), kind="stable"))
+    log.index = pd.RangeIndex(len(log))
+    log["day"] = np.floor(log["wall"] / DAY_S)
+    log["follows"] = log["person"] == log["person"].shift()
+    log["covered"] = log["wall"] < (midnight_s(scope.until) + DAY_S if scope.until else np.inf)
+    return log
+
+
+def beside(log: pd.DataFrame, rows: pd.DataFrame) -> pd.DataFrame:
+    """Those of `rows` whose `id` is a covered turn's, with that turn's day and `adapting`."""
+    theirs = log["covered"] & log["id"].isin(rows["id"])
+    return log.loc[theirs, ["id", "day", "adapting"]].merge(rows, on="id")
+
+
+def unchanged(column: pd.Series) -> Any:
+    """Whether each text is that of the row above. Two nulls are the same."""
+    return column.cat.codes == column.cat.codes.shift()

@@ -1,0 +1,1 @@
+"""The report's section on the plant: findings, rounds, skips and trends."""

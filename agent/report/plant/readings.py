@@ -1,0 +1,75 @@
+"""The current readings of the runs covered, and those among them that were skipped."""
+
+from collections.abc import Callable
+from datetime import date
+
+import pandas as pd
+import sqlalchemy as sa
+from msgspec import Struct
+from sqlalchemy.engine import Connection
+
+from agent.report.frames import or_empty, read_frame
+from agent.report.local_time import DAY_S, day_of, wall_clock
+from agent.report.scope import Scope
+from agent.store.schema import readings, runs
+from domains.checklist.step import Step
+
+StepsOf = Callable[[str], dict[str, Step]]
+"""A version's steps by their ids, in order."""
+
+_TAKEN_BACK = ("undone", "withdrawn:")  # how the reason starts, on lines that are nobody's skip
+_SKIPS_LISTED = 200
+
+
+class Skipped(Struct, frozen=True):
+    """One step, for one reason. The last three fields are of the latest time."""
+
+    checklist: str
+    name: str
+    reason: str
+    times: int
+    run: int
+    asset: str
+    day: date
+
+
+class Skips(Struct, frozen=True):
+    count: int
+    kinds: int
+    commonest: list[Skipped]
+
+
+def current_readings(connection: Connection, scope: Scope) -> pd.DataFrame:
+    """Oldest run first, each with its run's title, asset, version, `down` and `wall` clock."""
+    covered = scope.runs(connection)
+    about = (runs.c.id, runs.c.title, runs.c.asset, runs.c.version, runs.c.down)
+    begun = read_frame(connection, sa.select(*about, wall_clock(runs).label("wall")).where(covered))
+    begun["asset"] = or_empty(begun["asset"])
+    lines = sa.select(
+        *(readings.c[name] for name in ("run_id", "step", "value", "status", "reason"))
+    )
+    log = read_frame(connection, lines.where(scope.readings(connection)).order_by(readings.c.id))
+    current = log.drop_duplicates(["run_id", "step"], keep="last")
+    return begun.sort_values(["wall", "id"]).merge(current, left_on="id", right_on="run_id")
+
+
+def skipped(current: pd.DataFrame, steps_of: StepsOf) -> Skips:
+    """An asset that was out of service has nothing to skip."""
+    taken_back = [each for each in current["reason"].cat.categories if each.startswith(_TAKEN_BACK)]
+    rows = current[(current["status"] == "skipped") & (current["down"] == 0)]
+    rows = rows[~rows["reason"].isin(taken_back)]
+    alike = rows.groupby(["title", "step", "reason"], observed=True)
+    latest = alike.tail(1).assign(times=alike["id"].transform("size"))
+    commonest = [
+        Skipped(
+            checklist=row.title,
+            name=steps_of(row.version)[row.step].label,
+            reason=row.reason,
+            times=int(row.times),
+            run=int(row.id),
+            asset=row.asset,
+            day=day_of(row.wall / DAY_S),
+        )
+        for row in latest.nlargest(_SKIPS_LISTED, ["times", "wall"]).itertuples()
+    ]
+    return Skips(len(rows), len(latest), commonest)

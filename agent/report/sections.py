@@ -1,0 +1,32 @@
+"""Each half of the report as pieces of HTML, by the names that overview.html has for them."""
+
+from datetime import datetime
+
+from markupsafe import Markup
+
+from agent.report import charts
+from agent.report.pages import render
+from agent.report.performance.summary import CAPTIONS, performance
+from agent.report.performance.turn_log import Early
+from agent.report.plant.summary import latest_records, plant
+from agent.report.scope import Scope
+from agent.site.current import Site
+from agent.store.database import Database
+
+
+def of_plant(site: Site, scope: Scope, now: datetime, live: bool) -> dict[str, Markup]:
+    """A file holds the latest records. The live view links to any, and can close findings."""
+    state = plant(site, scope, now)
+    records = [] if live else latest_records(site.database, state.runs)
+    return _parts("tiles", "plant", plant=state, records=records, scope=scope, live=live)
+
+
+def of_agent(database: Database, scope: Scope, early: Early | None = None) -> dict[str, Markup]:
+    agent = performance(database, scope, early)
+    captions = {key: each for key, each in CAPTIONS.items() if agent.measures[key].everyone}
+    uncounted = [each for key, each in CAPTIONS.items() if key not in captions]
+    return _parts("headline", "agent", "fixes", agent=agent, captions=captions, uncounted=uncounted)
+
+
+def _parts(*templates: str, **values: object) -> dict[str, Markup]:
+    return {name: render(name, charts=charts, **values) for name in templates}

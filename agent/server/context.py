@@ -1,0 +1,62 @@
+"""What every route shares: the site, the agent, and the way to learn who is calling."""
+
+from starlette.requests import HTTPConnection
+
+from agent.channels.conversation import Conversation
+from agent.runtime import Runtime
+from agent.server.json_api import RefusalError
+from agent.server.limits import RateLimit
+from agent.server.queueing import TurnQueue
+from agent.server.settings import ServerSettings
+from agent.site.catalog import Task
+from agent.site.current import Site
+from agent.store.accounts import Caller, holder_of
+from agent.store.people import key_of
+
+
+class Crew:
+    """Its methods block, so routes call them in a thread. Any thread will do."""
+
+    def __init__(
+        self, site: Site, runtime: Runtime, settings: ServerSettings, domain: Task | None
+    ) -> None:
+        self.site = site
+        self.turns = TurnQueue(settings.waiting_turns)
+        self._runtime = runtime
+        self._domain = domain
+        self._rate = RateLimit(settings.requests_per_minute)
+
+    def authenticate(self, token: str, *, device: bool = False) -> Caller:
+        """Counts against their rate limit. `device`: a shared device's own token will do."""
+        caller = holder_of(self.site.database, token) if token else None
+        if caller is None:
+            raise RefusalError(401, "This needs a valid token: `Authorization: Bearer TOKEN`.")
+        self._rate.spend(caller.account)
+        if caller.role == "device" and not device:
+            raise RefusalError(403, "This is a shared device. Sign in with your name and PIN.")
+        return caller
+
+    def menu(self) -> dict[str, Task]:
+        """A server that was given a domain offers that alone."""
+        if self._domain:
+            return {key_of(self._domain.title): self._domain}
+        return self.site.catalog.tasks()
+
+    def conversation(
+        self, caller: Caller, domain: str | None = None, *, opening: bool = False
+    ) -> Conversation:
+        """It carries on from their last turn on any server, unless it is `opening`."""
+        chosen = self._domain if domain is None else self._from_menu(domain)
+        return Conversation(self._runtime, caller.name, chosen, "proven", joining=opening)
+
+    def _from_menu(self, name: str) -> Task:
+        menu, wanted = self.menu(), key_of(name.replace("_", " ").replace("-", " "))
+        for key, domain in menu.items():
+            if name == key or wanted in (key, key_of(domain.title)):
+                return domain
+        raise RefusalError(400, f"`domain` must be one of: {', '.join(menu)}.")
+
+
+def crew_of(connection: HTTPConnection) -> Crew:
+    crew: Crew = connection.app.state.crew
+    return crew

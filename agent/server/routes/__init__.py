@@ -1,0 +1,1 @@
+"""The HTTP routes: turns, records, sessions, state and the supervisor's view."""

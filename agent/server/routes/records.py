@@ -1,0 +1,96 @@
+"""Runs and findings, page by page."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import Annotated
+
+from msgspec import Meta, Struct
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from agent.server.access import caller_of, supervisor_of
+from agent.server.context import crew_of
+from agent.server.json_api import Json, RefusalError, Words, query_of
+from agent.store.findings import Finding, FindingStatus, list_findings
+from agent.store.records import RunRecord, Selection, records
+
+
+class _Page(Struct, frozen=True, forbid_unknown_fields=True):
+    after: Annotated[int, Meta(ge=0)] = 0  # an id
+    limit: Annotated[int, Meta(ge=1, le=200)] = 50
+    checklist: Words | None = None
+    asset: Words | None = None
+
+
+class _Runs(_Page, frozen=True):
+    since: date | None = None
+    until: date | None = None
+
+
+class _Findings(_Page, frozen=True):
+    status: FindingStatus | None = None
+
+
+async def _runs(request: Request) -> Response:
+    user = await _whose(request)
+    page = query_of(request, _Runs)
+    selection = Selection(
+        checklist=page.checklist,
+        user=user,
+        since=page.since,
+        until=page.until,
+        asset=page.asset,
+        after=page.after,
+        limit=page.limit + 1,
+    )
+    return _paged("runs", await _read(request, selection), page)
+
+
+async def _run(request: Request) -> Response:
+    """Another's run is answered like one that does not exist."""
+    found = await _read(
+        request, Selection(user=await _whose(request), run=request.path_params["id"])
+    )
+    if not found:
+        raise RefusalError(404, "There is no such run of yours.")
+    return Json(found[0])
+
+
+async def _findings(request: Request) -> Response:
+    await supervisor_of(request)
+    page = query_of(request, _Findings)
+    found = await run_in_threadpool(
+        list_findings,
+        crew_of(request).site.database,
+        status=page.status,
+        checklist=page.checklist,
+        asset=page.asset,
+        after=page.after,
+        limit=page.limit + 1,
+    )
+    return _paged("findings", found, page)
+
+
+async def _whose(request: Request) -> str | None:
+    """None is everyone's."""
+    caller = await caller_of(request)
+    return None if caller.role == "supervisor" else caller.name
+
+
+async def _read(request: Request, selection: Selection) -> list[RunRecord]:
+    return await run_in_threadpool(lambda: list(records(crew_of(request).site.database, selection)))
+
+
+def _paged(name: str, found: Sequence[RunRecord | Finding], page: _Page) -> Response:
+    """`found` has one more than was asked for, if there is another page."""
+    shown = found[: page.limit]
+    return Json({name: shown, "next": shown[-1].id if len(found) > page.limit else None})
+
+
+ROUTES = [
+    Route("/api/runs", _runs),
+    Route("/api/runs/{id:int}", _run),
+    Route("/api/findings", _findings),
+]

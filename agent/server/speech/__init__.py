@@ -1,0 +1,1 @@
+"""Spoken conversations through a browser, over a WebSocket."""

@@ -1,0 +1,86 @@
+"""Takes the port, loads the agent, and serves until it is told to stop."""
+
+import os
+import socket
+import ssl
+import sys
+import warnings
+from contextlib import suppress
+from pathlib import Path
+
+import uvicorn
+
+from agent.errors import AgentError
+from agent.server.app import application
+from agent.server.context import Crew
+from agent.server.json_api import LARGEST_BODY
+from agent.server.settings import server_settings
+from agent.server.webhook import Courier
+from agent.server.workers import ForkedRuntime, usual_workers
+from agent.site.current import current_site
+
+_GRACE_S = 5  # for turns under way when it is stopped
+_IDLE_S = 75  # longer than a load balancer keeps its own idle connections
+
+
+def serve(domain: str | None, host: str, port: int, cert: Path | None, key: Path | None) -> None:
+    """All that can be wrong is found before the slow load of Rasa."""
+    settings, site = server_settings(), current_site()
+    _check_certificate(cert, key)
+    task = None if domain is None else site.catalog.choose(domain)
+    site.catalog.tasks()
+    _bound(host, port).close()  # the workers must not inherit it
+    runtime = ForkedRuntime(usual_workers() if settings.workers is None else settings.workers)
+    with _bound(host, port) as listener:
+        # The newer protocol needs a websockets that Rasa does not allow.
+        warnings.filterwarnings("ignore", message=".*websockets")
+        config = uvicorn.Config(
+            application(Crew(site, runtime, settings, task)),
+            ws="websockets",
+            ws_max_size=LARGEST_BODY,
+            ssl_certfile=cert,
+            ssl_keyfile=key,
+            log_config=None,
+            access_log=False,
+            server_header=False,
+            timeout_keep_alive=_IDLE_S,
+            timeout_graceful_shutdown=_GRACE_S,
+        )
+        if settings.webhook:
+            Courier(site.database, settings.webhook).start()
+        listener.listen(config.backlog)
+        print(f"Serving on {_address(listener, cert)}", file=sys.stderr, flush=True)
+        with suppress(KeyboardInterrupt):  # uvicorn raises it again once it has stopped in order
+            uvicorn.Server(config).run([listener])
+
+
+def _check_certificate(cert: Path | None, key: Path | None) -> None:
+    if key and not cert:
+        raise AgentError("--key needs --cert.")
+    try:
+        if cert:
+            ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER).load_cert_chain(cert, key, password="")
+    except OSError as error:
+        raise AgentError(
+            f"Cannot use {cert} for TLS: {error.strerror}. "
+            "Give a PEM certificate with --cert, and its unencrypted key with --key."
+        ) from error
+
+
+def _bound(host: str, port: int) -> socket.socket:
+    listener = socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET)
+    if os.name == "posix":  # elsewhere this would let two servers share the port
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    try:
+        listener.bind((host, port))
+    except OSError as error:
+        listener.close()
+        raise AgentError(
+            f"Cannot listen on {host}, port {port}: {error.strerror}. Change --host or --port."
+        ) from error
+    return listener
+
+
+def _address(listener: socket.socket, cert: Path | None) -> str:
+    host, port, *_ = listener.getsockname()
+    return f"{'https' if cert else 'http'}://{f'[{host}]' if ':' in host else host}:{port}"

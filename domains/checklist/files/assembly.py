@@ -1,0 +1,194 @@
+"""An outline as a Checklist: sections flattened, `for_each` expanded and conditions resolved."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from domains.checklist.conditions import Condition
+from domains.checklist.files import field_readers, step_builder, when_clauses
+from domains.checklist.files.diagnostics import FaultError, Remarks, shown, suggestion
+from domains.checklist.files.outline import Entry, Outline, Section, Written, slug
+from domains.checklist.files.size_limits import MAX_BYTES, MAX_STEPS, TOO_LARGE, TOO_MANY_STEPS
+from domains.checklist.model import Checklist
+from domains.checklist.step import Step
+
+_PERIODS = {"daily": "day", "weekly": "week", "monthly": "month"}
+_EVERY = ("shift", *_PERIODS.values())
+_SECONDS = {"second": 1, "minute": 60, "hour": 3600, "hr": 3600, "day": 86400, "week": 604800}
+
+
+class _When(Struct, frozen=True):
+    """A condition, and where it was written."""
+
+    place: str
+    written: Written
+    prefixes: tuple[str, ...]
+
+
+class _Scope(Struct, frozen=True):
+    """What the sections around a step give it."""
+
+    section: str = ""
+    item: str = ""
+    prefixes: tuple[str, ...] = ("",)  # of ids, innermost first: ("pump_1.", "")
+    whens: tuple[_When, ...] = ()
+
+
+class _Placed(Struct, frozen=True):
+    place: str
+    step: Step
+    sound: bool  # if not, a condition on it would only repeat its fault
+    whens: tuple[_When, ...]
+
+
+def assemble(outline: Outline, remarks: Remarks) -> Checklist:
+    steps, size = _measure(outline.parts, 0)
+    if steps > MAX_STEPS:
+        raise FaultError(TOO_MANY_STEPS)
+    if size > MAX_BYTES:
+        raise FaultError(f"once its sections are repeated, {TOO_LARGE}")
+    placed = list(_flatten(outline.parts, _Scope(), remarks))
+    conditions = _Conditions(placed, remarks)
+    return Checklist(
+        outline.title,
+        tuple(replace(one.step, when=conditions.of(index)) for index, one in enumerate(placed)),
+        outline.left_out,
+        **_settings(outline.settings, remarks),
+    )
+
+
+def _measure(parts: Sequence[Entry | Section], inherited: int) -> tuple[int, int]:
+    """The steps and characters that expanding would make, without expanding."""
+    steps = size = 0
+    for part in parts:
+        if isinstance(part, Entry):
+            steps, size = steps + 1, size + inherited + sum(map(_length, part.fields.values()))
+            continue
+        own = len(part.name) + _length(part.when) + max(map(len, part.for_each), default=0)
+        inner_steps, inner_size = _measure(part.parts, inherited + own)
+        times = len(part.for_each) or 1
+        # An empty section counts as a step, or repeating it would be free.
+        steps, size = steps + times * max(inner_steps, 1), size + times * inner_size
+    return steps, size
+
+
+def _length(written: Written) -> int:
+    if isinstance(written, dict):
+        return sum(len(key) + _length(value) for key, value in written.items())
+    return sum(map(_length, written)) if isinstance(written, list) else len(written or " ")
+
+
+def _flatten(
+    parts: Sequence[Entry | Section], scope: _Scope, remarks: Remarks
+) -> Iterator[_Placed]:
+    for part in parts:
+        when = part.fields.get("when") if isinstance(part, Entry) else part.when
+        whens = scope.whens + (() if when is None else (_When(part.place, when, scope.prefixes),))
+        if isinstance(part, Entry):
+            step, sound = step_builder.build(part, remarks)
+            step_id = step.id and scope.prefixes[0] + step.id
+            step = replace(step, id=step_id, section=scope.section, item=scope.item)
+            yield _Placed(part.place, step, sound, whens)
+            continue
+        inner = replace(scope, section=part.name or scope.section, whens=whens)
+        for item_scope in [_for_item(inner, item) for item in part.for_each] or [inner]:
+            yield from _flatten(part.parts, item_scope, remarks)
+
+
+def _for_item(scope: _Scope, item: str) -> _Scope:
+    prefix = f"{scope.prefixes[0]}{slug(item)}."
+    return replace(scope, item=f"{scope.item} {item}".strip(), prefixes=(prefix, *scope.prefixes))
+
+
+class _Conditions:
+    """Finds the step that each `when` names, by its id or else by its name."""
+
+    def __init__(self, placed: list[_Placed], remarks: Remarks) -> None:
+        self._placed = placed
+        self._remarks = remarks
+        self._by_id: dict[str, int] = {}
+        self._by_words: dict[str, list[int]] = {}
+        self._resolved: dict[int, list[Condition]] = {}  # a section's `when` is read once
+        for index, one in enumerate(placed):
+            first = self._by_id.setdefault(one.step.id, index)
+            if first != index and one.step.id:
+                remarks.fault(
+                    one.place,
+                    f'the id "{shown(one.step.id)}" is also that of {placed[first].place}. '
+                    "Give one of them another name or id.",
+                )
+            for words in {slug(one.step.id), slug(one.step.label)}:
+                self._by_words.setdefault(words, []).append(index)
+
+    def of(self, index: int) -> Condition | None:
+        parts = []
+        for when in self._placed[index].whens:
+            if id(when) not in self._resolved:
+                self._resolved[id(when)] = list(self._resolve(when, index))
+            parts += self._resolved[id(when)]
+        return when_clauses.joined("all", parts) if parts else None
+
+    def _resolve(self, when: _When, index: int) -> Iterator[Condition]:
+        clauses = {}
+        with self._remarks.at(when.place):
+            clauses = when_clauses.clauses(when.written)
+        for name, wanted in clauses.items():
+            with self._remarks.at(when.place):
+                target = self._earlier(name, when.prefixes, index)
+                if target.sound:
+                    yield when_clauses.condition(target.step, name, wanted)
+
+    def _earlier(self, name: str, prefixes: tuple[str, ...], index: int) -> _Placed:
+        found = next(filter(None, (self._named(prefix + name) for prefix in prefixes)), [])
+        cause = f'when names "{shown(name)}"'
+        if not found:
+            ids = [] if self._remarks.flooded else self._by_id
+            known = (step_id.removeprefix(prefixes[0]) for step_id in ids)
+            cure = suggestion(name, known, "Use the id of an earlier step.")
+            raise FaultError(f"{cause}, which is not a step. {cure}")
+        if len(found) > 1:
+            raise FaultError(f"{cause}, which fits several steps. Use the id of one.")
+        if found[0] >= index:
+            raise FaultError(f"{cause}, which is not asked before it. Name an earlier step.")
+        return self._placed[found[0]]
+
+    def _named(self, name: str) -> list[int]:
+        return [self._by_id[name]] if name in self._by_id else self._by_words.get(slug(name), [])
+
+
+def _settings(written: dict[str, Written], remarks: Remarks) -> dict[str, Any]:
+    readers = {
+        "ask_action": ("ask_action", field_readers.flag),
+        "assets": ("assets", field_readers.names),
+        "emergency_phrases": ("emergency_phrases", field_readers.names),
+        "every": ("every", _period),
+        "valid_for": ("valid_for_s", _duration_s),
+    }
+    settings = {}
+    for key, value in written.items():
+        field, read = readers[key]
+        with remarks.at(""):
+            settings[field] = read(key, value)
+    return settings
+
+
+def _period(key: str, written: Written) -> str:
+    word = field_readers.text(key, written).casefold()
+    if (period := _PERIODS.get(word, word)) not in _EVERY:
+        raise FaultError(f'{key} is "{shown(written)}". {suggestion(word, _EVERY)}')
+    return period
+
+
+def _duration_s(key: str, written: Written) -> int:
+    match = re.fullmatch(
+        r"(\d{1,6}(?:\.\d{1,6})?) ?([a-z]+?)s?", field_readers.text(key, written).lower()
+    )
+    for unit, seconds in _SECONDS.items():
+        if match and unit.startswith(match[2]) and (total := round(float(match[1]) * seconds)):
+            return total
+    raise FaultError(
+        f'{key} is "{shown(written)}". Write a length of time, such as 30m, 12h or 2d.'
+    )

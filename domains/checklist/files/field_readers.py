@@ -1,0 +1,122 @@
+"""What was written under one key, as a value. Each function raises FaultError if it is not one."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from domains.checklist.files import numerals
+from domains.checklist.files.diagnostics import FaultError, nearest, shown, suggestion
+from domains.checklist.files.outline import Written, slug
+from domains.checklist.files.vocabulary import vocabulary
+from domains.checklist.step import StepType
+from domains.values import Range
+
+_OPEN_ENDS = ("", "null", "none")
+
+
+def text(key: str, written: Written) -> str:
+    if not isinstance(written, str):
+        raise FaultError(
+            f'{key} has "{shown(written)}" where text belongs. '
+            "Put quotes around text that holds a colon or starts with a bracket."
+        )
+    return " ".join(written.split())
+
+
+def texts(key: str, written: Written) -> tuple[str, ...]:
+    """A list of texts, or one alone."""
+    items = written if isinstance(written, list) else [written]
+    return tuple(filter(None, (text(key, item) for item in items if item is not None)))
+
+
+def sentences(key: str, written: Written) -> str:
+    return " ".join(texts(key, written))
+
+
+def names(key: str, written: Written) -> tuple[str, ...]:
+    """A list of things to be told apart by ear, so letter case makes no difference."""
+    if isinstance(written, str):
+        written = list(written.split(","))
+    if isinstance(written, list) and None in written:
+        raise FaultError(f"{key} has a blank or null entry. Remove it, or put it in quotes.")
+    found = texts(key, written)
+    if not found:
+        raise FaultError(f"{key} is empty. List them in square brackets, or remove the key.")
+    counts = Counter(name.casefold() for name in found)
+    twice = [name for name, times in counts.items() if times > 1]
+    if twice:
+        raise FaultError(f'{key} has "{shown(", ".join(twice))}" twice. Keep one of each.')
+    return found
+
+
+def yes_or_no(written: Written) -> bool | None:
+    word = written.strip().casefold() if isinstance(written, str) else ""
+    return True if word in vocabulary().yes else False if word in vocabulary().no else None
+
+
+def flag(key: str, written: Written) -> bool:
+    if (answer := yes_or_no(written)) is None:
+        raise FaultError(f'{key} is "{shown(written)}". Write yes or no.')
+    return answer
+
+
+def number(key: str, written: Written) -> int | float:
+    value = numerals.number(written) if isinstance(written, str) else None
+    if value is None:
+        raise FaultError(
+            f'{key} has "{shown(written)}", which is not a finite number. Write it in digits alone.'
+        )
+    return value
+
+
+def positive(key: str, written: Written) -> int | float:
+    if (value := number(key, written)) <= 0:
+        raise FaultError(f"{key} is {value}. Give a number above 0.")
+    return value
+
+
+def step_type(key: str, written: Written) -> StepType:
+    word = slug(text(key, written))
+    for kind, words in vocabulary().types.items():
+        if word in words:
+            return kind
+    raise FaultError(f'{key} "{shown(written)}" is unknown. {suggestion(word, vocabulary().types)}')
+
+
+def is_misspelt_type(written: str) -> bool:
+    return nearest(slug(written), vocabulary().types) is not None
+
+
+def choice(key: str, written: Written, choices: Sequence[str]) -> str:
+    """One of a step's choices, as the step writes it."""
+    wanted = text(key, written)
+    for known in choices:
+        if known.casefold() == wanted.casefold():
+            return known
+    raise FaultError(
+        f'{key} has "{shown(wanted)}", which is not a choice. {suggestion(wanted, choices)}'
+    )
+
+
+def limits(key: str, written: Written) -> numerals.Limits:
+    """A range, as `[80, 125]`, `{min: 80, max: 125}` or `80 to 125`."""
+    if isinstance(written, dict) and written and {*map(slug, written)} <= {"min", "max"}:
+        ends = {slug(end): value for end, value in written.items()}
+        written = [ends.get("min"), ends.get("max")]
+    found = numerals.limits(written) if isinstance(written, str) else None
+    if isinstance(written, list) and len(written) == 2:
+        found = numerals.Limits(Range(*(_end(key, end) for end in written)))
+    if found is None:
+        raise FaultError(
+            f"{key} is {shown(written)}, which is not a range. "
+            "Write two limits such as [80, 125], with null for an open end."
+        )
+    low, high = found.range.low, found.range.high
+    if low is not None and high is not None and low > high:
+        raise FaultError(f"{key} is [{low}, {high}]. Put the lower limit first.")
+    return found
+
+
+def _end(key: str, written: Written) -> int | float | None:
+    if written is None or (isinstance(written, str) and written.casefold() in _OPEN_ENDS):
+        return None
+    return number(key, written)

@@ -1,0 +1,85 @@
+"""From a path to a Checklist, whatever the kind of file."""
+
+import unicodedata
+from pathlib import Path
+
+from domains.checklist.files import soundalikes, yaml_outline
+from domains.checklist.files.assembly import assemble
+from domains.checklist.files.diagnostics import FaultError, Remarks
+from domains.checklist.files.sheet.delimited import read_delimited
+from domains.checklist.files.sheet.outline import sheet_outline
+from domains.checklist.files.sheet.workbook import read_workbook
+from domains.checklist.files.size_limits import MAX_BYTES, TOO_LARGE
+from domains.checklist.files.xlsform.form import as_form, read_form
+from domains.checklist.model import Checklist
+
+BUNDLED = Path(__file__).parent.with_name("bundled")
+
+_YAML = (".yml", ".yaml")
+_DELIMITED = (".csv", ".tsv", ".txt")
+_WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
+SUFFIXES = (*_YAML, *_DELIMITED, *_WORKBOOKS)
+
+
+def read(path: Path) -> Checklist:
+    """The checklist in a file. Raises DomainError, with a line for each fault."""
+    return _read(path, Remarks(path.name))
+
+
+def advice(path: Path) -> list[str]:
+    """What the author of a readable file should know: nothing here stops a run."""
+    remarks = Remarks(path.name)
+    checklist = _read(path, remarks)
+    soundalikes.advise(checklist.steps, remarks)
+    return remarks.advice
+
+
+def _read(path: Path, remarks: Remarks) -> Checklist:
+    with remarks.at(""):
+        checklist = _parse(path, _content(path), remarks)
+    remarks.raise_faults()
+    return checklist
+
+
+def _parse(path: Path, content: bytes, remarks: Remarks) -> Checklist:
+    title = " ".join(path.stem.replace("_", " ").split()) or path.name
+    suffix = path.suffix.lower()
+    if suffix in _YAML:
+        return assemble(yaml_outline.outline(_text(content), title, remarks), remarks)
+    tables = read_workbook(content) if suffix in _WORKBOOKS else [read_delimited(_text(content))]
+    if form := as_form(tables):
+        return read_form(form, title, remarks)
+    return assemble(sheet_outline(tables, title, remarks), remarks)
+
+
+def _content(path: Path) -> bytes:
+    try:
+        if path.is_dir():
+            raise FaultError("it is a folder. Name a checklist file inside it.")
+        if not path.is_file():
+            raise FaultError(f"there is no such file in {path.parent.absolute()}. Check the path.")
+        if path.suffix.lower() not in SUFFIXES:
+            raise FaultError(f"its ending is not a checklist's. Save it as {', '.join(SUFFIXES)}.")
+        with path.open("rb") as file:
+            content = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise FaultError(
+            f"it cannot be read ({error.strerror}). Check its path and permissions."
+        ) from error
+    if len(content) > MAX_BYTES:
+        raise FaultError(TOO_LARGE)
+    if not content.strip():
+        raise FaultError("it is empty. Add the steps, one to a line.")
+    return content
+
+
+def _text(content: bytes) -> str:
+    cure = 'Save it as UTF-8 text ("CSV UTF-8" in Excel).'
+    try:
+        text = content.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = content.count(b"\n", 0, error.start) + 1
+        raise FaultError(f"line {line} is not UTF-8 text. {cure}") from error
+    if "\0" in text:
+        raise FaultError(f"it is not UTF-8 text. {cure}")
+    return unicodedata.normalize("NFC", text)

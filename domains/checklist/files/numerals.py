@@ -1,0 +1,150 @@
+"""Numbers and ranges as people write them in files."""
+
+import math
+import re
+from collections.abc import Iterable
+from decimal import Decimal
+from functools import cache
+
+from msgspec import Struct
+
+from domains.checklist.files.diagnostics import FaultError, shown
+from domains.checklist.files.vocabulary import vocabulary
+from domains.values import Range
+
+_MAX_CHARS = 120  # no range is longer, and the patterns below would crawl on an essay
+_SYMBOLS = str.maketrans(
+    {"≤": "<=", "≥": ">=", "…": "...", "º": "°"}
+    | dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-")
+)
+_GROUP_MARKS = " '\u2019_"
+_NUMBER = rf"[-+]?(?:\d+(?:[.,]\d+|[{_GROUP_MARKS}]\d{{3}}(?!\d))*|[.,]\d+)(?:e[-+]?\d+)?"
+_UNIT = r"""(?:[^\W\d]|[°%"'#]|/(?!\s?\d))[^<>=±~,;]*?"""
+_EITHER_WAY = re.compile(r"[-+]?[1-9]\d{0,2}([.,])\d{3}")  # 1,250 and 1.250
+
+
+class Notation(Struct, frozen=True):
+    """How a file means 1,250 and 1.250. A mark that is in neither field is ambiguous."""
+
+    decimal: str = "."
+    thousands: str = ","
+
+
+ENGLISH = Notation()
+
+
+class Limits(Struct, frozen=True):
+    """A range, and what was written along with it."""
+
+    range: Range
+    unit: str = ""
+    strict: bool = False  # "<5", which a Range cannot tell from "5 or less"
+
+
+def number(written: str, notation: Notation = ENGLISH) -> int | float | None:
+    """None if it is not a finite number. Raises FaultError if it could be either of two."""
+    text = _plain(written)
+    if len(text) > _MAX_CHARS or not re.fullmatch(_NUMBER, text, re.IGNORECASE):
+        return None
+    text = re.sub(f"[{_GROUP_MARKS}]", "", text)
+    mark = _decimal_mark(text)
+    if either := _EITHER_WAY.fullmatch(text):
+        mark = either[1] if either[1] in notation.decimal else ""
+        if not mark and either[1] not in notation.thousands:
+            whole, fraction = text.replace(either[1], ""), f"{float(text.replace(',', '.')):.4f}"
+            raise FaultError(
+                f"{text} may have decimals or thousands. Write {whole} or {fraction} instead."
+            )
+    whole, _, fraction = text.rpartition(mark) if mark else (text, "", "")
+    if re.search("[.,]", whole) and not re.fullmatch(r"[-+]?\d{1,3}([.,]\d{2,3})*[.,]\d{3}", whole):
+        return None
+    return _finite(float(re.sub("[.,]", "", whole) + (f".{fraction}" if mark else "")))
+
+
+def quantity(written: str, notation: Notation = ENGLISH) -> tuple[int | float, str] | None:
+    """A number and the unit after it, if any: "125 psi"."""
+    text = _plain(written)
+    match = _pattern("A").fullmatch(text) if len(text) <= _MAX_CHARS else None
+    if not match or (value := number(match["A"], notation)) is None:
+        return None
+    return value, match["A_unit"] or ""
+
+
+def limits(written: str, notation: Notation = ENGLISH) -> Limits | None:
+    """A range in one piece of text: "80-125", "80 to 125 psi", "<5", "max 40"."""
+    text = _plain(written)
+    if len(text) > _MAX_CHARS or not re.search(r"\d", text):
+        return None
+    if re.fullmatch(_NUMBER, text, re.IGNORECASE):  # 5E-01 is not "5 E to 1"
+        return None
+    if text[:2].casefold() == "ph":  # the one unit that comes first
+        text = f"{text[2:].strip()} pH"
+    for shape, forms in vocabulary().ranges.items():
+        for form in forms:
+            if match := _pattern(form).fullmatch(text):
+                return _limits(shape, match, notation)
+    return None
+
+
+def notation_of(cells: Iterable[str], otherwise: Notation) -> Notation:
+    """The notation that a file's unambiguous numbers show."""
+    numbers = (found for cell in cells for found in re.findall(r"\d+(?:[.,]\d+)+", cell))
+    marks = {_decimal_mark(text) for text in numbers if not _EITHER_WAY.fullmatch(text)} - {""}
+    if len(marks) > 1:
+        return Notation("", "")
+    return {".": ENGLISH, ",": Notation(",", ".")}[marks.pop()] if marks else otherwise
+
+
+def spelled(value: int | float) -> str:
+    """Text that `number` reads as this value in any notation."""
+    text = repr(_finite(value))
+    return f"{text}0" if _EITHER_WAY.fullmatch(text) else text
+
+
+def _limits(shape: str, match: re.Match[str], notation: Notation) -> Limits | None:
+    found = match.groupdict()
+    first, second = (number(found.get(end) or "0", notation) for end in "AB")
+    if first is None or second is None:
+        return None
+    first_unit, second_unit = found["A_unit"] or "", found.get("B_unit") or ""
+    if shape == "around" and second_unit == "%" and first_unit != "%":
+        raise FaultError(f'"{shown(match[0])}" can be read two ways. Write both of its limits.')
+    if first_unit and second_unit and first_unit.casefold() not in ("°", second_unit.casefold()):
+        raise FaultError(f'"{shown(match[0])}" mixes two units. Give both limits in one.')
+    unit = second_unit or first_unit
+    if shape == "around":
+        middle, margin = Decimal(str(first)), Decimal(str(second))
+        return Limits(Range(_finite(float(middle - margin)), _finite(float(middle + margin))), unit)
+    if shape == "between":
+        return Limits(Range(first, second), unit)
+    ends = Range(low=first) if shape in ("at_least", "above") else Range(high=first)
+    return Limits(ends, unit, strict=shape in ("above", "below"))
+
+
+@cache
+def _pattern(form: str) -> re.Pattern[str]:
+    parts = [
+        rf"(?P<{word}>{_NUMBER})\s?(?P<{word}_unit>{_UNIT})??"
+        if word in ("A", "B")
+        else rf"(?<![a-z]){word}[.:]?"
+        if word.isalpha()
+        else re.escape(word)
+        for word in form.split()
+    ]
+    return re.compile(r",?\s?".join(parts).replace(r",?\s?(?P<", r"\s?(?P<"), re.IGNORECASE)
+
+
+def _decimal_mark(text: str) -> str:
+    """The last mark, unless it repeats: 1,250,000 has none."""
+    marks = re.findall("[.,]", text)
+    return marks[-1] if marks and marks.count(marks[-1]) == 1 else ""
+
+
+def _plain(written: str) -> str:
+    return " ".join(written.translate(_SYMBOLS).split())
+
+
+def _finite(value: float) -> int | float | None:
+    if not math.isfinite(value):
+        return None
+    return int(value) if value == int(value) and abs(value) < 2**53 else value

@@ -1,0 +1,110 @@
+"""The limits in one row of a sheet: a Min and a Max, or a range in one cell."""
+
+import re
+from collections.abc import Iterator
+from functools import reduce
+
+from domains.checklist.files import numerals
+from domains.checklist.files.diagnostics import FaultError, Remarks, shown
+from domains.checklist.files.numerals import Limits, Notation
+from domains.checklist.files.outline import Written, slug
+from domains.checklist.files.sheet.header import Columns
+from domains.checklist.files.sheet.table import Row
+from domains.checklist.files.sheet.words import BRACKETED, words
+from domains.checklist.files.step_builder import end_is_included, one_unit
+from domains.checklist.files.units import is_known
+from domains.checklist.files.vocabulary import vocabulary
+from domains.values import Range
+
+ROLES = (
+    *("low", "high", "normal", "normal_low", "normal_high"),
+    *("possible", "possible_low", "possible_high"),
+)
+
+
+def read_ranges(
+    row: Row,
+    columns: Columns,
+    fields: dict[str, Written],
+    notation: Notation,
+    place: str,
+    remarks: Remarks,
+) -> dict[str, Written]:
+    """`normal` and `possible`, and the unit if it was written with them."""
+    is_number = "unit" in fields or slug(str(fields.get("type"))) in vocabulary().types["number"]
+    found: dict[str, list[tuple[str, Limits]]] = {"": [], "normal": [], "possible": []}
+    for role in ROLES:
+        cell = columns.cell(row, role)
+        if role == "normal" and not is_number and _is_answer(cell, fields):
+            continue
+        with remarks.at(place):
+            if limits := _cell_limits(cell, role, columns.header(role), notation):
+                key = role.removesuffix("low").removesuffix("high").rstrip("_")
+                found[key].append((columns.header(role), limits))
+                if limits.strict:
+                    remarks.advise(place, end_is_included(shown(cell)))
+    units = [unit for group in found.values() for one in group for unit in _units(*one)]
+    ranges = {key: _combined(group) for key, group in found.items() if group}
+    if plain := ranges.pop("", None):
+        ranges |= _placed(plain, ranges, remarks)
+    unit = reduce(one_unit, units, str(fields.get("unit", "")))
+    read: dict[str, Written] = {key: _written(limits) for key, limits in ranges.items()}
+    return {**read, "unit": unit} if unit else read
+
+
+def _is_answer(cell: str, fields: dict[str, Written]) -> bool:
+    """Whether a cell under Normal is a choice or a remark, rather than a try at a range."""
+    if "choices" in fields or "type" in fields:
+        return True
+    starts_with_words = re.match(r"[^\W\d]+ [^\W\d]+ ", cell)
+    return bool(starts_with_words) and numerals.limits(cell) is None
+
+
+def _cell_limits(cell: str, role: str, header: str, notation: Notation) -> Limits | None:
+    if not cell or cell.casefold() in words().blanks:
+        return None
+    limits = numerals.limits(cell, notation)
+    cause = f'{shown(header)} is "{shown(cell)}", which is not'
+    if role in ("normal", "possible"):
+        if limits is None and (re.search(r"\d", cell) or cell.startswith(("=", "#"))):
+            raise FaultError(f'{cause} a range. Write it as "80 to 125", "min 80" or "max 125".')
+        return limits
+    is_low = role.endswith("low")
+    if limits and (limits.range.high if is_low else limits.range.low) is None:
+        return limits  # "<5" under Max
+    if limits or not (found := numerals.quantity(cell, notation)):
+        raise FaultError(f"{cause} one number. Write it in digits, or leave the cell empty.")
+    return Limits(Range(low=found[0]) if is_low else Range(high=found[0]), found[1])
+
+
+def _units(header: str, limits: Limits) -> Iterator[str]:
+    yield limits.unit
+    if (found := BRACKETED.search(header)) and is_known(found[1]):
+        yield found[1]
+
+
+def _combined(group: list[tuple[str, Limits]]) -> Range:
+    lows = {limits.range.low for _, limits in group} - {None}
+    highs = {limits.range.high for _, limits in group} - {None}
+    if len(lows) > 1 or len(highs) > 1:
+        headers = " and ".join(shown(header) for header, _ in group)
+        raise FaultError(f"{headers} give different limits. Keep one set.")
+    return Range(next(iter(lows), None), next(iter(highs), None))
+
+
+def _placed(plain: Range, named: dict[str, Range], remarks: Remarks) -> dict[str, Range]:
+    """A bare Min and Max are what is normal, unless another column says what is."""
+    if named.get("normal", plain) == plain:
+        return {"normal": plain}
+    if "possible" in named:
+        raise FaultError("it has three sets of limits. Keep the normal and the possible one.")
+    remarks.advise(
+        "",
+        "beside a normal range, Min and Max are taken for what is possible, "
+        "so a reading outside them is refused. Remove them if they are alarm limits.",
+    )
+    return {"possible": plain}
+
+
+def _written(limits: Range) -> Written:
+    return [None if end is None else numerals.spelled(end) for end in (limits.low, limits.high)]

@@ -1,0 +1,60 @@
+"""The cells of one sheet, as text."""
+
+import html
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+
+from msgspec import Struct
+
+from domains.checklist.files.diagnostics import FaultError
+from domains.checklist.files.numerals import ENGLISH, Notation
+from domains.checklist.files.size_limits import MAX_STEPS, TOO_MANY_STEPS
+
+MAX_ROWS = 10 * MAX_STEPS  # room for headings, and for the choices of an XLSForm
+MAX_COLUMNS = 500  # a log sheet may have one for every day of the year
+TOO_WIDE = f"it is over the limit of {MAX_COLUMNS} columns. Keep only the checklist in it."
+# What comes along when cells are pasted from a web page or a terminal.
+_UNSEEN = re.compile(
+    r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\u200b\u200e\u200f\ufeff\u00ad]"
+    r"|</?(?:b|i|u|em|strong|span|font)\b[^<>]*>"
+)
+
+
+class Row(Struct, frozen=True):
+    number: int  # as the spreadsheet shows it
+    cells: tuple[str, ...]
+
+    def __getitem__(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+
+class Table(Struct, frozen=True):
+    name: str
+    rows: tuple[Row, ...]  # without the empty ones
+    notation: Notation = ENGLISH  # to assume, unless its numbers show another
+    delimiter: str = ""
+
+
+def rows_of(lines: Iterable[Sequence[str]]) -> tuple[Row, ...]:
+    rows = []
+    for number, line in enumerate(lines, 1):
+        if not any(line):
+            continue
+        cells = tuple(cell and _visible(cell) for cell in line)
+        if any(cells[MAX_COLUMNS:]):
+            raise FaultError(TOO_WIDE)
+        if any(cells):
+            rows.append(Row(number, cells[:MAX_COLUMNS]))
+        if len(rows) > MAX_ROWS:
+            raise FaultError(TOO_MANY_STEPS)
+    return tuple(rows)
+
+
+def _visible(cell: str) -> str:
+    text = re.sub(r"&#?\w+;", lambda entity: html.unescape(entity[0]), _UNSEEN.sub("", cell))
+    return unicodedata.normalize("NFC", text).strip()

@@ -1,0 +1,164 @@
+"""One written entry as a Step, with every fault in it reported."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from msgspec.structs import replace
+
+from domains.checklist.answers.questions import implied_normal
+from domains.checklist.files import field_readers
+from domains.checklist.files.diagnostics import FaultError, Remarks, shown
+from domains.checklist.files.outline import Entry, Written, slug
+from domains.checklist.files.step_names import is_question, name_of
+from domains.checklist.files.units import check_unit
+from domains.checklist.step import Step, StepType
+from domains.values import Range
+
+_READERS: dict[str, Callable[[str, Written], Any]] = {
+    "id": field_readers.text,
+    "name": field_readers.text,
+    "type": field_readers.step_type,
+    "jargon": field_readers.texts,
+    "unit": field_readers.text,
+    "choices": field_readers.names,
+    "multiple": field_readers.flag,
+    "whole": field_readers.flag,
+    "rising": field_readers.flag,
+    "max_change": field_readers.positive,
+    "required": field_readers.flag,
+    "critical": field_readers.flag,
+    "ask": field_readers.text,
+    "where": field_readers.sentences,
+    "how": field_readers.texts,
+    "why": field_readers.sentences,
+    "warning": field_readers.sentences,
+    "if_abnormal": field_readers.sentences,
+    "if_impossible": field_readers.sentences,
+}
+STEP_KEYS = (*_READERS, "possible", "normal", "when")  # these three depend on other keys
+
+_ONLY_FOR: dict[StepType, tuple[str, ...]] = {
+    "choice": ("choices", "multiple"),
+    "number": ("unit", "possible", "whole", "rising", "max_change"),
+}
+_COMMENTS = re.compile(
+    r"((any|other|further|additional|general)_)*(comment|note|remark|observation)s?"
+)
+_WHOLE_TYPES = ("integer", "int", "count")
+
+
+def build(entry: Entry, remarks: Remarks) -> tuple[Step, bool]:
+    """The step without its `when`, and whether its type and choices can be relied on."""
+    values: dict[str, Any] = {}
+    for key, written in entry.fields.items():
+        if key in _READERS:
+            with remarks.at(entry.place):
+                values[key] = _READERS[key](key, written)
+    sound = all(key in values for key in ("type", "choices") if key in entry.fields)
+    given = {key for key in entry.fields if values.get(key, True)}
+    values.setdefault(
+        "type", _obvious_type(given, values.get("name", ""), entry.fields.get("normal"))
+    )
+    if slug(shown(entry.fields.get("type"))) in _WHOLE_TYPES:
+        values.setdefault("whole", True)
+    step = Step(**{**values, **_naming(values, entry, remarks)})
+    if sound:
+        _check_keys(step, given, entry.place, remarks)
+        step = _with_limits(step, entry, remarks)
+    with remarks.at(entry.place):
+        if step.unit:
+            check_unit(step.unit)
+    return step, sound
+
+
+def _naming(values: dict[str, Any], entry: Entry, remarks: Remarks) -> dict[str, str]:
+    written, ask = values.get("name", ""), values.get("ask", "")
+    name = name_of(written) if is_question(written) else written
+    if not slug(name) and isinstance(entry.fields.get("name", ""), str):
+        remarks.fault(entry.place, 'it has no name. Add one in words, such as "name: oil level".')
+    return {
+        "id": values.get("id") or slug(name),
+        "name": name,
+        "ask": ask or (written if is_question(written) else ""),
+    }
+
+
+def _obvious_type(given: set[str], name: str, normal: Written) -> StepType:
+    for kind, keys in _ONLY_FOR.items():
+        if given.intersection(keys):
+            return kind
+    if "normal" not in given and _COMMENTS.fullmatch(slug(name)):
+        return "text"
+    ends = normal if isinstance(normal, list) else [normal]
+    has_digits = any(character.isdigit() for end in ends for character in shown(end))
+    return "number" if has_digits and field_readers.yes_or_no(normal) is None else "yes_no"
+
+
+def _check_keys(step: Step, given: set[str], place: str, remarks: Remarks) -> None:
+    for kind, keys in _ONLY_FOR.items():
+        for key in keys:
+            if key in given and step.type != kind:
+                remarks.fault(
+                    place,
+                    f"{key} does not go with the type {step.type}. "
+                    f"Remove it, or make the type {kind}.",
+                )
+    if step.type == "choice" and not step.choices:
+        remarks.fault(place, 'it has no choices. List them, as in "choices: [low, normal, high]".')
+
+
+def _with_limits(step: Step, entry: Entry, remarks: Remarks) -> Step:
+    for key in ("possible", "normal"):
+        with remarks.at(entry.place):
+            if key in entry.fields and step.type == "number":
+                found = field_readers.limits(key, entry.fields[key])
+                if found.strict:
+                    remarks.advise(entry.place, end_is_included(shown(entry.fields[key])))
+                step = replace(step, unit=one_unit(step.unit, found.unit), **{key: found.range})
+            elif key in entry.fields and key == "normal":
+                step = replace(step, normal=_normal_answer(step, entry.fields[key]))
+    with remarks.at(entry.place):
+        _check_normal_is_possible(step)
+    return step if "normal" in entry.fields else replace(step, normal=implied_normal(step))
+
+
+def end_is_included(written: str) -> str:
+    return f'"{written}" is taken to include its limit. Move the limit if that is wrong.'
+
+
+def one_unit(first: str, second: str) -> str:
+    """The unit of a step that names one in two places."""
+    plain = [slug(unit).removeprefix("deg").strip("_s") for unit in (first, second)]
+    if first and second and second != "°" and plain[0] != plain[1]:
+        raise FaultError(f'it has two units, "{shown(first)}" and "{shown(second)}". Use one.')
+    return first or second
+
+
+def _normal_answer(step: Step, written: Written) -> bool | tuple[str, ...] | None:
+    listed = written if isinstance(written, list) else [written]
+    if step.type == "text":
+        raise FaultError("normal does not go with the type text. Remove it, or list choices.")
+    if step.type == "yes_no":
+        answer = field_readers.yes_or_no(listed[0]) if len(listed) == 1 else None
+        if answer is None:
+            raise FaultError(
+                f'normal is "{shown(written)}" on a yes_no step. Write yes or no, or add choices.'
+            )
+        return answer
+    if not listed:
+        raise FaultError("normal is empty. List the normal choices, or remove it.")
+    if not step.choices:
+        return None
+    return tuple(dict.fromkeys(field_readers.choice("normal", one, step.choices) for one in listed))
+
+
+def _check_normal_is_possible(step: Step) -> None:
+    if not isinstance(step.normal, Range):
+        return
+    normal, possible = [step.normal.low, step.normal.high], [step.possible.low, step.possible.high]
+    if any(end is not None and end not in step.possible for end in normal):
+        raise FaultError(
+            f"normal {shown(normal)} reaches outside possible {shown(possible)}. "
+            "Narrow normal, or widen possible."
+        )

@@ -1,0 +1,21 @@
+"""A name for a step that was written as a question, to be said when its value is read back."""
+
+import re
+
+from domains.checklist.files.vocabulary import vocabulary
+
+_ARTICLE = r"(?:(?:the|a|an|your|this) )?"
+_MAX_CHARS = 200  # the patterns backtrack, and no longer text makes a name
+
+
+def is_question(text: str) -> bool:
+    return text.endswith("?")
+
+
+def name_of(question: str) -> str:
+    """Such as "leaks" for "Any leaks?", and "guard fitted" for "Is the guard fitted?"."""
+    words = question.rstrip("?:. ")
+    for pattern, name in vocabulary().questions.items() if len(words) <= _MAX_CHARS else ():
+        if match := re.fullmatch(pattern.replace("THE ", _ARTICLE), words, re.IGNORECASE):
+            return match.expand(name)
+    return words

@@ -1,0 +1,62 @@
+"""Which units a checklist may name."""
+
+import re
+from functools import cache, lru_cache
+
+from domains.checklist.files.diagnostics import FaultError, shown, suggestion
+from domains.checklist.files.vocabulary import vocabulary
+
+_MAX_CHARS = 40
+
+
+def check_unit(unit: str) -> None:
+    if not is_known(unit):
+        cure = suggestion(unit, (*vocabulary().units, *_counted_plurals()), "Check its spelling.")
+        raise FaultError(
+            f'the unit "{shown(unit)}" is unknown. {cure} '
+            "For a plain count, leave the unit out and put the word in the name."
+        )
+
+
+@lru_cache(maxsize=1024)
+def is_known(unit: str) -> bool:
+    """Whether it is a measure, a thing that is counted, or made of those: "bags per hour"."""
+    if len(unit) > _MAX_CHARS:
+        return False
+    if unit.casefold() in _listed() or _is_measure(unit):
+        return True
+    words = re.findall(r"%|[^\s/()%-]+", re.sub(r"(/|\bof |\bper )\d+", r"\1", unit))
+    named = [w for w in words if w.casefold() not in vocabulary().unit_qualifiers]
+    if not named:
+        return unit.casefold().startswith(("out of ", "/"))  # a score: "out of 10"
+    return all(word.casefold() in _listed() or _is_measure(word) for word in named)
+
+
+def is_common_measure(text: str) -> bool:
+    """Whether it can hardly be anything but a unit. To pint, "AM" and "A" are units too."""
+    return text.casefold() in {unit.casefold() for unit in vocabulary().units} - {"rh", "#"}
+
+
+@cache
+def _listed() -> frozenset[str]:
+    words = (*vocabulary().units, *vocabulary().counted, *_counted_plurals())
+    return frozenset(word.casefold() for word in words)
+
+
+@cache
+def _counted_plurals() -> tuple[str, ...]:
+    return tuple(
+        re.sub(r"(?<=[^aeiou])y$", "ie", re.sub(r"(s|x|ch|sh)$", r"\1e", word)) + "s"
+        for word in vocabulary().counted
+    )
+
+
+def _is_measure(text: str) -> bool:
+    from domains.language.units import is_unit  # pint is slow to start
+
+    # To pint, "pis" is the plural of pi.
+    lower = text.casefold()
+    swapped = (
+        lower[:at] + lower[at + 1] + lower[at] + lower[at + 2 :] for at in range(len(lower) - 1)
+    )
+    return is_unit(text) and not (len(lower) > 2 and any(map(is_common_measure, swapped)))

@@ -1,0 +1,120 @@
+"""The YAML format's structure: a title, steps and sections."""
+
+from collections.abc import Collection, Iterator
+from itertools import count
+
+from domains.checklist.files import field_readers, yaml_tree
+from domains.checklist.files.diagnostics import FaultError, Remarks, place_of, shown, suggestion
+from domains.checklist.files.outline import Entry, Outline, Section, Written, slug
+from domains.checklist.files.size_limits import MAX_STEPS, TOO_MANY_STEPS
+from domains.checklist.files.step_builder import STEP_KEYS
+from domains.checklist.files.vocabulary import vocabulary
+
+_CHECKLIST_KEYS = (
+    "title",
+    "steps",
+    "assets",
+    "every",
+    "valid_for",
+    "emergency_phrases",
+    "ask_action",
+)
+_SECTION_KEYS = ("section", "steps", "for_each", "when")
+
+
+def outline(text: str, default_title: str, remarks: Remarks) -> Outline:
+    tree = yaml_tree.parse(text, remarks)
+    if tree.root is None:
+        raise FaultError("it is empty. List the steps, each on a line that starts with a dash.")
+    if isinstance(tree.root, str):
+        raise FaultError("it is one piece of text. Start each step's line with a dash and a space.")
+    top: dict[str, Written] = tree.root if isinstance(tree.root, dict) else {"steps": tree.root}
+    top = {
+        key: value
+        for key, value in top.items()
+        if key not in tree.templates or slug(key) in _CHECKLIST_KEYS
+    }
+    settings = _known(top, _CHECKLIST_KEYS, "", remarks)
+    title = ""
+    with remarks.at(""):
+        title = field_readers.text("title", settings.pop("title", ""))
+    parts = _Walk(remarks).parts(settings.pop("steps", None), "")
+    return Outline(title or default_title, parts, settings)
+
+
+class _Walk:
+    """Numbers steps and sections as they are written, through the whole file."""
+
+    def __init__(self, remarks: Remarks) -> None:
+        self._remarks = remarks
+        self._steps = count(1)
+        self._sections = count(1)
+
+    def parts(self, written: Written, place: str) -> tuple[Entry | Section, ...]:
+        if not isinstance(written, list) or not any(written):
+            cause = "steps is not a list" if written and not isinstance(written, list) else ""
+            self._remarks.fault(
+                place,
+                f"{cause or 'it has no steps'}. "
+                'Under "steps:", start each step with a dash and a space.',
+            )
+            return ()
+        return tuple(self._each(written))
+
+    def _each(self, written: list[Written]) -> Iterator[Entry | Section]:
+        for part in written:
+            if isinstance(part, list):  # an alias of a shared list of steps
+                yield from self._each(part)
+            elif isinstance(part, dict) and {"section", "steps", "for_each"} & {*map(slug, part)}:
+                yield self._section(part)
+            elif part is not None:
+                yield self._entry(part if isinstance(part, dict) else {"name": part})
+
+    def _entry(self, written: dict[str, Written]) -> Entry:
+        number = next(self._steps)
+        if number > MAX_STEPS:
+            raise FaultError(TOO_MANY_STEPS)
+        named = {slug(key): value for key, value in written.items()}
+        place = place_of(f"step {number}", named.get("name") or named.get("id"))
+        return Entry(place, _known(written, STEP_KEYS, place, self._remarks))
+
+    def _section(self, written: dict[str, Written]) -> Section:
+        number = next(self._sections)
+        if number > MAX_STEPS:
+            raise FaultError(TOO_MANY_STEPS)
+        named = {slug(key): value for key, value in written.items()}
+        place = place_of(f"section {number}", named.get("section"))
+        fields = _known(written, _SECTION_KEYS, place, self._remarks)
+        name, items = "", tuple[str, ...]()
+        with self._remarks.at(place):
+            name = field_readers.text("section", fields.get("section", ""))
+        with self._remarks.at(place):
+            if "for_each" in named:
+                items = field_readers.names("for_each", fields.get("for_each", []))
+        parts = self.parts(fields.get("steps"), place)
+        return Section(place, name, parts, items, fields.get("when"))
+
+
+def _known(
+    written: dict[str, Written], keys: Collection[str], place: str, remarks: Remarks
+) -> dict[str, Written]:
+    """The keys in their own spelling, without those that were left blank."""
+    known: dict[str, Written] = {}
+    for typed, value in written.items():
+        key = slug(typed)
+        if key in known:
+            remarks.fault(place, f'the key "{key}" is given twice. Remove one.')
+        elif key in keys:
+            known[key] = value
+        else:
+            remarks.fault(place, f'"{shown(typed)}" is not a key. {_cure(typed, value, keys)}')
+    return {key: value for key, value in known.items() if value is not None}
+
+
+def _cure(typed: str, value: Written, keys: Collection[str]) -> str:
+    for key, mistaken in vocabulary().mistaken_keys.items():
+        if key in keys and slug(typed) in mistaken:
+            return f'Did you mean "{key}"?'
+    is_prose = value is None or " " in typed
+    quote = "If it is part of a text with a comma or a colon, put that text in quotes."
+    return suggestion(slug(typed), keys, quote if is_prose else "")

@@ -1,0 +1,35 @@
+"""The game's questions."""
+
+from collections.abc import Sequence
+
+from domains.game.wording import either, line
+from domains.service import Question
+
+_TITLES_SPOKEN = 4
+_MOST_PHRASES = 40  # for the ears
+
+
+def which(titles: Sequence[str]) -> tuple[Question, list[str]]:
+    """With the titles that it names."""
+    named = list(titles[:_TITLES_SPOKEN])
+    keys = ("which", "which again") if len(named) == len(titles) else ("which again",)
+    wordings = tuple(line(key, titles=either(named)) for key in keys)
+    return Question(wordings, help=line("which help"), phrases=tuple(titles)), named
+
+
+def name_it(lead_in: str, kind: str, clue: str, rotation: int, names: Sequence[str]) -> Question:
+    """The ears get all the names or none, so that they do not lean towards the answer."""
+    return Question(
+        (f"{lead_in} {line(kind, rotation, clue=clue)}".strip(), line("again", clue=clue)),
+        help=line("help"),
+        phrases=tuple(names) if len(names) <= _MOST_PHRASES else (),
+    )
+
+
+def pick(choices: Sequence[str]) -> Question:
+    wordings = tuple(line(key, names=either(choices)) for key in ("choices", "choices again"))
+    return Question(wordings, help=line("help"), phrases=tuple(choices))
+
+
+def replay(rotation: int) -> Question:
+    return Question((line("replay", rotation), line("replay again")))

@@ -1,0 +1,51 @@
+"""What a request does to a plan, before anything is looked up."""
+
+from msgspec.structs import replace
+
+from domains.transit.dialog.plan import Plan
+from domains.transit.dialog.slot_filling import with_places
+from domains.transit.dialog.timing import merged
+from domains.transit.language.gazetteer import Gazetteer
+from domains.transit.language.request import Request
+from domains.transit.language.times import NOW, When
+
+
+def revised(plan: Plan, request: Request, gazetteer: Gazetteer) -> Plan:
+    before = plan
+    back_to = [m.match.labels for m in request.mentions if m.role == "to" and m.match.sure]
+    to_the_start = plan.asking == "more" and back_to == [plan.trip[:1]]
+    if request.has("new"):
+        plan = Plan(plan.feed)
+    elif (request.has("back") or to_the_start) and len(plan.ends) == 2:
+        ends = {"from": plan.ends["to"], "to": plan.ends["from"]}
+        returns = plan.asking == "more" and not request.has("corrects", "wrong")
+        when = When(day=plan.when.day) if returns else plan.when
+        counted = (ends["from"], ends["to"]) if returns else plan.counted
+        plan = replace(plan, ends=ends, when=when, latest=(), counted=counted)
+    placed = with_places(plan, request, gazetteer)
+    anew = plan.asking == "more" and len(placed.latest) == 2 and placed.ends != plan.ends
+    if anew and not request.has("corrects", "wrong", "not"):
+        placed = replace(placed, when=When(), around=None)
+    if placed.ends != before.ends:
+        placed = replace(placed, journey=())
+    if before.asking == "stop" and request.pick is not None:
+        return placed  # "two" picked a stop
+    return replace(placed, when=_when(placed, request))
+
+
+def _when(plan: Plan, request: Request) -> When:
+    old, new = plan.when, request.when
+    if plan.journey and request.has("next", "previous") and request.has("span"):
+        return old  # "an hour later" counts from the journey, and not from now
+    if plan.journey and request.has("at") and not request.has("corrects", "wrong", "not"):
+        new = replace(new, bound=new.bound or "leave") if new.clock is not None else new
+    if request.has("change time") and not new.has_time:
+        return When(day=new.day)
+    if request.has("next") and not plan.journey and not new.has_time:
+        if new.day is None and not new.half and (request.has("service") or not old.has_time):
+            return NOW
+        if new.day or new.half:
+            new = replace(new, edge="first")
+    elif plan.asking == "time" and new.day and new == When(day=old.day, half=old.half):
+        new = replace(new, edge="first")  # "what time today?" "today"
+    return merged(old, new)

@@ -1,0 +1,1 @@
+"""Voice activity detection: finds the speech in a stream of sound."""
