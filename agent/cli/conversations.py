@@ -94,9 +94,11 @@ def prepare(voice: options.Voice = None) -> None:
     from agent.channels import voice_settings
     from agent.models import speech_models
     from agent.models.embedding import embed
+    from agent.models.reader import read
     from agent.models.training import trained_model
 
     embed("")
+    read("", "ready")
     speech_models.whisper()
     with voice_settings.mouth(voice_settings.chosen(voice=voice)):
         trained_model()

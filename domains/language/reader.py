@@ -4,8 +4,11 @@ Its training and its use both take their questions from here, so the two cannot 
 """
 
 from collections.abc import Callable, Sequence
+from typing import Literal
 
 from msgspec import Struct
+
+Kind = Literal["yes_no", "number", "choice"]
 
 
 class Judgement(Struct, frozen=True):
@@ -34,3 +37,10 @@ def marked(text: str, start: int, end: int) -> str:
 
 def choice_question(name: str, choices: Sequence[str], choice: str) -> str:
     return f"{name} ({', '.join(choices)}): is it {choice}?"
+
+
+def kind_of(question: str) -> Kind:
+    """Which of the functions above worded the question. Each kind is calibrated on its own."""
+    if question.startswith("What is the "):
+        return "number"
+    return "choice" if "): is it " in question else "yes_no"
