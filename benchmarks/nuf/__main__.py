@@ -1,4 +1,4 @@
-"""Prints the tables of docs/nuf.md.
+"""Prints the NUF tables of docs/benchmarks.md.
 
     HEEDFUL_DATASETS=FOLDER python -m benchmarks.nuf [TABLE ...] [--tuning]
 

@@ -1,4 +1,4 @@
-"""Guards the figures in docs/nuf.md, on the splits that are meant for tuning."""
+"""Guards the NUF figures in docs/benchmarks.md, on the splits that are meant for tuning."""
 
 from agent.models.nuf.evaluation import cross_validate, measure
 from agent.models.nuf.examples import examples
