@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+LONGEST_UTTERANCE_S = 120
 SURE = 0.5  # the confidence from which the dialog stores without asking
 DOUBTFUL = 0.3  # a confidence that always makes the dialog ask
 

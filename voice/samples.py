@@ -3,7 +3,6 @@
 import av
 import numpy as np
 import numpy.typing as npt
-from speech_recognition import AudioData
 
 Samples = npt.NDArray[np.float32]
 
@@ -11,7 +10,6 @@ RATE_HZ = 16_000  # of everything heard: Silero and Whisper take no other
 VOICE_HZ = 22_050  # of everything said: pyttsx3 writes no other
 FRAME = 512  # samples that Silero judges at a time
 FRAME_S = FRAME / RATE_HZ
-LONGEST_UTTERANCE_S = 120
 PCM_WIDTH = 2  # bytes a sample, in what SpeechRecognition is given
 _PCM_FULL_SCALE = 32_767
 
@@ -55,11 +53,3 @@ def to_pcm(samples: Samples) -> bytes:
 
 def from_pcm(pcm: bytes) -> Samples:
     return np.frombuffer(pcm, "<i2").astype(np.float32) / _PCM_FULL_SCALE
-
-
-def to_audio_data(samples: Samples) -> AudioData:
-    return AudioData(to_pcm(samples), RATE_HZ, PCM_WIDTH)
-
-
-def from_audio_data(audio: AudioData) -> Samples:
-    return from_pcm(audio.get_raw_data(convert_rate=RATE_HZ, convert_width=PCM_WIDTH))

@@ -9,25 +9,39 @@ from uuid import uuid4
 import httpx
 from msgspec.structs import replace
 
-from agent.channels import transcript
+from agent.channels import transcript, voice_settings
 from agent.errors import AgentError
 from agent.remote.answer import spoken
-from agent.remote.http_client import NoAnswerError, Remote, post
-from agent.remote.protocols import RasaMessage, Reply
+from agent.remote.http_client import NoAnswerError, Remote
+from agent.remote.protocols import Reply, post_to_rasa
 from agent.site.current import current_site
 from agent.store.people import GUEST, key_of, load_person
+from domains.language.lexicon import read_beside
 from domains.language.numbers import number_at
 from domains.language.places import place_chosen
 from domains.language.polarity import assent
 from domains.language.tokens import tokenize, words
 from user_models.profile import Profile
+from voice.devices import portaudio
+from voice.devices.headset import Headset
 from voice.hearing import Expectation, Rating
-from voice.ports import Prompt, Said, State
+from voice.ports import Prompt, Said
+from voice.talk import Talk
 
-_WEBHOOK = "/webhooks/rest/webhook"
 _PATIENCE_S = 30  # a bot's first turn, or its action server, can be slow
 _LONGEST_VALUE_WORDS = 6  # in more words than this, a number is part of a story
-_GOODBYES = (("goodbye",), ("good", "bye"), ("bye",), ("bye", "bye"))
+_GOODBYES = [words(goodbye) for goodbye in read_beside(__file__)["goodbyes"]]
+
+
+def talk_for_bot(url: str, user: str, sound: voice_settings.VoiceSettings) -> None:
+    dialog = BotDialog(url, user)
+    portaudio.check(sound.microphone, sound.speaker)
+    ears = voice_settings.ears(sound)
+    with voice_settings.mouth(sound) as mouth, Headset(sound.microphone, sound.speaker) as headset:
+        try:
+            Talk(headset, headset, ears, mouth, dialog, dialog.terminal.show_state).run()
+        except KeyboardInterrupt:  # the usual way to end, since only the bot knows when it is over
+            print()
 
 
 class BotDialog:
@@ -50,14 +64,13 @@ class BotDialog:
         self._doubted: Said | None = None
         self._sent = ""
         self._silences = 0
-        self._invited = False  # "you:" is showing
+        self.terminal = transcript.SpokenTurns()
 
     def open(self) -> Prompt:
         return self._prompt(self._question)
 
     def say(self, said: Said) -> Prompt:
-        self.show("listening")
-        transcript.show_heard(said.text or "(silence)")
+        self.terminal.show_heard(said.text)
         self._silences = 0 if said.text else self._silences + 1
         doubted, self._doubted = self._doubted, None
         if not said.text:
@@ -76,11 +89,6 @@ class BotDialog:
         wait_s = math.inf if self._silences else self._style.wait_s
         return Expectation(_rate, tuple(self._buttons), pause_s=self._style.pause_s, wait_s=wait_s)
 
-    def show(self, state: State) -> None:
-        if state == "listening" and not self._invited:
-            transcript.show_listening()
-            self._invited = True
-
     def _send(self, said: Said) -> Prompt:
         text = said.text.strip().lstrip("/ ").removesuffix(".")  # the recogniser's full stop
         titles = [title for title in self._buttons if words(title) == words(text)]
@@ -92,17 +100,16 @@ class BotDialog:
             "metadata": {"heedful": timing | {"confidence": said.confidence}},
         }
         try:
-            messages = post(self._bot, _WEBHOOK, request, list[RasaMessage])
+            reply = post_to_rasa(self._bot, request)
         except NoAnswerError as error:
             print(f"The bot gave no answer: {error}.", file=sys.stderr)
             return self._prompt("Sorry, the bot isn't answering.")
         self._sent = text
-        return replace(self._prompt(self._read(messages)), last=words(text) in _GOODBYES)
+        return replace(self._prompt(self._read(reply)), last=words(text) in _GOODBYES)
 
-    def _read(self, messages: list[RasaMessage]) -> str:
-        buttons = {str(b.title): b.payload or "" for each in messages for b in each.buttons or ()}
+    def _read(self, reply: Reply) -> str:
         try:
-            answer = spoken(Reply("\n\n".join(each.text or "" for each in messages), buttons))
+            answer = spoken(reply)
         except NoAnswerError:
             self._question, self._buttons = "", {}
             return "The bot had nothing to say to that."
@@ -115,7 +122,6 @@ class BotDialog:
             self._style = profile.style(time.time())
         except AgentError as error:
             print(f"{error} The voice stays as it was.", file=sys.stderr)
-        self._invited = False
         print(f"agent: {text}" if text else "", flush=True)
         return Prompt(text.strip(), self._style.wpm, self._style.volume)
 

@@ -21,13 +21,12 @@ from agent.store.people import key_of
 from agent.turn.understanding import LONGEST_UTTERANCE
 from policies.turn import Identity
 from voice.errors import VoiceError
-from voice.hearing import Heard
+from voice.hearing import LONGEST_UTTERANCE_S, Heard
 
 if TYPE_CHECKING:
     from voice.recognition.ears import Ears
 
 _LONGEST_LINE = 64_000  # bytes: the longest utterance, with every character escaped
-_LONGEST_UTTERANCE_S = 120
 _REPLIES_KEPT = 50
 _YEARS = range(1970, 3000)
 
@@ -49,8 +48,8 @@ class _Line(Struct):
             raise ValueError("Give either `text` or `audio`")
         if len(self.text or "") > LONGEST_UTTERANCE:
             raise ValueError(f"`text` is over the limit of {LONGEST_UTTERANCE:,} characters")
-        if (self.duration or 0) > _LONGEST_UTTERANCE_S:
-            raise ValueError(f"`duration` is over the limit of {_LONGEST_UTTERANCE_S} seconds")
+        if (self.duration or 0) > LONGEST_UTTERANCE_S:
+            raise ValueError(f"`duration` is over the limit of {LONGEST_UTTERANCE_S} seconds")
 
 
 class JsonChat:

@@ -1,9 +1,14 @@
 """A conversation as it appears in the terminal."""
 
+from typing import TYPE_CHECKING
+
 from rich.console import Console
 from rich.text import Text
 
 from agent.outcome import Outcome, Response
+
+if TYPE_CHECKING:  # typed chat does without the audio libraries
+    from voice.ports import State
 
 _console = Console(highlight=False, soft_wrap=True)
 USER_PROMPT = "you:   "
@@ -15,13 +20,21 @@ def show_agent(outcome: Outcome) -> None:
         _console.print(Text(f"agent: {outcome.text}", style))
 
 
-def show_listening() -> None:
-    _console.print(Text(USER_PROMPT), end="")
-
-
 def show_heard(text: str) -> None:
     _console.print(Text(text))
 
 
-def is_over(outcome: Outcome) -> bool:
-    return isinstance(outcome, Response) and outcome.reply.act == "done"
+class SpokenTurns:
+    """Shows "you:" once when listening begins, and then what was heard."""
+
+    _is_prompting = False
+
+    def show_state(self, state: "State") -> None:
+        if state in ("listening", "asleep") and not self._is_prompting:
+            _console.print(Text(USER_PROMPT), end="")
+            self._is_prompting = True
+
+    def show_heard(self, text: str) -> None:
+        self.show_state("listening")
+        show_heard(text or "(silence)")
+        self._is_prompting = False

@@ -4,8 +4,8 @@ import readline  # noqa: F401  # gives `input` its arrow keys
 import sys
 
 from agent.channels.conversation import Conversation
-from agent.channels.transcript import USER_PROMPT, is_over, show_agent, show_heard
-from agent.outcome import Outcome
+from agent.channels.transcript import USER_PROMPT, show_agent, show_heard
+from agent.outcome import Outcome, Response
 
 
 def chat(conversation: Conversation, shared: bool) -> None:
@@ -13,7 +13,7 @@ def chat(conversation: Conversation, shared: bool) -> None:
     sys.stdin.reconfigure(errors="replace")  # type: ignore[union-attr]
     outcome: Outcome = conversation.open()
     show_agent(outcome)
-    while shared or not is_over(outcome):
+    while shared or not (isinstance(outcome, Response) and outcome.reply.act == "done"):
         outcome = conversation.say(_read())
         show_agent(outcome)
 

@@ -7,17 +7,7 @@ from typing import Annotated
 
 import typer
 
-from agent.cli import (
-    authoring,
-    conversations,
-    doctor,
-    nuf,
-    profiles,
-    records,
-    reporting,
-    server,
-    supervisor,
-)
+from agent.cli import authoring, conversations, nuf, profiles, records, server, supervisor
 from agent.errors import AgentError
 from domains.errors import DomainError
 from voice.errors import VoiceError
@@ -36,10 +26,12 @@ for _command in (
     records.export,
     profiles.profile,
     conversations.prepare,
+    records.report,
+    conversations.doctor,
 ):
     app.command()(_command)
-for _commands in (supervisor, reporting, server, doctor):
-    app.add_typer(_commands.app)
+app.add_typer(supervisor.app)
+app.add_typer(server.app)
 app.add_typer(nuf.app, name="nuf")
 
 

@@ -1,4 +1,4 @@
-"""The commands that hold a conversation."""
+"""The commands that hold a conversation, prepare its models, and check its audio."""
 
 import sys
 from collections.abc import Iterator
@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from agent.cli import bot_voice, options
+from agent.cli import options
 from agent.errors import AgentError
 from voice.errors import VoiceError
 
@@ -22,6 +22,7 @@ _Domain = Annotated[
 ]
 _User = Annotated[str, typer.Option(metavar="NAME", help="Who is speaking.")]
 _Shared = Annotated[bool, typer.Option("--shared", help="Ask who is speaking: it changes hands.")]
+_Bot = Annotated[str | None, typer.Option(metavar="URL", help="Be the voice of your own Rasa bot.")]
 _SAVED = "Every reading that was read back is saved. Run the same command to carry on."
 
 
@@ -34,7 +35,7 @@ def talk(
     recogniser: options.Recogniser = None,
     voice: options.Voice = None,
     or_type: Annotated[bool, typer.Option("--or-type", help="Type if there is no audio.")] = False,
-    bot: bot_voice.Address = None,
+    bot: _Bot = None,
 ) -> None:
     """Hold a spoken conversation."""
     if bot is not None and (domain or shared or or_type):
@@ -48,7 +49,9 @@ def talk(
             microphone=microphone, speaker=speaker, recogniser=recogniser, voice=voice
         )
         if bot is not None:
-            bot_voice.talk(bot, user, sound)
+            from agent.channels.bot import talk_for_bot
+
+            talk_for_bot(bot, user, sound)
             return
         try:
             portaudio.check(sound.microphone, sound.speaker)
@@ -133,3 +136,27 @@ def _interruptible() -> Iterator[None]:
     except KeyboardInterrupt:
         print(f"\nInterrupted. {_SAVED}", file=sys.stderr)
         raise typer.Exit(130) from None
+
+
+def doctor(
+    microphone: options.Microphone = None,
+    speaker: options.Speaker = None,
+    recogniser: options.Recogniser = None,
+    voice: options.Voice = None,
+) -> None:
+    """List the audio devices, show the input level, and try speaking and listening."""
+    from agent.channels import voice_settings
+    from voice import checkup
+    from voice.devices.headset import Headset
+
+    sound = voice_settings.chosen(
+        microphone=microphone, speaker=speaker, recogniser=recogniser, voice=voice
+    )
+    checkup.list_devices()
+    with Headset(sound.microphone, sound.speaker) as headset:
+        print(f"Microphone: {sound.microphone or 'the default'}, {headset.microphone.device_hz} Hz")
+        print(f"Speaker: {sound.speaker or 'the default'}, {headset.speaker.device_hz} Hz")
+        checkup.show_level(headset)
+        print(f"Recogniser: {sound.recogniser}\nVoice: {sound.voice}", flush=True)
+        with voice_settings.mouth(sound) as mouth:
+            checkup.try_a_turn(headset, voice_settings.ears(sound), mouth)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from agent.cli.io import site_database
 from agent.errors import AgentError
 
 if TYPE_CHECKING:
@@ -126,10 +127,9 @@ def _fit(method: Method) -> "Fit":
 
 
 def _site_labels() -> "list[Labelled]":
-    from agent.store.database import Database
     from agent.store.labels import labelled_turns
 
-    if turns := labelled_turns(Database.of_site()):
+    if turns := labelled_turns(site_database()):
         return turns
     raise AgentError(
         'This site has no labels yet. They come from "that was wrong", "that helped" '

@@ -1,5 +1,6 @@
 """The flags that override the `voice:` section of config.yml."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -16,3 +17,8 @@ Voice = Annotated[
     str | None,
     typer.Option(metavar="NAME", help="A Piper voice's name or .onnx file, or pyttsx3."),
 ]
+Output = Annotated[Path | None, typer.Option(help="By default, standard output.")]
+
+
+def day_option(help_text: str) -> object:
+    return typer.Option(formats=["%Y-%m-%d"], metavar="YYYY-MM-DD", help=help_text)

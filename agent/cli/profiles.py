@@ -3,8 +3,11 @@
 import time
 from typing import TYPE_CHECKING, Annotated
 
+import msgspec
 import typer
+from msgspec.structs import replace
 
+from agent.cli.io import print_json, site_database
 from agent.errors import AgentError
 
 if TYPE_CHECKING:
@@ -30,14 +33,12 @@ def profile(
     ] = False,
 ) -> None:
     """Show what the agent believes about a person and why, or change it."""
-    import msgspec
 
-    from agent.store.database import Database
     from agent.store.people import load_person, save_profile
     from user_models.explanation import explain
     from user_models.profile import Profile
 
-    database = Database.of_site()
+    database = site_database()
     person = load_person(database, name)
     if person.id is None and not (pin and name.strip()):
         raise AgentError(f'Nobody called "{name}" has talked to Heedful here yet.')
@@ -47,11 +48,7 @@ def profile(
         save_profile(database, person, wanted, forget)
     if export:
         shown = person.profile if forget else wanted
-        print(
-            msgspec.json.format(
-                msgspec.json.encode({"name": person.name, "profile": shown})
-            ).decode()
-        )
+        print_json({"name": person.name, "profile": shown})
     elif forget:
         print(f"{person.name}'s profile and turns are erased. Their readings stay on record.")
     else:
@@ -59,7 +56,6 @@ def profile(
 
 
 def _pinned(profile: "Profile", pin: list[str], unpin: list[str]) -> "Profile":
-    import msgspec
 
     from user_models.style import Pins
 
@@ -71,11 +67,10 @@ def _pinned(profile: "Profile", pin: list[str], unpin: list[str]) -> "Profile":
         pins = msgspec.convert(settings, Pins, strict=False)
     except msgspec.ValidationError as error:
         raise AgentError(f"That cannot be pinned: {error}. The settings: {_SETTINGS}.") from error
-    return msgspec.structs.replace(profile, pins=pins)
+    return replace(profile, pins=pins)
 
 
 def _unlearned(profile: "Profile", phrases: list[str]) -> "Profile":
-    from msgspec.structs import replace
 
     for phrase in phrases:
         from domains.language.gist import gist

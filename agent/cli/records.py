@@ -1,13 +1,14 @@
-"""`heedful export`."""
+"""The commands that write out records: `heedful export` and `heedful report`."""
 
 import sys
 from datetime import datetime
 from enum import Enum
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from agent.cli.io import opened, site_database
+from agent.cli.options import Output, day_option
 from agent.errors import AgentError
 
 
@@ -17,16 +18,12 @@ class Format(str, Enum):
     XLSX = "xlsx"
 
 
-def day_option(help_text: str) -> object:
-    return typer.Option(formats=["%Y-%m-%d"], metavar="YYYY-MM-DD", help=help_text)
-
-
 def export(
     format: Annotated[
         Format | None,
         typer.Option(case_sensitive=False, help="By default, as the output file ends, or json."),
     ] = None,
-    output: Annotated[Path | None, typer.Option(help="By default, standard output.")] = None,
+    output: Output = None,
     checklist: Annotated[str | None, typer.Option(help="A title, or words of one.")] = None,
     user: Annotated[str | None, typer.Option(help="Runs that this person took part in.")] = None,
     asset: Annotated[str | None, typer.Option(help="Runs of this asset.")] = None,
@@ -35,7 +32,6 @@ def export(
 ) -> None:
     """Write out the records."""
     from agent.report import export as writers
-    from agent.store.database import Database
     from agent.store.records import Selection, records
 
     by_suffix = {f".{each.value}": each for each in Format}
@@ -48,14 +44,35 @@ def export(
     if since and until and since > until:
         raise AgentError("--since is later than --until. Swap them.")
     selection = Selection(checklist, user, since and since.date(), until and until.date(), asset)
-    runs = records(Database.of_site(), selection)
+    runs = records(site_database(), selection)
     if output is None and chosen is Format.XLSX and sys.stdout.isatty():
         raise AgentError("A workbook cannot be shown in a terminal. Add --output FILE.")
-    if output is None:
-        write(runs, sys.stdout.buffer)
-        return
-    try:
-        with output.open("wb") as sink:
-            write(runs, sink)
-    except OSError as error:
-        raise AgentError(f"Cannot write {output}: {error.strerror}.") from error
+    with opened(output) as sink:
+        write(runs, sink)
+
+
+def report(
+    output: Output = None,
+    since: Annotated[datetime | None, day_option("The first day to cover.")] = None,
+    until: Annotated[datetime | None, day_option("The last day to cover.")] = None,
+    checklist: Annotated[str, typer.Option(help="A title, or words of one.")] = "",
+    asset: Annotated[str, typer.Option(help="One asset, by its name.")] = "",
+    run: Annotated[int | None, typer.Option(help="Only the printable record of this run.")] = None,
+) -> None:
+    """Write the supervisor's view as one HTML page."""
+    from agent.report import building
+    from agent.report.pages import render
+    from agent.report.scope import Scope
+    from agent.site.clock import site_calendar
+
+    scope = Scope(since and since.date(), until and until.date(), checklist.strip(), asset.strip())
+    database, now = site_database(), datetime.now(site_calendar().zone)
+    if run is None:
+        body = building.overview_for_file(scope, now)
+    elif found := building.record(database, run, live=False):
+        body = found
+    else:
+        raise AgentError(f"There is no run {run}. The report and the export give runs' numbers.")
+    page = render("file", body=body, run=run).encode()
+    with opened(output) as sink:
+        sink.write(page)

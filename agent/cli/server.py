@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from agent.cli.io import site_database
 from agent.errors import AgentError
 
 app = typer.Typer()
@@ -43,12 +44,11 @@ def add(
 ) -> None:
     """Make an account. Its token is the last line printed."""
     from agent.store.accounts import Role, add_account
-    from agent.store.database import Database
 
     if supervisor and device:
         raise AgentError("An account is a supervisor's or a shared device's, not both.")
     role: Role = "supervisor" if supervisor else "device" if device else "inspector"
-    made = add_account(Database.of_site(), name, role)
+    made = add_account(site_database(), name, role)
     print(f"Added {name} ({role}). Here is the token. {_ONCE}", file=sys.stderr)
     print(made)
 
@@ -57,9 +57,8 @@ def add(
 def token(name: _Name) -> None:
     """Print another token for an account. Its others still work."""
     from agent.store.accounts import add_token
-    from agent.store.database import Database
 
-    made = add_token(Database.of_site(), name)
+    made = add_token(site_database(), name)
     print(f"Here is a new token for {name}. {_ONCE}", file=sys.stderr)
     print(made)
 
@@ -70,11 +69,10 @@ def pin(
     choose: Annotated[bool, typer.Option("--choose", help="Type it in instead.")] = False,
 ) -> None:
     """Give a person a new, random PIN for shared devices. It lifts a lockout."""
-    from agent.store.database import Database
     from agent.store.pins import random_pin, set_pin
 
     chosen = typer.prompt("PIN", hide_input=True, err=True) if choose else random_pin()
-    set_pin(Database.of_site(), name, chosen)
+    set_pin(site_database(), name, chosen)
     print(f"{name} has a new PIN." + ("" if choose else f" {_ONCE}"), file=sys.stderr)
     if not choose:
         print(chosen)
@@ -84,9 +82,8 @@ def pin(
 def revoke(name: _Name) -> None:
     """End an account's tokens, sessions and PIN, on every server at once. Records stay."""
     from agent.store import accounts
-    from agent.store.database import Database
 
-    accounts.revoke(Database.of_site(), name)
+    accounts.revoke(site_database(), name)
     print(f"{name} can no longer sign in. `heedful user token` lets them back.")
 
 
@@ -94,9 +91,8 @@ def revoke(name: _Name) -> None:
 def list_accounts() -> None:
     """List the accounts, and what each can sign in with."""
     from agent.store.accounts import all_accounts
-    from agent.store.database import Database
 
-    accounts = all_accounts(Database.of_site())
+    accounts = all_accounts(site_database())
     width = max((len(account.name) for account in accounts), default=0)
     for account in accounts:
         ways = ["token"] * account.has_token + ["PIN"] * account.has_pin

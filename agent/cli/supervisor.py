@@ -5,9 +5,11 @@ from datetime import date, datetime, timedelta
 from pathlib import Path
 from typing import Annotated
 
+import msgspec
 import typer
 
-from agent.cli.records import day_option
+from agent.cli.io import print_json, site_database
+from agent.cli.options import day_option
 
 app = typer.Typer()
 _findings = typer.Typer()
@@ -31,12 +33,11 @@ def findings(
 ) -> None:
     """List the open findings, or close one."""
     from agent.cli.listings import finding_lines
-    from agent.store.database import Database
     from agent.store.findings import list_findings
 
     if context.invoked_subcommand is None:
         found = list_findings(
-            Database.of_site(), status=None if every else "open", checklist=checklist, asset=asset
+            site_database(), status=None if every else "open", checklist=checklist, asset=asset
         )
         nothing = "There are no findings." if every else "No finding is open."
         _show(found, as_json, finding_lines(found) if found else [nothing])
@@ -50,10 +51,9 @@ def close(
 ) -> None:
     """Close a finding. If it was its last critical one, the asset is no longer failed."""
     from agent.cli.listings import finding_lines
-    from agent.store.database import Database
     from agent.store.findings import close_finding
 
-    closed = close_finding(Database.of_site(), finding, by, note, _now())
+    closed = close_finding(site_database(), finding, by, note, _now())
     print(*finding_lines([closed]), sep="\n")
 
 
@@ -91,9 +91,8 @@ def due(
 def review(run: _Run, by: _By, note: Annotated[str, typer.Option(help="Any remark.")] = "") -> None:
     """Record that a supervisor has reviewed a closed run."""
     from agent.store.audit import review_run
-    from agent.store.database import Database
 
-    review_run(Database.of_site(), run, by, note, _now())
+    review_run(site_database(), run, by, note, _now())
     print(f"Run {run} is marked as reviewed by {by}.")
 
 
@@ -107,12 +106,10 @@ def amend(
     reason: Annotated[str, typer.Option(help="Why it is being changed.")],
 ) -> None:
     """Correct one reading of a closed run. The old one stays in its history."""
-    import msgspec
 
     from agent.store.audit import amend_reading
-    from agent.store.database import Database
 
-    stored = amend_reading(Database.of_site(), run, step, value, by, reason, _now())
+    stored = amend_reading(site_database(), run, step, value, by, reason, _now())
     written = (
         ("yes" if stored else "no")
         if isinstance(stored, bool)
@@ -125,9 +122,8 @@ def amend(
 def backup(file: Annotated[Path, typer.Argument(help="Where to write the copy.")]) -> None:
     """Copy the whole database as of one moment. Rounds can go on meanwhile."""
     from agent.store.backup import back_up
-    from agent.store.database import Database
 
-    back_up(Database.of_site(), file)
+    back_up(site_database(), file)
     print(f"Backed up to {file}.")
 
 
@@ -136,7 +132,7 @@ def _now() -> datetime:
 
 
 def _show(records: object, as_json: bool, lines: Iterable[str]) -> None:
-    import msgspec
-
-    for line in [msgspec.json.format(msgspec.json.encode(records)).decode()] if as_json else lines:
-        print(line)
+    if as_json:
+        print_json(records)
+    else:
+        print(*lines, sep="\n")

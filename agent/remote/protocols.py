@@ -32,7 +32,7 @@ class _Button(Struct):
     payload: str | None = None
 
 
-class RasaMessage(Struct):
+class _RasaMessage(Struct):
     text: str | None = None
     buttons: list[_Button] | None = None
 
@@ -54,8 +54,11 @@ class _Completion(Struct):
 def _ask_rasa(remote: Remote, request: Request) -> Reply:
     # Rasa takes a leading slash as an order to trigger an intent. Only its own buttons may.
     said = request.payload or " ".join(request.text.split()).lstrip("/ ")
-    body = {"sender": request.conversation, "message": said}
-    messages = post(remote, "/webhooks/rest/webhook", body, list[RasaMessage])
+    return post_to_rasa(remote, {"sender": request.conversation, "message": said})
+
+
+def post_to_rasa(remote: Remote, body: object) -> Reply:
+    messages = post(remote, "/webhooks/rest/webhook", body, list[_RasaMessage])
     return Reply(
         "\n\n".join(message.text or "" for message in messages),
         {str(b.title): b.payload or "" for message in messages for b in message.buttons or ()},

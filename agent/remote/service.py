@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Iterable, Sequence
-from typing import Literal
 
 import msgspec
 
@@ -13,7 +12,7 @@ from domains.language.lexicon import listed, read_beside
 from domains.language.places import AROUND_A_CHOICE, place_chosen
 from domains.language.polarity import assent
 from domains.language.tokens import stem, words
-from domains.service import Grasp, Json, Move, Question, Turn
+from domains.service import Grasp, Json, Move, Purpose, Question, Turn
 
 _log = logging.getLogger(__name__)
 _WORDS = read_beside(__file__)
@@ -35,18 +34,11 @@ class _State(msgspec.Struct):
 class RemoteService:
     def __init__(self, chain: Sequence[Remote]) -> None:
         self._chain = chain
-        self._first = chain[0]
-        self._invitations = _INVITATIONS if self.purpose == "company" else []
-
-    @property
-    def title(self) -> str:
-        return self._first.name
-
-    @property
-    def purpose(self) -> Literal["help", "company"]:
-        first = self._first
+        first = self._first = chain[0]
         is_open = first.anything or not first.topics or "chat" in first.topics
-        return "company" if first.kind == "openai" and is_open else "help"
+        self.title = first.name
+        self.purpose: Purpose = "company" if first.kind == "openai" and is_open else "help"
+        self._invitations = _INVITATIONS if self.purpose == "company" else []
 
     def understand(self, text: str, state: Json) -> Grasp | None:
         said = _stems(text)

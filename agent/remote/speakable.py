@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
+from domains.language.lexicon import read_beside
+
 _READ_CHARACTERS = 6000  # several times what is ever spoken
 _LONGEST_WORD_CHARACTERS = 45  # the longest in an English dictionary
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
@@ -20,7 +22,7 @@ _NUMBERED = re.compile(r"^(\d+)\.(?!\S)", re.MULTILINE)
 _TAG = re.compile(r"</?[a-z][^<>]*>|<\|\w+\|>|\[\^?\d+\]", re.IGNORECASE)
 _LINK = re.compile(r"\b(?:https?://|www\.)(?:www\.)?([\w.-]*\w)(?:\S*[\w/])?")
 _MARKS = re.compile(r"[_`#|\\{}\[\]]|(?<![\d ])\*|\*(?![\d ])")
-_ABBREVIATIONS = ("Mr", "Mrs", "Ms", "Dr", "St", "vs", "approx", r"e\.g", r"i\.e", "[A-Z]")
+_ABBREVIATIONS = (*map(re.escape, read_beside(__file__)["abbreviations"]), "[A-Z]")
 _SENTENCE_END = re.compile(
     "".join(rf"(?<!\b{short}\.)" for short in _ABBREVIATIONS)
     + r"""(?:(?<=[.!?])|(?<=[.!?]["\u201d)])) (?=[^a-z])"""

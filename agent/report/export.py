@@ -4,10 +4,11 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator
-from typing import Any, BinaryIO
+from typing import BinaryIO
 
 import msgspec
 
+from agent.report import wording
 from agent.store.records import ReadingRecord, RunRecord
 from domains.values import Value
 
@@ -115,31 +116,21 @@ def _reading_cells(reading: ReadingRecord) -> dict[str, _Cell]:
         "name": reading.name,
         "value": _cell(reading.value),
         "unit": reading.unit,
-        "normal": _limits(reading.normal),
+        "normal": wording.normal(reading.normal) or None,
         "status": reading.status,
         "reason": reading.reason,
         "heard": reading.heard,
         "by": reading.by,
         "at": reading.at.isoformat(timespec="seconds"),
         "corrections": "; ".join(str(_cell(value)) for value in reading.corrections),
-        "possible": _limits(reading.possible),
+        "possible": wording.normal(reading.possible) or None,
         "critical": "yes" if reading.critical else None,
     }
 
 
-def _limits(normal: bool | tuple[Any, ...] | None) -> _Cell:
-    if not isinstance(normal, tuple) or all(isinstance(choice, str) for choice in normal):
-        return _cell(normal)
-    low, high = normal
-    if low is None or high is None:
-        return f"at most {high}" if low is None else f"at least {low}"
-    return f"{low} to {high}"
-
-
 def _cell(value: Value | None) -> _Cell:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    return ", ".join(value) or "none" if isinstance(value, tuple | list) else value
+    """A number stays a number, so that a spreadsheet can add it up."""
+    return wording.reading(value) if isinstance(value, bool | tuple | list) else value
 
 
 def _inert(cell: _Cell) -> _Cell:

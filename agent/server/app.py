@@ -13,7 +13,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from agent.errors import AgentError
 from agent.server import page
-from agent.server.context import Crew, crew_of
+from agent.server.context import ServerContext, context_of
 from agent.server.json_api import Json
 from agent.server.routes import records, sessions, state, supervisor, turns
 from agent.server.speech import websocket
@@ -28,7 +28,7 @@ _HEADERS = {  # unless a route sets its own
 }
 
 
-def application(crew: Crew) -> Starlette:
+def application(context: ServerContext) -> Starlette:
     routes: list[BaseRoute] = [
         *turns.ROUTES,
         *records.ROUTES,
@@ -45,15 +45,15 @@ def application(crew: Crew) -> Starlette:
         exception_handlers={
             HTTPException: _refused,
             AgentError: _unavailable,
-            ClientDisconnect: _gone,
+            ClientDisconnect: _disconnected,
         },
     )
-    app.state.crew = crew
+    app.state.context = context
     return app
 
 
 def _health(request: Request) -> Response:
-    crew_of(request).site.database.check()
+    context_of(request).site.database.check()
     return Json({"status": "ok"})
 
 
@@ -69,7 +69,7 @@ async def _unavailable(_request: Request, error: Exception) -> Response:
     return Json({"error": cause}, 503, {"Retry-After": "1"})
 
 
-async def _gone(_request: Request, _error: Exception) -> Response:
+async def _disconnected(_request: Request, _error: Exception) -> Response:
     return Response(status_code=400)
 
 

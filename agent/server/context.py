@@ -1,12 +1,12 @@
 """What every route shares: the site, the agent, and the way to learn who is calling."""
 
-from starlette.requests import HTTPConnection
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import HTTPConnection, Request
 
 from agent.channels.conversation import Conversation
 from agent.runtime import Runtime
 from agent.server.json_api import RefusalError
-from agent.server.limits import RateLimit
-from agent.server.queueing import TurnQueue
+from agent.server.limits import RateLimit, TurnQueue
 from agent.server.settings import ServerSettings
 from agent.site.catalog import Task
 from agent.site.current import Site
@@ -14,7 +14,7 @@ from agent.store.accounts import Caller, holder_of
 from agent.store.people import key_of
 
 
-class Crew:
+class ServerContext:
     """Its methods block, so routes call them in a thread. Any thread will do."""
 
     def __init__(
@@ -57,6 +57,20 @@ class Crew:
         raise RefusalError(400, f"`domain` must be one of: {', '.join(menu)}.")
 
 
-def crew_of(connection: HTTPConnection) -> Crew:
-    crew: Crew = connection.app.state.crew
-    return crew
+def context_of(connection: HTTPConnection) -> ServerContext:
+    context: ServerContext = connection.app.state.context
+    return context
+
+
+async def caller_of(request: Request, *, device: bool = False) -> Caller:
+    """A person; or with `device`, a shared device too."""
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    token = token.strip() if scheme.lower() == "bearer" else ""
+    return await run_in_threadpool(context_of(request).authenticate, token, device=device)
+
+
+async def supervisor_of(request: Request) -> Caller:
+    caller = await caller_of(request)
+    if caller.role != "supervisor":
+        raise RefusalError(403, "This needs a supervisor's token.")
+    return caller

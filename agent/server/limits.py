@@ -1,14 +1,20 @@
 """How often each account may call."""
 
+import asyncio
 import math
 import time
 from collections import Counter
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from threading import Lock
+from typing import TypeVar
+from weakref import WeakValueDictionary
 
 from agent.server.json_api import RefusalError
 
 _WINDOW_S = 60
+_T = TypeVar("_T")
+_THREADS = 16  # more than there are workers, each of which a thread waits on
 
 
 class RateLimit:
@@ -30,3 +36,22 @@ class RateLimit:
             if self._counts[account] > self._most:
                 cause = f"That is over the limit of {self._most:,} requests a minute."
                 raise RefusalError(429, cause, math.ceil(self._ends - now))
+
+
+class TurnQueue:
+    """The order only spares reruns. It is the store that keeps one person's turns apart."""
+
+    def __init__(self, most_waiting: int) -> None:
+        self._free_places = most_waiting
+        self._threads = ThreadPoolExecutor(_THREADS, "turn")
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    async def run(self, account: int, turn: Callable[[], _T]) -> _T:
+        if not self._free_places:
+            raise RefusalError(503, "The server has too many turns waiting. Send it again.", 1)
+        self._free_places -= 1
+        try:
+            async with self._locks.setdefault(account, asyncio.Lock()):
+                return await asyncio.get_running_loop().run_in_executor(self._threads, turn)
+        finally:
+            self._free_places += 1

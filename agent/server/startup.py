@@ -12,10 +12,10 @@ import uvicorn
 
 from agent.errors import AgentError
 from agent.server.app import application
-from agent.server.context import Crew
+from agent.server.context import ServerContext
 from agent.server.json_api import LARGEST_BODY
 from agent.server.settings import server_settings
-from agent.server.webhook import Courier
+from agent.server.webhook import WebhookSender
 from agent.server.workers import ForkedRuntime, usual_workers
 from agent.site.current import current_site
 
@@ -29,13 +29,13 @@ def serve(domain: str | None, host: str, port: int, cert: Path | None, key: Path
     _check_certificate(cert, key)
     task = None if domain is None else site.catalog.choose(domain)
     site.catalog.tasks()
-    _bound(host, port).close()  # the workers must not inherit it
+    _bound_socket(host, port).close()  # the workers must not inherit it
     runtime = ForkedRuntime(usual_workers() if settings.workers is None else settings.workers)
-    with _bound(host, port) as listener:
+    with _bound_socket(host, port) as listener:
         # The newer protocol needs a websockets that Rasa does not allow.
         warnings.filterwarnings("ignore", message=".*websockets")
         config = uvicorn.Config(
-            application(Crew(site, runtime, settings, task)),
+            application(ServerContext(site, runtime, settings, task)),
             ws="websockets",
             ws_max_size=LARGEST_BODY,
             ssl_certfile=cert,
@@ -47,7 +47,7 @@ def serve(domain: str | None, host: str, port: int, cert: Path | None, key: Path
             timeout_graceful_shutdown=_GRACE_S,
         )
         if settings.webhook:
-            Courier(site.database, settings.webhook).start()
+            WebhookSender(site.database, settings.webhook).start()
         listener.listen(config.backlog)
         print(f"Serving on {_address(listener, cert)}", file=sys.stderr, flush=True)
         with suppress(KeyboardInterrupt):  # uvicorn raises it again once it has stopped in order
@@ -67,7 +67,7 @@ def _check_certificate(cert: Path | None, key: Path | None) -> None:
         ) from error
 
 
-def _bound(host: str, port: int) -> socket.socket:
+def _bound_socket(host: str, port: int) -> socket.socket:
     listener = socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET)
     if os.name == "posix":  # elsewhere this would let two servers share the port
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)

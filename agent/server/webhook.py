@@ -27,7 +27,7 @@ _LEASE = timedelta(seconds=4 * _TIMEOUT_S)
 _LONGEST_WAIT_S = 600  # it never gives up
 
 
-class Courier:
+class WebhookSender:
     def __init__(
         self, database: Database, webhook: Webhook, clock: Callable[[], datetime] = utc_now
     ) -> None:
@@ -38,7 +38,7 @@ class Courier:
 
     def start(self) -> None:
         """It ends with the process. What it had in hand is sent again when the lease runs out."""
-        Thread(target=self._keep_delivering, name="courier", daemon=True).start()
+        Thread(target=self._keep_delivering, name="webhook", daemon=True).start()
 
     def deliver(self, *, stragglers: bool = True) -> None:
         """All that is due, up to the first failure: a receiver that is down is not flooded."""

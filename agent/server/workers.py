@@ -20,7 +20,7 @@ from agent.site.current import current_site
 
 _log = logging.getLogger(__name__)
 _MOST_BY_DEFAULT = 5  # about what the process that speaks HTTP can keep busy
-_PATIENCE_S = 1  # a turn takes milliseconds, unless it is waiting on a remote agent
+_WORKER_WAIT_S = 1  # a turn takes milliseconds, unless it is waiting on a remote agent
 
 
 def usual_workers() -> int:
@@ -54,7 +54,7 @@ class ForkedRuntime(Runtime):
 
     def send(self, text: str, envelope: Envelope, message_id: str | None = None) -> Outcome:
         try:
-            worker = self._idle.get(timeout=_PATIENCE_S if self._alive else 0)
+            worker = self._idle.get(timeout=_WORKER_WAIT_S if self._alive else 0)
         except Empty:
             return super().send(text, envelope, message_id)
         try:

@@ -5,8 +5,7 @@ import sqlalchemy as sa
 from agent.store.database import Database
 from agent.store.schema import turns
 from agent.store.server_schema import thumbs
-from user_models.nuf.model import BEST, WORST
-from user_models.nuf.score import Exchange, Labelled
+from user_models.nuf.score import BEST, WORST, Exchange, Labelled
 
 
 def labelled_turns(database: Database) -> list[Labelled]:

@@ -28,7 +28,7 @@ from voice.devices.headset import Headset
 from voice.devices.speaker import Speaker
 from voice.ports import Prompt
 from voice.recognition.ears import Ears
-from voice.samples import RATE_HZ, Samples, from_audio_data
+from voice.samples import PCM_WIDTH, RATE_HZ, Samples, from_pcm
 from voice.speech.espeak import Espeak
 from voice.talk import Talk
 
@@ -104,7 +104,8 @@ def _baseline(person: _Person, sounds: list[Samples]) -> list[float]:
     listener = speech_recognition.Recognizer()
 
     def reply(headset: Headset, speaker: Speaker) -> None:
-        sound = from_audio_data(listener.listen(headset.microphone, timeout=30))
+        audio = listener.listen(headset.microphone, timeout=30)
+        sound = from_pcm(audio.get_raw_data(RATE_HZ, PCM_WIDTH))
         text = "".join(segment.text for segment in model.transcribe(sound)[0])
         speaker.play(voice.at_rate(text or "Pardon?", 200) / 2)
         time.sleep(speaker.queued_s)

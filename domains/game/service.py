@@ -1,7 +1,6 @@
 """The clue game as a service: choosing a checklist, taking turns, and playing again."""
 
 from collections.abc import Callable, Sequence
-from typing import Literal
 
 import msgspec
 
@@ -17,7 +16,7 @@ from domains.game.state import Game
 from domains.game.wording import line, points
 from domains.language.places import place_chosen
 from domains.language.polarity import assent
-from domains.service import Grasp, Json, Move, Turn
+from domains.service import Grasp, Json, Move, Purpose, Turn
 
 _FEWEST_CARDS = 2
 _CALLS: dict[str, Callable[[Play], None]] = {
@@ -38,16 +37,11 @@ _CALLS_BY_STAGE = {
 
 
 class ClueGame:
+    title = "the clue game"
+    purpose: Purpose = "fun"
+
     def __init__(self, checklists: Callable[[], Sequence[Checklist]]) -> None:
         self._checklists = checklists
-
-    @property
-    def title(self) -> str:
-        return "the clue game"
-
-    @property
-    def purpose(self) -> Literal["fun"]:
-        return "fun"
 
     def understand(self, text: str, state: Json) -> Grasp | None:
         if state is None:

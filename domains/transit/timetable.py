@@ -103,11 +103,14 @@ class Index(NamedTuple):
     stop_starts: Column  # the same, into `calls_by_stop`
 
 
-class Timetable(NamedTuple):
+class Timetable(Struct, frozen=True):
     records: Records
     calls: Calls
     trips: Trips
     lookup: Index
+
+    def trip_of(self, call: int) -> int:
+        return int(self.lookup.trip_of_run[self.calls.run[call]])
 
 
 def spread(starts: Column, ends: Column) -> tuple[Column, Column]:

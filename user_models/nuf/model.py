@@ -9,12 +9,9 @@ from msgspec import Struct
 
 from user_models.nuf.analysers import MEANING_SIZE, Floats
 from user_models.nuf.features import Features
-from user_models.nuf.score import Cause, Nuf
+from user_models.nuf.score import BEST, FAULT_BELOW, WORST, Cause, Nuf
 from user_models.nuf.tone import Tone, causes, complaint
 from user_models.nuf.weights import Linear, Network, Split, Weight, descend, measures_needed
-
-WORST, BEST = 1.0, 5.0
-FAULT_BELOW = 2.5  # a score under this has a cause
 
 
 class Judgement(Struct, frozen=True):

@@ -11,8 +11,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from user_models.nuf.model import BEST, WORST
-from user_models.nuf.score import Exchange, Nuf
+from user_models.nuf.score import BEST, WORST, Exchange, Nuf
 from user_models.nuf.weights import Weight
 
 Part = Literal["context", "response", "reply"]

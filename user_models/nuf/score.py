@@ -4,6 +4,9 @@ from enum import Enum
 
 from msgspec import Struct
 
+WORST, BEST = 1.0, 5.0
+FAULT_BELOW = 2.5  # a score under this has a cause, and starts a repair
+
 
 class Exchange(Struct, frozen=True):
     context: str  # the person's turn before
@@ -31,7 +34,7 @@ class Nuf(Struct, frozen=True):
     @property
     def is_low(self) -> bool:
         """Whether it calls for a repair."""
-        return self.score < 2.5
+        return self.score < FAULT_BELOW
 
 
 class Labelled(Struct, frozen=True):

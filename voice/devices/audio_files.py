@@ -8,7 +8,8 @@ import numpy as np
 import soundfile
 
 from voice.errors import VoiceError
-from voice.samples import LONGEST_UTTERANCE_S, RATE_HZ, Resampler, Samples, silence, to_mono
+from voice.hearing import LONGEST_UTTERANCE_S
+from voice.samples import RATE_HZ, Resampler, Samples, silence, to_mono
 
 _BLOCK = 1 << 16  # frames read at a time, so that many channels need little memory
 

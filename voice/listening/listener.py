@@ -5,11 +5,11 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from voice.devices.echo import Echo
-from voice.hearing import SURE, Expectation, Heard
+from voice.hearing import LONGEST_UTTERANCE_S, SURE, Expectation, Heard
 from voice.listening.endpointing import closing_pause_s
 from voice.ports import SoundGapError
 from voice.recognition.ears import Ears
-from voice.samples import LONGEST_UTTERANCE_S, Samples
+from voice.samples import Samples
 from voice.vad.utterance import Recorder
 
 _CLEAR = 0.6  # Silero's probability; bangs and machines that fool it stay under this

@@ -7,6 +7,7 @@ from typing import Literal
 from msgspec import Struct
 
 from voice.numerals import in_words, words_of
+from voice.word_lists import WORDS
 
 Bond = Literal["needed", "natural", "possible"]
 """needed: the first part is nothing without it, as in "minus ... five".
@@ -23,7 +24,6 @@ _SCALES = {"hundred", "thousand"}
 _SIGNS = {"minus", "negative"}
 _FIGURES = _UNITS | _NOUGHTS | _TEENS | _TENS
 _PARTS = _FIGURES | _SCALES | _SIGNS | {"point", "and"}
-_FILLERS = {"um", "umm", "uh", "er", "erm", "ah", "hmm"}
 _FRACTION = re.compile(r"and (a|one|three) (half|quarter)")
 _MOST_DIGITS = 4  # in a number that is said in groups
 _MOST_SPELLED = 9  # in one that is said digit by digit, as a meter's is
@@ -69,7 +69,9 @@ def _bond(tail: list[str], after: list[str]) -> Bond | None:
         return "needed"
     if head[0] in {"point", *_SCALES} or _FRACTION.match(" ".join(after)):
         return "natural"
-    whole = list(takewhile(lambda word: word not in ("point", "and"), _without_and(head)))
+    whole = list(
+        takewhile(lambda word: word not in ("point", "and"), dropwhile("and".__eq__, head))
+    )
     if not whole or (_SCALES & set(whole) and "thousand" not in tail[-2:]):
         return None
     if tail[-1] in ("point", "and"):
@@ -90,10 +92,6 @@ def _bond_of_figures(tail: list[str], whole: list[str], led_by_and: bool) -> Bon
     return "possible" if short and not _SCALES & set(tail) else None
 
 
-def _without_and(words: list[str]) -> list[str]:
-    return list(dropwhile("and".__eq__, words))
-
-
 def _digits(words: list[str]) -> int:
     pairs = zip(["", *words], words, strict=False)
     figures = [w for last, w in pairs if w in _FIGURES and not (last in _TENS and w in _UNITS)]
@@ -101,4 +99,4 @@ def _digits(words: list[str]) -> int:
 
 
 def _words(text: str) -> list[str]:
-    return [word for word in words_of(text) if word not in _FILLERS]
+    return [word for word in words_of(text) if word not in WORDS["fillers"]]

@@ -1,16 +1,9 @@
 """Tells from its words whether an utterance is over, or is part of another."""
 
 import re
-from pathlib import Path
-
-import yaml
 
 from voice.hearing import Ending, Expectation
-
-_WORDS = {
-    kind: frozenset(listed.split(", "))
-    for kind, listed in yaml.safe_load(Path(__file__).with_suffix(".yml").read_bytes()).items()
-}
+from voice.word_lists import WORDS
 
 
 def ending_of(text: str, expectation: Expectation) -> Ending:
@@ -18,27 +11,27 @@ def ending_of(text: str, expectation: Expectation) -> Ending:
     if not words:
         return "open"
     names = map(_words, expectation.phrases)  # a choice may be "assembly point"
-    if words[-1] in _WORDS["never last"] and all(words[-len(name) :] != name for name in names):
+    if words[-1] in WORDS["never last"] and all(words[-len(name) :] != name for name in names):
         return "trailing"
     rating = expectation.rate(text)
     if rating.meaning is not None and rating.complete and not rating.dictated:
         return "complete"
     broken_off = text.endswith(("...", "\u2026", "-", ","))
-    return "trailing" if broken_off or words[-1] in _WORDS["seldom last"] else "open"
+    return "trailing" if broken_off or words[-1] in WORDS["seldom last"] else "open"
 
 
 def may_be_part_of_answer(text: str) -> bool:
     """Whether these words, beside an answer, could change it."""
-    return not _WORDS["changing"].isdisjoint(_words(text))
+    return any(word in WORDS["changing"] for word in _words(text))
 
 
 def is_sign_after_number(text: str) -> bool:
-    return " ".join(_words(text)) in _WORDS["after a number"]
+    return " ".join(_words(text)) in WORDS["after a number"]
 
 
 def may_open_correction(text: str) -> bool:
     """Whether it ends as "no, sixty" and "sorry, sixty" begin."""
-    return not _WORDS["correcting"].isdisjoint(_words(text)[-1:])
+    return any(word in WORDS["correcting"] for word in _words(text)[-1:])
 
 
 def _words(text: str) -> list[str]:

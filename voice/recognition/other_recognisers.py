@@ -8,7 +8,7 @@ from voice.errors import VoiceError
 from voice.hearing import DOUBTFUL, Expectation, Heard
 from voice.numerals import mentions_number
 from voice.recognition.endings import ending_of
-from voice.samples import Samples, to_audio_data
+from voice.samples import PCM_WIDTH, RATE_HZ, Samples, to_pcm
 from voice.vad.utterance import Utterance
 
 _PREFIX = "recognize_"
@@ -42,8 +42,9 @@ class NamedRecogniser:
         return Heard(text, confidence, ending=ending_of(text, expectation))
 
     def _transcribe(self, samples: Samples) -> tuple[str, float]:
+        audio = speech_recognition.AudioData(to_pcm(samples), RATE_HZ, PCM_WIDTH)
         try:
-            result = self._method(to_audio_data(samples), **self._options)
+            result = self._method(audio, **self._options)
         except speech_recognition.UnknownValueError:
             return "", DOUBTFUL
         except Exception as error:  # each recogniser raises its own library's errors

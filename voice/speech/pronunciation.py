@@ -3,88 +3,12 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable
+from pathlib import Path
 
-# Read as words wherever they stand alone. Case matters: mV is not MV.
-_UNITS = {
-    "°F": "degrees Fahrenheit",
-    "°C": "degrees Celsius",
-    "degF": "degrees Fahrenheit",
-    "degC": "degrees Celsius",
-    "°": "degrees",
-    "%": "percent",
-    "kPa": "kilopascals",
-    "MPa": "megapascals",
-    "mbar": "millibars",
-    "inHg": "inches of mercury",
-    "mmHg": "millimeters of mercury",
-    "inH2O": "inches of water",
-    "inWC": "inches of water",
-    "kWh": "kilowatt hours",
-    "kW": "kilowatts",
-    "kV": "kilovolts",
-    "mV": "millivolts",
-    "mA": "milliamps",
-    "Hz": "hertz",
-    "dB": "decibels",
-    "mm/s": "millimeters per second",
-    "m/s": "meters per second",
-    "km/h": "kilometers per hour",
-    "L/min": "liters per minute",
-    "gal/min": "gallons per minute",
-    "lb/h": "pounds per hour",
-    "m³/h": "cubic meters per hour",
-    "m³": "cubic meters",
-    "μS/cm": "microsiemens per centimeter",
-    "uS/cm": "microsiemens per centimeter",
-    "mg/L": "milligrams per liter",
-    "mm": "millimeters",
-    "cm": "centimeters",
-    "km": "kilometers",
-    "kg": "kilograms",
-    "lb": "pounds",
-    "lbs": "pounds",
-    "ft": "feet",
-    "ft³": "cubic feet",
-    "MW": "megawatts",
-    "MWh": "megawatt hours",
-    "kVA": "K-V-eigh",
-    "dBA": "decibels",
-    "Nm": "newton meters",
-    "mL": "milliliters",
-    "μm": "microns",
-    "cSt": "centistokes",
-    "Ω": "ohms",
-    "kΩ": "kilo-ohms",
-    "MΩ": "megohms",
-    "Ave": "Avenue",
-    "Rd": "Road",
-    "Blvd": "Boulevard",
-}
-# Words or letters in their own right, except straight after a number.
-_UNITS_AFTER_A_NUMBER = {
-    "A": "amps",
-    "V": "volts",
-    "W": "watts",
-    "F": "Fahrenheit",
-    "C": "Celsius",
-    "L": "liters",
-    "m": "meters",
-    "h": "hours",
-    "hr": "hours",
-    "min": "minutes",
-    "s": "seconds",
-    "gal": "gallons",
-    "in": "inches",
-    "Pa": "pascals",
-    "mg": "milligrams",
-    "g": "grams",
-    "t": "tonnes",
-}
-_PER = {"s": "second", "min": "minute", "h": "hour", "hr": "hour", "d": "day", "day": "day"}
-_PER |= {"L": "liter", "kg": "kilogram", "m³": "cubic meter", "m": "meter"}
-_INITIALISMS = ("psi", "psig", "psia", "psid", "rpm", "gpm", "cfm", "ppm", "mph", "ph")
-_FRACTIONS = {"1/2": "one half", "1/4": "one quarter", "3/4": "three quarters", "1/3": "one third"}
-_COMPARISONS = {"<": "less than", ">": "more than", "<=": "at most", ">=": "at least"}
+import yaml
+
+_WORDS = yaml.load(Path(__file__).with_suffix(".yml").read_bytes(), yaml.CBaseLoader)
+_PER, _FRACTIONS, _INITIALISMS = _WORDS["per"], _WORDS["fractions"], _WORDS["initialisms"]
 _LOOKALIKES = str.maketrans(
     {"\u2212": "-", "\u00b5": "\u03bc", "º": "°", "℉": "°F", "℃": "°C", "≤": "<=", "≥": ">="}
     | {"½": " 1/2", "¼": " 1/4", "¾": " 3/4"}
@@ -116,7 +40,7 @@ _NO_LETTER_BEFORE = r"(?<![^\W\d])"
 
 # In order: each hyphen is claimed by the first rule that can explain it.
 _RULES: list[_Rule] = [
-    _look_up(_COMPARISONS, r"(?<![^\s\d(])", r"(?=\s*-?\.?\d)"),
+    _look_up(_WORDS["comparisons"], r"(?<![^\s\d(])", r"(?=\s*-?\.?\d)"),
     (r"[\[\]<>{}*_`|\\^]", " "),  # espeak's [[phonemes]], and markup
     (r"\b([A-Z]{1,4})-(\d+)([A-Z]?)\b", _tag),
     (r"\b([A-Z]{2,3})(\d{3,5})([A-Z]?)\b", _tag),
@@ -132,8 +56,8 @@ _RULES: list[_Rule] = [
     (rf"(?<=\d) +(?=(?:{_any_of(_FRACTIONS)})(?![\d/]))", " and "),
     _look_up(_FRACTIONS, r"(?<![\d/])", r"(?![\d/])"),
     (rf"(\d [^\s\d/]+)/({_any_of(_PER)})(?!\w)", lambda m: f"{m[1]} per {_PER[m[2]]}"),
-    _look_up(_UNITS, _NO_LETTER_BEFORE, r"(?!\w)"),
-    _look_up(_UNITS_AFTER_A_NUMBER, r"(?<=\d) ", r"(?=[.,;:?!]|$| per )"),
+    _look_up(_WORDS["units"], _NO_LETTER_BEFORE, r"(?!\w)"),
+    _look_up(_WORDS["units after a number"], r"(?<=\d) ", r"(?=[.,;:?!]|$| per )"),
     (rf"(?i){_NO_LETTER_BEFORE}({_any_of(_INITIALISMS)})\b", lambda m: f" {_letters(m[1])}"),
     (r"(?:#|\bNo\. )(?=\d)", "number "),
     (r"\s+", " "),

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-_SHORT_FORMS = ("St", "Mt", "Dr", "Mr", "Mrs", "Ms", "approx", "e.g", "i.e", "vs")
-_NOT_SHORTENED = "".join(rf"(?<!\b{re.escape(form)}\.)" for form in _SHORT_FORMS)
+from voice.word_lists import WORDS
+
+_NOT_SHORTENED = "".join(rf"(?<!\b{re.escape(form)}\.)" for form in WORDS["abbreviations"])
 _BOUNDARY = re.compile(rf"""(?:(?<=[.?!]){_NOT_SHORTENED}|(?<=[.?!]["']))\s+(?!(?<=No\. )\d)""")
 # Synthesis takes time and memory by the length, so a long sentence is said in clauses.
 _CLAUSE = re.compile(r".{1,160}$|.{40,160}[,;:]\s|.{1,160}\s|.{1,160}", re.DOTALL)

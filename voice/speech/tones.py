@@ -13,9 +13,6 @@ def _note(hz: float, seconds: float) -> Samples:
     return np.asarray(note, np.float32)
 
 
-def _rest(seconds: float) -> Samples:
-    return _note(0, seconds)
-
-
-LISTENING = np.concatenate([_rest(0.04), _note(1_760, 0.06)])
-STORED = np.concatenate([_note(1_320, 0.04), _note(1_980, 0.04), _rest(0.03)])
+# A note of 0 Hz is a rest.
+LISTENING = np.concatenate([_note(0, 0.04), _note(1_760, 0.06)])
+STORED = np.concatenate([_note(1_320, 0.04), _note(1_980, 0.04), _note(0, 0.03)])

@@ -10,8 +10,7 @@ from sklearn.metrics import roc_auc_score
 
 from agent.errors import AgentError
 from agent.models.nuf.models import AnyModel, Score, scorer_of
-from user_models.nuf.model import FAULT_BELOW
-from user_models.nuf.score import Labelled
+from user_models.nuf.score import FAULT_BELOW, Labelled
 
 Fit = Callable[[Sequence[Labelled]], AnyModel]
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
 import numpy as np
+from msgspec import Struct
 from msgspec.structs import replace
 from scipy import sparse
 from sklearn.ensemble import ExtraTreesRegressor
@@ -28,7 +28,7 @@ _RIDGE = 4.0
 _TREES = 100
 
 
-class _Scales(NamedTuple):
+class _Scales(Struct, frozen=True):
     """How freely a line may use each kind of feature, where the terms have 1."""
 
     measures: float

@@ -1,12 +1,13 @@
 """Fits with scikit-learn, and keeps only the numbers."""
 
 import math
-from collections import Counter
+from collections import ChainMap, Counter
 from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 from scipy import sparse
+from sklearn.feature_extraction import DictVectorizer
 
 from user_models.nuf.analysers import Floats
 from user_models.nuf.weights import Linear, Network, Split, shares
@@ -71,14 +72,6 @@ def _rarities(texts: Sequence[Texts], most_terms: int) -> dict[str, float]:
 
 
 def _term_matrix(texts: Sequence[Texts], rarities: dict[str, float]) -> Any:
-    columns = {term: column for column, term in enumerate(rarities)}
-    values: list[float] = []
-    indices: list[int] = []
-    ends = [0]
-    for example in texts:
-        for terms in example:
-            found = shares(terms, rarities)
-            values += found.values()
-            indices += (columns[term] for term in found)
-        ends.append(len(values))
-    return sparse.csr_matrix((values, indices, ends), shape=(len(texts), len(columns)))
+    """A row for each example, and a column for each term in the order of `rarities`."""
+    rows = [dict(ChainMap(*(shares(terms, rarities) for terms in example))) for example in texts]
+    return DictVectorizer(sort=False).fit([rarities]).transform(rows)

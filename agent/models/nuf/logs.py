@@ -11,8 +11,7 @@ from msgspec import Struct
 
 from agent.errors import AgentError
 from agent.models.nuf import trackers
-from user_models.nuf.model import BEST, WORST
-from user_models.nuf.score import Exchange, Labelled
+from user_models.nuf.score import BEST, WORST, Exchange, Labelled
 
 _TEXTS = Exchange.__struct_fields__
 _SHAPE = 'Each line is an object such as {"context": "…", "response": "…", "reply": "…"}.'

@@ -17,11 +17,12 @@ from agent.report.performance.measures import (
     percentile,
     share_of_people,
 )
-from agent.report.performance.turn_log import FAULT_UNDER, beside, unchanged
+from agent.report.performance.turn_log import beside, unchanged
 from agent.report.scope import Scope
 from agent.store.people import GUEST
 from agent.store.schema import people, readings, runs, turns
 from user_models.evidence import Reaction
+from user_models.nuf.score import FAULT_BELOW
 
 _BREAK_S = 600  # a longer gap between two turns is time spent on something else
 
@@ -54,7 +55,7 @@ def _flows(log: pd.DataFrame) -> Any:
     closer = (
         reaction.isin([Reaction.PROGRESS.value, Reaction.PLEASED.value])
         | ((reaction == Reaction.MOVED_ON.value) & ~stays & (act != "done"))
-        | (reaction.isna() & (log["nuf"] >= FAULT_UNDER))
+        | (reaction.isna() & (log["nuf"] >= FAULT_BELOW))
     )
     asks_again = stays & (act == "ask") & act.shift().isin(["ask", "wait"])
     return closer & ~asks_again & ~unchanged(log["said"]) & (act != "wait")

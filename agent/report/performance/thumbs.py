@@ -8,8 +8,9 @@ from sqlalchemy.engine import Connection
 
 from agent.report.frames import read_frame
 from agent.report.performance.measures import Measure, mean, measure
-from agent.report.performance.turn_log import FAULT_UNDER, beside
+from agent.report.performance.turn_log import beside
 from agent.store.server_schema import thumbs
+from user_models.nuf.score import FAULT_BELOW
 
 Agreement = Counter[tuple[bool, bool]]
 """Turns, by whether the thumb was up and whether NUF saw no fault."""
@@ -20,7 +21,7 @@ def of_thumbs(connection: Connection, log: pd.DataFrame) -> tuple[dict[str, Meas
     rows = beside(log, read_frame(connection, given))
     scored_by_next = log["nuf"].where(log["follows"]).shift(-1).set_axis(log["id"])
     rows["nuf"] = rows["id"].map(scored_by_next[log["id"].isin(rows["id"]).to_numpy()])
-    on_turn, up, fine = rows["about"] == "turn", rows["up"] == 1, rows["nuf"] >= FAULT_UNDER
+    on_turn, up, fine = rows["about"] == "turn", rows["up"] == 1, rows["nuf"] >= FAULT_BELOW
     both = on_turn & rows["nuf"].notna()
     measures = {
         "turn_thumbs": measure(rows, on_turn, mean, up),

@@ -16,10 +16,11 @@ from sqlalchemy.engine import Connection
 
 from agent.report.frames import or_empty, read_frame
 from agent.report.performance.examples import Quote, pattern_of, question_in, quotes
-from agent.report.performance.turn_log import FAULT_UNDER, unchanged
+from agent.report.performance.turn_log import unchanged
 from agent.store.schema import runs, turns, versions
 from domains.checklist.model import Checklist
 from user_models.evidence import Reaction
+from user_models.nuf.score import FAULT_BELOW
 
 _RANKED = 8
 _PHRASES = 15
@@ -60,7 +61,7 @@ def worst(connection: Connection, log: pd.DataFrame) -> tuple[list[Trouble], lis
             "id": log["id"].to_numpy()[scored],
         }
     )
-    judged["fault"] = judged["nuf"] < FAULT_UNDER
+    judged["fault"] = judged["nuf"] < FAULT_BELOW
     faults = judged[judged["fault"]]
     prompts = judged.groupby(["topic", "step", "prompt"], observed=True, as_index=False).agg(
         turns=("nuf", "size"), total=("nuf", "sum"), faults=("fault", "sum")

@@ -1,11 +1,12 @@
 """The log of turns, with each one set beside the turn that it answers."""
 
 from concurrent.futures import Future
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 import pandas as pd
 import sqlalchemy as sa
+from msgspec import Struct
 from sqlalchemy.engine import Connection
 
 from agent.report.frames import read_frame, stacked
@@ -13,14 +14,13 @@ from agent.report.local_time import DAY_S, midnight_s, wall_clock
 from agent.report.scope import Scope
 from agent.store.schema import runs, turns
 
-FAULT_UNDER = 2.5  # the NUF below which the agent itself starts a repair
 _COLUMNS = (  # each costs a third of a second for a million turns
     *("id", "person", "run_id", "service", "adapting", "took_ms"),
     *("nuf", "reaction", "said", "act", "step"),
 )
 
 
-class Early(NamedTuple):
+class Early(Struct, frozen=True):
     """The turns up to an id, which another process is reading."""
 
     last_id: int

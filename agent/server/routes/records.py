@@ -10,8 +10,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from agent.server.access import caller_of, supervisor_of
-from agent.server.context import crew_of
+from agent.server.context import caller_of, context_of, supervisor_of
 from agent.server.json_api import Json, RefusalError, Words, query_of
 from agent.store.findings import Finding, FindingStatus, list_findings
 from agent.store.records import RunRecord, Selection, records
@@ -34,7 +33,7 @@ class _Findings(_Page, frozen=True):
 
 
 async def _runs(request: Request) -> Response:
-    user = await _whose(request)
+    user = await _visible_user(request)
     page = query_of(request, _Runs)
     selection = Selection(
         checklist=page.checklist,
@@ -51,7 +50,7 @@ async def _runs(request: Request) -> Response:
 async def _run(request: Request) -> Response:
     """Another's run is answered like one that does not exist."""
     found = await _read(
-        request, Selection(user=await _whose(request), run=request.path_params["id"])
+        request, Selection(user=await _visible_user(request), run=request.path_params["id"])
     )
     if not found:
         raise RefusalError(404, "There is no such run of yours.")
@@ -63,7 +62,7 @@ async def _findings(request: Request) -> Response:
     page = query_of(request, _Findings)
     found = await run_in_threadpool(
         list_findings,
-        crew_of(request).site.database,
+        context_of(request).site.database,
         status=page.status,
         checklist=page.checklist,
         asset=page.asset,
@@ -73,14 +72,16 @@ async def _findings(request: Request) -> Response:
     return _paged("findings", found, page)
 
 
-async def _whose(request: Request) -> str | None:
+async def _visible_user(request: Request) -> str | None:
     """None is everyone's."""
     caller = await caller_of(request)
     return None if caller.role == "supervisor" else caller.name
 
 
 async def _read(request: Request, selection: Selection) -> list[RunRecord]:
-    return await run_in_threadpool(lambda: list(records(crew_of(request).site.database, selection)))
+    return await run_in_threadpool(
+        lambda: list(records(context_of(request).site.database, selection))
+    )
 
 
 def _paged(name: str, found: Sequence[RunRecord | Finding], page: _Page) -> Response:

@@ -6,8 +6,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from agent.server.access import caller_of
-from agent.server.context import Crew, crew_of
+from agent.server.context import ServerContext, caller_of, context_of
 from agent.server.json_api import Json, RefusalError, Words, body_of
 from agent.store.accounts import SESSION, Caller, begin_session, end_session
 from agent.store.pins import LOCKOUT, LockedOutError, account_for_pin
@@ -28,24 +27,24 @@ async def _sign_in(request: Request) -> Response:
     if device.role != "device":
         raise RefusalError(403, "A PIN works only with a shared device's token.")
     given = await body_of(request, _Pin)
-    token = await run_in_threadpool(_session_for_pin, crew_of(request), device, given)
+    token = await run_in_threadpool(_session_for_pin, context_of(request), device, given)
     return Json({"token": token, "expires_in": SESSION.seconds})
 
 
-def _session_for_pin(crew: Crew, device: Caller, given: _Pin) -> str:
+def _session_for_pin(context: ServerContext, device: Caller, given: _Pin) -> str:
     try:
-        account = account_for_pin(crew.site.database, given.name, given.pin)
+        account = account_for_pin(context.site.database, given.name, given.pin)
     except LockedOutError:
         cause = f"Too many wrong PINs. Wait {LOCKOUT.seconds // 60} minutes, or ask for a new one."
         raise RefusalError(429, cause, LOCKOUT.seconds) from None
     if account is None:
         raise RefusalError(403, "That name and PIN do not match.")
-    return begin_session(crew.site.database, device, account)
+    return begin_session(context.site.database, device, account)
 
 
 async def _sign_out(request: Request) -> Response:
     caller = await caller_of(request, device=True)
-    await run_in_threadpool(end_session, crew_of(request).site.database, caller)
+    await run_in_threadpool(end_session, context_of(request).site.database, caller)
     return Response(status_code=204)
 
 

@@ -10,8 +10,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from agent.server.access import caller_of
-from agent.server.context import Crew, crew_of
+from agent.server.context import ServerContext, caller_of, context_of
 from agent.server.json_api import Json, RefusalError, body_of
 from agent.store.accounts import Caller
 from agent.store.people import load_person
@@ -30,16 +29,16 @@ class _Thumb(Struct, frozen=True, forbid_unknown_fields=True):
     turn: Annotated[int, Meta(ge=1, le=LARGEST_ID)] | None = None  # by default, the whole dialog
 
 
-def state_of(crew: Crew, caller: Caller) -> dict[str, object]:
-    database = crew.site.database
+def state_of(context: ServerContext, caller: Caller) -> dict[str, object]:
+    database = context.site.database
     person = load_person(database, caller.name)
     run = None if person.dialog.errand else person.run
-    domain = crew.site.domain_of(run)
+    domain = context.site.domain_of(run)
     return {
         "user": person.name,
         "role": caller.role,
         "revision": person.revision,
-        "menu": [{"key": key, "title": each.title} for key, each in crew.menu().items()],
+        "menu": [{"key": key, "title": each.title} for key, each in context.menu().items()],
         "reply": last_reply(database, person.id, person.revision),
         "run": _run(run, domain) if run and domain else None,
         "awaiting": person.dialog.awaiting,
@@ -77,19 +76,19 @@ def _status(step: Step, run: Run) -> str | None:
 
 
 async def _state(request: Request) -> Response:
-    return Json(await run_in_threadpool(state_of, crew_of(request), await caller_of(request)))
+    return Json(await run_in_threadpool(state_of, context_of(request), await caller_of(request)))
 
 
 async def _profile(request: Request) -> Response:
     """There is no way to ask for another's, even as a supervisor."""
     caller = await caller_of(request)
-    person = await run_in_threadpool(load_person, crew_of(request).site.database, caller.name)
+    person = await run_in_threadpool(load_person, context_of(request).site.database, caller.name)
     explained = list(explain(person.profile, time.time()))
     return Json({"name": person.name, "profile": person.profile, "explanation": explained})
 
 
 async def _thumb(request: Request) -> Response:
-    database, caller = crew_of(request).site.database, await caller_of(request)
+    database, caller = context_of(request).site.database, await caller_of(request)
     thumb = await body_of(request, _Thumb)
     person = await run_in_threadpool(load_person, database, caller.name)
     if not await run_in_threadpool(set_thumb, database, person.id, thumb.turn, thumb.up):

@@ -14,8 +14,7 @@ from agent.errors import AgentError
 from agent.report import building
 from agent.report.pages import TEMPLATES, render
 from agent.report.scope import Scope
-from agent.server.access import supervisor_of
-from agent.server.context import crew_of
+from agent.server.context import context_of, supervisor_of
 from agent.server.json_api import RefusalError, body_of, query_of
 from agent.site.clock import site_calendar
 from agent.store.findings import close_finding, list_findings
@@ -25,7 +24,7 @@ _ONE_CORE = CapacityLimiter(1)  # the rest are for people on their rounds
 _Words = Annotated[str, Meta(max_length=2000, pattern=r"^[^\x00]*$")]
 
 
-class _Asked(Struct, frozen=True):
+class _Filters(Struct, frozen=True):
     since: date | None = None
     until: date | None = None
     checklist: _Words = ""
@@ -46,7 +45,7 @@ def _script(_request: Request) -> Response:
 
 async def _overview(request: Request) -> Response:
     await supervisor_of(request)
-    asked, now = query_of(request, _Asked), datetime.now(site_calendar().zone)
+    asked, now = query_of(request, _Filters), datetime.now(site_calendar().zone)
     since = asked.since or max(asked.until or now.date(), date.min + _USUAL_SPAN) - _USUAL_SPAN
     try:
         scope = Scope(since, asked.until, asked.checklist.strip(), asked.asset.strip())
@@ -58,7 +57,7 @@ async def _overview(request: Request) -> Response:
 
 async def _record(request: Request) -> Response:
     await supervisor_of(request)
-    database, run = crew_of(request).site.database, request.path_params["run"]
+    database, run = context_of(request).site.database, request.path_params["run"]
     found = await run_in_threadpool(building.record, database, run, live=True)
     if found is None:
         raise RefusalError(404, f"There is no run {run}.")
@@ -67,7 +66,7 @@ async def _record(request: Request) -> Response:
 
 async def _close(request: Request) -> Response:
     caller, closing = await supervisor_of(request), await body_of(request, _Closing)
-    database, number = crew_of(request).site.database, request.path_params["finding"]
+    database, number = context_of(request).site.database, request.path_params["finding"]
     if not closing.note.strip():
         raise RefusalError(400, "Say what was done about it.")
     now = datetime.now(site_calendar().zone)

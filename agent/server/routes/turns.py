@@ -9,14 +9,13 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from agent.outcome import Failure, Outcome
-from agent.server.access import caller_of
-from agent.server.context import crew_of
+from agent.server.context import caller_of, context_of
 from agent.server.json_api import Json, RefusalError, Words, body_of
 from agent.turn.understanding import LONGEST_UTTERANCE
+from voice.hearing import LONGEST_UTTERANCE_S
 
-_LONGEST_UTTERANCE_S = 120
 _LONGEST_DELAY_S = 10**7  # months: it only keeps sums finite
-_Seconds = Annotated[float, Meta(ge=0, le=_LONGEST_UTTERANCE_S)]
+_Seconds = Annotated[float, Meta(ge=0, le=LONGEST_UTTERANCE_S)]
 
 
 class _Metadata(Struct, frozen=True):
@@ -27,7 +26,7 @@ class _Metadata(Struct, frozen=True):
     opens: bool = False
     revision: int | None = None
     confidence: Annotated[float, Meta(ge=0, le=1)] | None = None
-    delay: Annotated[float, Meta(ge=-_LONGEST_UTTERANCE_S, le=_LONGEST_DELAY_S)] | None = None
+    delay: Annotated[float, Meta(ge=-LONGEST_UTTERANCE_S, le=_LONGEST_DELAY_S)] | None = None
     duration: _Seconds | None = None
     pause: _Seconds | None = None
 
@@ -38,14 +37,14 @@ class _Message(Struct, frozen=True):
 
 
 async def _turn(request: Request) -> Response:
-    crew, caller = crew_of(request), await caller_of(request)
+    context, caller = context_of(request), await caller_of(request)
     body = await body_of(request, _Message)
     if len(body.message) > LONGEST_UTTERANCE:
         raise RefusalError(413, f"`message` is over the limit of {LONGEST_UTTERANCE:,} characters.")
     sent = body.metadata or _Metadata()
 
     def say() -> Outcome:
-        return crew.conversation(caller, sent.domain, opening=sent.opens).say(
+        return context.conversation(caller, sent.domain, opening=sent.opens).say(
             body.message,
             message_id=None if sent.message_id is None else str(sent.message_id),
             revision=sent.revision,
@@ -55,7 +54,7 @@ async def _turn(request: Request) -> Response:
             pause=sent.pause,
         )
 
-    outcome = await crew.turns.run(caller.account, say)
+    outcome = await context.turns.run(caller.account, say)
     if isinstance(outcome, Failure):
         if outcome.stale:
             raise RefusalError(409, outcome.text)

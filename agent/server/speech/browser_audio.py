@@ -33,7 +33,7 @@ _BACKLOG_S = 60.0  # of sound not yet read, while the recogniser serves others
 _TRANSIT_S = 0.1  # until a sound is heard: the network, and the browser's buffer
 
 
-class LineLostError(Exception):
+class ConnectionLostError(Exception):
     """The browser has gone."""
 
 
@@ -71,7 +71,7 @@ class BrowserMicrophone:
     def read(self) -> list[Samples]:
         with self._arrival:
             if not self._arrival.wait_for(lambda: self._unread or self._ending, _STALL_S):
-                raise LineLostError
+                raise ConnectionLostError
             if self._ending:
                 raise self._ending
             pcm, self._unread = bytes(self._unread), bytearray()

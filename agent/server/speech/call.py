@@ -12,7 +12,7 @@ from agent.channels import voice_settings
 from agent.channels.voice_dialog import VoicedDialog, prompt_for
 from agent.errors import AgentError
 from agent.outcome import Outcome, Response
-from agent.server.context import Crew
+from agent.server.context import ServerContext
 from agent.server.json_api import RefusalError
 from agent.server.speech.browser_audio import BrowserMicrophone, BrowserSpeaker, Post
 from agent.store.accounts import Caller
@@ -38,10 +38,15 @@ class Call(VoicedDialog):
     """
 
     def __init__(
-        self, crew: Crew, caller: Caller, token: str, microphone: BrowserMicrophone, post: Post
+        self,
+        context: ServerContext,
+        caller: Caller,
+        token: str,
+        microphone: BrowserMicrophone,
+        post: Post,
     ) -> None:
-        super().__init__(crew.conversation(caller))
-        self._crew, self._caller, self._token = crew, caller, token
+        super().__init__(context.conversation(caller))
+        self._context, self._caller, self._token = context, caller, token
         self._microphone, self._post = microphone, post
         self._typed = threading.Event()
         self._latest_revision = 0
@@ -49,7 +54,7 @@ class Call(VoicedDialog):
 
     def run(self) -> None:
         """Blocks until the goodbye, or raises whatever ended the microphone."""
-        ears, mouth = _senses()
+        ears, mouth = _speech_models()
         self._talk = Talk(self, BrowserSpeaker(self._post), ears, mouth, self, self._post)
         self._post("ready")
         self._talk.run()
@@ -61,7 +66,7 @@ class Call(VoicedDialog):
     def read(self) -> Sequence[Samples]:
         if self._typed.is_set():
             self._typed.clear()
-            self._crew.authenticate(self._token)
+            self._context.authenticate(self._token)
             self._talk.interject(self._latest_prompt())
             return ()
         return self._microphone.read()
@@ -70,7 +75,7 @@ class Call(VoicedDialog):
         prompt = self._latest_prompt()
         if not prompt.last:
             return prompt
-        self.conversation = self._crew.conversation(self._caller, opening=True)
+        self.conversation = self._context.conversation(self._caller, opening=True)
         return super().open()
 
     def expectation(self) -> Expectation:
@@ -78,7 +83,7 @@ class Call(VoicedDialog):
         return super().expectation()
 
     def say(self, said: Said) -> Prompt:
-        self._crew.authenticate(self._token)
+        self._context.authenticate(self._token)
         if not self._has_spoken and (said.delay_s or 0) < 0:
             # They may have begun before the line did: "one forty" lost, and "five" heard.
             said = replace(said, confidence=min(said.confidence or 0, DOUBTFUL))
@@ -101,18 +106,18 @@ class Call(VoicedDialog):
         self._post("turn")
 
     def _latest_prompt(self) -> Prompt:
-        database = self._crew.site.database
+        database = self._context.site.database
         person = load_person(database, self._caller.name)
         reply = self.conversation.last_reply = last_reply(database, person.id, person.revision)
         self._latest_revision = person.revision
         return prompt_for(reply) if reply else Prompt("", last=True)
 
 
-def _senses() -> tuple[Ears, Mouth]:
+def _speech_models() -> tuple[Ears, Mouth]:
     """One of each for all callers. A server that is only typed to never loads them."""
     try:
         with _loading:
-            return _load_senses()
+            return _load_speech_models()
     except (AgentError, VoiceError) as error:
         _log.error("%s", error)
         cause = "The server cannot hear or speak. Its log says why. You can still type."
@@ -120,7 +125,7 @@ def _senses() -> tuple[Ears, Mouth]:
 
 
 @cache
-def _load_senses() -> tuple[Ears, Mouth]:
+def _load_speech_models() -> tuple[Ears, Mouth]:
     ears, mouth = voice_settings.ears(), voice_settings.mouth()
     atexit.register(mouth.__exit__)
     return ears, mouth

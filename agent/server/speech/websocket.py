@@ -15,16 +15,16 @@ from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from agent.errors import AgentError
-from agent.server.context import crew_of
+from agent.server.context import context_of
 from agent.server.json_api import RefusalError
 from agent.server.settings import server_settings
-from agent.server.speech.browser_audio import BrowserMicrophone, LineLostError
+from agent.server.speech.browser_audio import BrowserMicrophone, ConnectionLostError
 from agent.server.speech.call import Call
 from voice.errors import VoiceError
 
 _log = logging.getLogger(__name__)
 _HELLO_S = 5.0  # how long a socket may stay open with no token
-_BEAT_S = 2.0  # lets a browser tell a quiet line from a dead one
+_HEARTBEAT_S = 2.0  # lets a browser tell a quiet line from a dead one
 _REFUSED = 4000  # plus an HTTP status, as a close code
 
 _Outgoing = asyncio.Queue[str | bytes]
@@ -37,18 +37,18 @@ class _Hello(Struct, frozen=True):
     rate_hz: Annotated[int, Meta(ge=8_000, le=96_000)]
 
 
-class _Seat(Struct, frozen=True):
+class _ActiveCall(Struct, frozen=True):
     microphone: BrowserMicrophone
     talking: "asyncio.Future[None]"
 
 
-class _Seats:
+class _ActiveCalls:
     """Who is talking to this server: one call for each account, each in a thread of its own."""
 
     def __init__(self) -> None:
-        self._taken: dict[int, _Seat] = {}
+        self._taken: dict[int, _ActiveCall] = {}
 
-    async def take(self, account: int, microphone: BrowserMicrophone, call: Call) -> _Seat:
+    async def take(self, account: int, microphone: BrowserMicrophone, call: Call) -> _ActiveCall:
         """An earlier call of theirs, such as one on a dead link, finishes its turn and ends."""
         while earlier := self._taken.get(account):
             earlier.microphone.end(RefusalError(409, "You are now talking on another page."))
@@ -57,22 +57,22 @@ class _Seats:
             cause = f"The server is at its limit of {most} people talking. Type, or try again soon."
             raise RefusalError(503, cause)
         thread = ThreadPoolExecutor(1, "call")
-        seat = self._taken[account] = _Seat(
+        active = self._taken[account] = _ActiveCall(
             microphone, asyncio.wrap_future(thread.submit(call.run))
         )
-        seat.talking.add_done_callback(lambda _: self._taken.pop(account))
+        active.talking.add_done_callback(lambda _: self._taken.pop(account))
         thread.shutdown(wait=False)
-        return seat
+        return active
 
 
-async def _serve(seats: _Seats, socket: WebSocket) -> None:
+async def _serve(calls: _ActiveCalls, socket: WebSocket) -> None:
     await socket.accept()
     code, reason = status.WS_1000_NORMAL_CLOSURE, ""
     try:
-        await _carry(seats, socket)
+        await _run_call(calls, socket)
     except RefusalError as refusal:
         code, reason = _REFUSED + refusal.status_code, refusal.detail
-    except LineLostError:
+    except ConnectionLostError:
         code = status.WS_1001_GOING_AWAY
     except (AgentError, VoiceError) as error:
         _log.error("%s", error)
@@ -81,26 +81,26 @@ async def _serve(seats: _Seats, socket: WebSocket) -> None:
         await socket.close(code, reason)
 
 
-async def _carry(seats: _Seats, socket: WebSocket) -> None:
-    crew, hello = crew_of(socket), await _hello(socket)
-    caller = await run_in_threadpool(crew.authenticate, hello.token)
+async def _run_call(calls: _ActiveCalls, socket: WebSocket) -> None:
+    context, hello = context_of(socket), await _hello(socket)
+    caller = await run_in_threadpool(context.authenticate, hello.token)
     outgoing, microphone = _Outgoing(), BrowserMicrophone(hello.rate_hz)
     loop = asyncio.get_running_loop()
 
     def post(message: str | bytes) -> None:
         loop.call_soon_threadsafe(outgoing.put_nowait, message)
 
-    call = Call(crew, caller, hello.token, microphone, post)
+    call = Call(context, caller, hello.token, microphone, post)
     tasks = [
         asyncio.create_task(_listen(socket, microphone, call)),
         asyncio.create_task(_send(socket, outgoing)),
-        asyncio.create_task(_beat(outgoing)),
+        asyncio.create_task(_send_heartbeats(outgoing)),
     ]
     try:
-        seat = await seats.take(caller.account, microphone, call)
-        await asyncio.shield(seat.talking)
+        active = await calls.take(caller.account, microphone, call)
+        await asyncio.shield(active.talking)
     finally:
-        microphone.end(LineLostError())
+        microphone.end(ConnectionLostError())
         for task in tasks:
             task.cancel()
 
@@ -110,7 +110,7 @@ async def _hello(socket: WebSocket) -> _Hello:
         first = await asyncio.wait_for(_receive(socket), _HELLO_S)
         return msgspec.json.decode(first, type=_Hello)
     except asyncio.TimeoutError as error:
-        raise LineLostError from error
+        raise ConnectionLostError from error
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         cause = 'Begin with {"token": "...", "rate_hz": N}, where N is from 8,000 to 96,000.'
         raise RefusalError(400, cause) from error
@@ -127,35 +127,32 @@ async def _listen(socket: WebSocket, microphone: BrowserMicrophone, call: Call) 
                 call.typed()
             else:
                 raise RefusalError(400, "After the first message, send only sound or `typed`.")
-    except (RefusalError, LineLostError) as cause:
+    except (RefusalError, ConnectionLostError) as cause:
         microphone.end(cause)
 
 
 async def _receive(socket: WebSocket) -> str | bytes:
     message = await socket.receive()
     if message["type"] == "websocket.disconnect":
-        raise LineLostError
+        raise ConnectionLostError
     content: str | bytes = message.get("text") or message.get("bytes") or b""
     return content
 
 
 async def _send(socket: WebSocket, outgoing: _Outgoing) -> None:
-    with suppress(
-        WebSocketDisconnect, RuntimeError
-    ):  # `_listen` learns of it too, and ends the call
+    """A closed socket is not reported here: `_listen` sees it too, and ends the call."""
+    with suppress(WebSocketDisconnect, RuntimeError):
         while True:
-            message = await outgoing.get()
-            await (
-                socket.send_text(message)
-                if isinstance(message, str)
-                else socket.send_bytes(message)
-            )
+            if isinstance(message := await outgoing.get(), str):
+                await socket.send_text(message)
+            else:
+                await socket.send_bytes(message)
 
 
-async def _beat(outgoing: _Outgoing) -> None:
+async def _send_heartbeats(outgoing: _Outgoing) -> None:
     while True:
-        await asyncio.sleep(_BEAT_S)
+        await asyncio.sleep(_HEARTBEAT_S)
         outgoing.put_nowait("beat")
 
 
-ROUTES = [WebSocketRoute("/speech", partial(_serve, _Seats()))]
+ROUTES = [WebSocketRoute("/speech", partial(_serve, _ActiveCalls()))]

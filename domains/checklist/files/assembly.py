@@ -12,11 +12,11 @@ from domains.checklist.files import field_readers, step_builder, when_clauses
 from domains.checklist.files.diagnostics import FaultError, Remarks, shown, suggestion
 from domains.checklist.files.outline import Entry, Outline, Section, Written, slug
 from domains.checklist.files.size_limits import MAX_BYTES, MAX_STEPS, TOO_LARGE, TOO_MANY_STEPS
+from domains.checklist.files.vocabulary import VOCABULARY
 from domains.checklist.model import Checklist
 from domains.checklist.step import Step
 
-_PERIODS = {"daily": "day", "weekly": "week", "monthly": "month"}
-_EVERY = ("shift", *_PERIODS.values())
+_EVERY = ("shift", *VOCABULARY.periods.values())
 _SECONDS = {"second": 1, "minute": 60, "hour": 3600, "hr": 3600, "day": 86400, "week": 604800}
 
 
@@ -177,7 +177,7 @@ def _settings(written: dict[str, Written], remarks: Remarks) -> dict[str, Any]:
 
 def _period(key: str, written: Written) -> str:
     word = field_readers.text(key, written).casefold()
-    if (period := _PERIODS.get(word, word)) not in _EVERY:
+    if (period := VOCABULARY.periods.get(word, word)) not in _EVERY:
         raise FaultError(f'{key} is "{shown(written)}". {suggestion(word, _EVERY)}')
     return period
 

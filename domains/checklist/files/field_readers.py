@@ -6,11 +6,9 @@ from collections.abc import Sequence
 from domains.checklist.files import numerals
 from domains.checklist.files.diagnostics import FaultError, nearest, shown, suggestion
 from domains.checklist.files.outline import Written, slug
-from domains.checklist.files.vocabulary import vocabulary
+from domains.checklist.files.vocabulary import VOCABULARY
 from domains.checklist.step import StepType
 from domains.values import Range
-
-_OPEN_ENDS = ("", "null", "none")
 
 
 def text(key: str, written: Written) -> str:
@@ -50,7 +48,7 @@ def names(key: str, written: Written) -> tuple[str, ...]:
 
 def yes_or_no(written: Written) -> bool | None:
     word = written.strip().casefold() if isinstance(written, str) else ""
-    return True if word in vocabulary().yes else False if word in vocabulary().no else None
+    return True if word in VOCABULARY.yes else False if word in VOCABULARY.no else None
 
 
 def flag(key: str, written: Written) -> bool:
@@ -76,14 +74,17 @@ def positive(key: str, written: Written) -> int | float:
 
 def step_type(key: str, written: Written) -> StepType:
     word = slug(text(key, written))
-    for kind, words in vocabulary().types.items():
-        if word in words:
-            return kind
-    raise FaultError(f'{key} "{shown(written)}" is unknown. {suggestion(word, vocabulary().types)}')
+    if kind := type_named(word):
+        return kind
+    raise FaultError(f'{key} "{shown(written)}" is unknown. {suggestion(word, VOCABULARY.types)}')
+
+
+def type_named(written: str) -> StepType | None:
+    return next((kind for kind, words in VOCABULARY.types.items() if slug(written) in words), None)
 
 
 def is_misspelt_type(written: str) -> bool:
-    return nearest(slug(written), vocabulary().types) is not None
+    return nearest(slug(written), VOCABULARY.types) is not None
 
 
 def choice(key: str, written: Written, choices: Sequence[str]) -> str:
@@ -117,6 +118,6 @@ def limits(key: str, written: Written) -> numerals.Limits:
 
 
 def _end(key: str, written: Written) -> int | float | None:
-    if written is None or (isinstance(written, str) and written.casefold() in _OPEN_ENDS):
+    if written is None or (isinstance(written, str) and written.casefold() in VOCABULARY.open_ends):
         return None
     return number(key, written)

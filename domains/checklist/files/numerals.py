@@ -9,7 +9,7 @@ from functools import cache
 from msgspec import Struct
 
 from domains.checklist.files.diagnostics import FaultError, shown
-from domains.checklist.files.vocabulary import vocabulary
+from domains.checklist.files.vocabulary import VOCABULARY
 from domains.values import Range
 
 _MAX_CHARS = 120  # no range is longer, and the patterns below would crawl on an essay
@@ -79,7 +79,7 @@ def limits(written: str, notation: Notation = ENGLISH) -> Limits | None:
         return None
     if text[:2].casefold() == "ph":  # the one unit that comes first
         text = f"{text[2:].strip()} pH"
-    for shape, forms in vocabulary().ranges.items():
+    for shape, forms in VOCABULARY.ranges.items():
         for form in forms:
             if match := _pattern(form).fullmatch(text):
                 return _limits(shape, match, notation)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from domains.checklist.files.diagnostics import Remarks, shown
 from domains.checklist.files.outline import slug
-from domains.checklist.files.vocabulary import vocabulary
+from domains.checklist.files.vocabulary import VOCABULARY
 from domains.checklist.step import Step
 
 _CLOSE_CONSONANTS = str.maketrans("BVM", "PFN")  # the first to be lost in noise
@@ -34,7 +34,7 @@ def _advise_on_choices(step: Step, remarks: Remarks) -> None:
             f'the choices "{shown(other)}" and "{shown(choice)}" sound alike. Reword one of them.',
         )
     for choice in step.choices:
-        if choice.casefold().rstrip(".!") in vocabulary().commands:
+        if choice.casefold().rstrip(".!") in VOCABULARY.commands:
             remarks.advise(place, f'the choice "{choice}" is also a spoken command. Reword it.')
 
 

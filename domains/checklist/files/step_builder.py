@@ -12,6 +12,7 @@ from domains.checklist.files.diagnostics import FaultError, Remarks, shown
 from domains.checklist.files.outline import Entry, Written, slug
 from domains.checklist.files.step_names import is_question, name_of
 from domains.checklist.files.units import check_unit
+from domains.checklist.files.vocabulary import VOCABULARY
 from domains.checklist.step import Step, StepType
 from domains.values import Range
 
@@ -42,10 +43,6 @@ _ONLY_FOR: dict[StepType, tuple[str, ...]] = {
     "choice": ("choices", "multiple"),
     "number": ("unit", "possible", "whole", "rising", "max_change"),
 }
-_COMMENTS = re.compile(
-    r"((any|other|further|additional|general)_)*(comment|note|remark|observation)s?"
-)
-_WHOLE_TYPES = ("integer", "int", "count")
 
 
 def build(entry: Entry, remarks: Remarks) -> tuple[Step, bool]:
@@ -60,7 +57,7 @@ def build(entry: Entry, remarks: Remarks) -> tuple[Step, bool]:
     values.setdefault(
         "type", _obvious_type(given, values.get("name", ""), entry.fields.get("normal"))
     )
-    if slug(shown(entry.fields.get("type"))) in _WHOLE_TYPES:
+    if slug(shown(entry.fields.get("type"))) in VOCABULARY.whole_types:
         values.setdefault("whole", True)
     step = Step(**{**values, **_naming(values, entry, remarks)})
     if sound:
@@ -88,7 +85,7 @@ def _obvious_type(given: set[str], name: str, normal: Written) -> StepType:
     for kind, keys in _ONLY_FOR.items():
         if given.intersection(keys):
             return kind
-    if "normal" not in given and _COMMENTS.fullmatch(slug(name)):
+    if "normal" not in given and re.fullmatch(VOCABULARY.comment_names, slug(name)):
         return "text"
     ends = normal if isinstance(normal, list) else [normal]
     has_digits = any(character.isdigit() for end in ends for character in shown(end))

@@ -2,7 +2,7 @@
 
 import re
 
-from domains.checklist.files.vocabulary import vocabulary
+from domains.checklist.files.vocabulary import VOCABULARY
 
 _ARTICLE = r"(?:(?:the|a|an|your|this) )?"
 _MAX_CHARS = 200  # the patterns backtrack, and no longer text makes a name
@@ -15,7 +15,7 @@ def is_question(text: str) -> bool:
 def name_of(question: str) -> str:
     """Such as "leaks" for "Any leaks?", and "guard fitted" for "Is the guard fitted?"."""
     words = question.rstrip("?:. ")
-    for pattern, name in vocabulary().questions.items() if len(words) <= _MAX_CHARS else ():
+    for pattern, name in VOCABULARY.questions.items() if len(words) <= _MAX_CHARS else ():
         if match := re.fullmatch(pattern.replace("THE ", _ARTICLE), words, re.IGNORECASE):
             return match.expand(name)
     return words

@@ -4,14 +4,14 @@ import re
 from functools import cache, lru_cache
 
 from domains.checklist.files.diagnostics import FaultError, shown, suggestion
-from domains.checklist.files.vocabulary import vocabulary
+from domains.checklist.files.vocabulary import VOCABULARY
 
 _MAX_CHARS = 40
 
 
 def check_unit(unit: str) -> None:
     if not is_known(unit):
-        cure = suggestion(unit, (*vocabulary().units, *_counted_plurals()), "Check its spelling.")
+        cure = suggestion(unit, (*VOCABULARY.units, *_counted_plurals()), "Check its spelling.")
         raise FaultError(
             f'the unit "{shown(unit)}" is unknown. {cure} '
             "For a plain count, leave the unit out and put the word in the name."
@@ -26,7 +26,7 @@ def is_known(unit: str) -> bool:
     if unit.casefold() in _listed() or _is_measure(unit):
         return True
     words = re.findall(r"%|[^\s/()%-]+", re.sub(r"(/|\bof |\bper )\d+", r"\1", unit))
-    named = [w for w in words if w.casefold() not in vocabulary().unit_qualifiers]
+    named = [w for w in words if w.casefold() not in VOCABULARY.unit_qualifiers]
     if not named:
         return unit.casefold().startswith(("out of ", "/"))  # a score: "out of 10"
     return all(word.casefold() in _listed() or _is_measure(word) for word in named)
@@ -34,12 +34,12 @@ def is_known(unit: str) -> bool:
 
 def is_common_measure(text: str) -> bool:
     """Whether it can hardly be anything but a unit. To pint, "AM" and "A" are units too."""
-    return text.casefold() in {unit.casefold() for unit in vocabulary().units} - {"rh", "#"}
+    return text.casefold() in {unit.casefold() for unit in VOCABULARY.units} - {"rh", "#"}
 
 
 @cache
 def _listed() -> frozenset[str]:
-    words = (*vocabulary().units, *vocabulary().counted, *_counted_plurals())
+    words = (*VOCABULARY.units, *VOCABULARY.counted, *_counted_plurals())
     return frozenset(word.casefold() for word in words)
 
 
@@ -47,7 +47,7 @@ def _listed() -> frozenset[str]:
 def _counted_plurals() -> tuple[str, ...]:
     return tuple(
         re.sub(r"(?<=[^aeiou])y$", "ie", re.sub(r"(s|x|ch|sh)$", r"\1e", word)) + "s"
-        for word in vocabulary().counted
+        for word in VOCABULARY.counted
     )
 
 

@@ -1,12 +1,10 @@
 """The words that authors use in their files, from vocabulary.yml."""
 
-from functools import cache
-from pathlib import Path
-
 import msgspec
 
+from domains.checklist.conditions import Relation
 from domains.checklist.step import StepType
-from domains.language.lexicon import read_words
+from domains.language.lexicon import read_beside
 
 _Words = tuple[str, ...]
 
@@ -21,9 +19,12 @@ class Vocabulary(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     unit_qualifiers: _Words
     ranges: dict[str, _Words]
     commands: _Words
+    open_ends: _Words
+    whole_types: _Words
+    comment_names: str
+    relations: dict[str, Relation]
+    periods: dict[str, str]
     questions: dict[str, str]
 
 
-@cache
-def vocabulary() -> Vocabulary:
-    return msgspec.convert(read_words(Path(__file__).with_name("vocabulary.yml")), Vocabulary)
+VOCABULARY = msgspec.convert(read_beside(__file__), Vocabulary)

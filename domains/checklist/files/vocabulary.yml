@@ -92,3 +92,14 @@ questions:
   '(?:do|did) you have THE (.+)': '\1'
   '(?:is|are|was|were|have|has|did|do) (?:you|it) THE (.+)': '\1'
   '(?:is|are|was|were|does|do|did|has|have) THE (.+)': '\1'
+
+# What stands for "no limit" at one end of a range.
+open_ends: ['', 'null', none]
+# The types that take only whole numbers.
+whole_types: [integer, int, count]
+# A step whose name fits this pattern takes free text, unless it says otherwise.
+comment_names: '((any|other|further|additional|general)_)*(comment|note|remark|observation)s?'
+# How a `when` compares a number.
+relations: {above: '>', below: '<', at_least: '>=', at_most: '<=', equal: is, equals: is, is: is}
+# Other words for the periods of `every`.
+periods: {daily: day, weekly: week, monthly: month}

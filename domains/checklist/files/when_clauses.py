@@ -7,17 +7,8 @@ from domains.checklist.conditions import Combine, Compare, Condition, Relation
 from domains.checklist.files import field_readers
 from domains.checklist.files.diagnostics import FaultError, shown, suggestion
 from domains.checklist.files.outline import Written, slug
+from domains.checklist.files.vocabulary import VOCABULARY
 from domains.checklist.step import Step
-
-_RELATIONS: dict[str, Relation] = {
-    "above": ">",
-    "below": "<",
-    "at_least": ">=",
-    "at_most": "<=",
-    "equal": "is",
-    "equals": "is",
-    "is": "is",
-}
 
 
 def clauses(written: Written) -> dict[str, Written]:
@@ -56,9 +47,9 @@ def _on_number(step: Step, key: str, wanted: Written) -> Condition:
         raise FaultError(f"{key} has the list {shown(wanted)}. Use above, below, or one number.")
     bounds: dict[Relation, int | float] = {}
     for word, limit in (wanted if isinstance(wanted, dict) and wanted else {"is": wanted}).items():
-        if slug(word) not in _RELATIONS:
-            raise FaultError(f'{key} has "{shown(word)}". {suggestion(word, _RELATIONS)}')
-        bounds[_RELATIONS[slug(word)]] = field_readers.number(key, limit)
+        if slug(word) not in VOCABULARY.relations:
+            raise FaultError(f'{key} has "{shown(word)}". {suggestion(word, VOCABULARY.relations)}')
+        bounds[VOCABULARY.relations[slug(word)]] = field_readers.number(key, limit)
     parts = [Compare(step.id, relation, limit) for relation, limit in bounds.items()]
     low, high = bounds.get(">", bounds.get(">=")), bounds.get("<", bounds.get("<="))
     both = joined("all", parts)

@@ -1,14 +1,14 @@
 """The YAML format's structure: a title, steps and sections."""
 
+from collections import Counter
 from collections.abc import Collection, Iterator
-from itertools import count
 
 from domains.checklist.files import field_readers, yaml_tree
 from domains.checklist.files.diagnostics import FaultError, Remarks, place_of, shown, suggestion
 from domains.checklist.files.outline import Entry, Outline, Section, Written, slug
 from domains.checklist.files.size_limits import MAX_STEPS, TOO_MANY_STEPS
 from domains.checklist.files.step_builder import STEP_KEYS
-from domains.checklist.files.vocabulary import vocabulary
+from domains.checklist.files.vocabulary import VOCABULARY
 
 _CHECKLIST_KEYS = (
     "title",
@@ -47,8 +47,7 @@ class _Walk:
 
     def __init__(self, remarks: Remarks) -> None:
         self._remarks = remarks
-        self._steps = count(1)
-        self._sections = count(1)
+        self._counts = Counter[str]()
 
     def parts(self, written: Written, place: str) -> tuple[Entry | Section, ...]:
         if not isinstance(written, list) or not any(written):
@@ -70,20 +69,21 @@ class _Walk:
             elif part is not None:
                 yield self._entry(part if isinstance(part, dict) else {"name": part})
 
-    def _entry(self, written: dict[str, Written]) -> Entry:
-        number = next(self._steps)
-        if number > MAX_STEPS:
+    def _next(self, kind: str) -> str:
+        """The position of the next step or section, such as "step 4"."""
+        self._counts[kind] += 1
+        if self._counts[kind] > MAX_STEPS:
             raise FaultError(TOO_MANY_STEPS)
+        return f"{kind} {self._counts[kind]}"
+
+    def _entry(self, written: dict[str, Written]) -> Entry:
         named = {slug(key): value for key, value in written.items()}
-        place = place_of(f"step {number}", named.get("name") or named.get("id"))
+        place = place_of(self._next("step"), named.get("name") or named.get("id"))
         return Entry(place, _known(written, STEP_KEYS, place, self._remarks))
 
     def _section(self, written: dict[str, Written]) -> Section:
-        number = next(self._sections)
-        if number > MAX_STEPS:
-            raise FaultError(TOO_MANY_STEPS)
         named = {slug(key): value for key, value in written.items()}
-        place = place_of(f"section {number}", named.get("section"))
+        place = place_of(self._next("section"), named.get("section"))
         fields = _known(written, _SECTION_KEYS, place, self._remarks)
         name, items = "", tuple[str, ...]()
         with self._remarks.at(place):
@@ -112,7 +112,7 @@ def _known(
 
 
 def _cure(typed: str, value: Written, keys: Collection[str]) -> str:
-    for key, mistaken in vocabulary().mistaken_keys.items():
+    for key, mistaken in VOCABULARY.mistaken_keys.items():
         if key in keys and slug(typed) in mistaken:
             return f'Did you mean "{key}"?'
     is_prose = value is None or " " in typed

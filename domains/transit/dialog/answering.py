@@ -63,7 +63,7 @@ class Answering(Struct, frozen=True):
             query = question("half", "time", clock=clock(moments[0]).split()[0])
             return self._asking(plan, said_back(self.before, plan, self.now.date()), query)
         plan = replace(plan, when=timing.pinned(plan.when, moments[0]))
-        return self._giving(plan, found._replace(notes=(*notes, *found.notes)))
+        return self._giving(plan, replace(found, notes=(*notes, *found.notes)))
 
     def _giving(self, plan: Plan, found: Found) -> Move:
         plan = replace(plan, asking="more", journey=found.journey or ())

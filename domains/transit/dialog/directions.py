@@ -16,8 +16,13 @@ _ARRANGING = {PHONE_AHEAD: "phone", TELL_DRIVER: "driver"}
 class Directions:
     def __init__(self, network: Network, journey: Journey, today: date) -> None:
         self._days, self._journey, self._today = network.days, journey, today
-        self._records, self._calls, self._trips, self._lookup = network.timetable
-        self._transfers = network.transfers
+        timetable = network.timetable
+        self._records, self._calls, self._trips = (
+            timetable.records,
+            timetable.calls,
+            timetable.trips,
+        )
+        self._transfers, self._trip_of = network.transfers, timetable.trip_of
         self._first, self._last = journey[0], journey[-1]
 
     def values(self) -> dict[str, str | int]:
@@ -141,13 +146,10 @@ class Directions:
     def _stop(self, call: int) -> str:
         return said(self._whole(call))
 
-    def _trip(self, leg: Leg) -> int:
-        return int(self._lookup.trip_of_run[self._calls.run[leg.on]])
-
     def _route(self, leg: Leg) -> Route:
-        return self._records.routes[int(self._trips.route[self._trip(leg)])]
+        return self._records.routes[int(self._trips.route[self._trip_of(leg.on)])]
 
     def _vehicle(self, leg: Leg) -> str:
-        signs = (self._calls.sign[leg.on], self._trips.sign[self._trip(leg)])
+        signs = (self._calls.sign[leg.on], self._trips.sign[self._trip_of(leg.on)])
         sign = next((self._records.signs[sign] for sign in signs if sign != NONE), "")
         return wording.route_name(self._route(leg), sign)

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 from datetime import date, datetime, time, timedelta
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from domains.transit.dialog import wording
 from domains.transit.dialog.timing import GRACE, NIGHT_ENDS
@@ -15,7 +16,7 @@ _CLOSE_S = 2 * 3600  # a bus this near the time asked for is an answer, even acr
 _MINUTE_S = 60
 
 
-class Found(NamedTuple):
+class Found(Struct, frozen=True):
     notes: tuple[str, ...] = ()  # said before any directions
     journey: Journey | None = None
     deadline: str = ""  # the time to arrive by, if the journey meets it

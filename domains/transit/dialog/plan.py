@@ -22,9 +22,7 @@ class Doubt(Struct, frozen=True):
 
 class Plan(Struct, frozen=True, omit_defaults=True):
     feed: str  # tells a plan that was made on another timetable
-    ends: dict[str, str] = field(
-        default_factory=dict
-    )  # the label of the place at each end that is known
+    ends: dict[str, str] = field(default_factory=dict)  # each known end's place, by its label
     when: When = When()
     doubts: tuple[Doubt, ...] = ()
     asking: Literal["", "from", "to", "stop", "end", "time", "half", "more"] = ""

@@ -9,17 +9,7 @@ from domains.transit.language.names import spoken
 from domains.transit.timetable import Route
 
 _DATA = read_beside(__file__)
-_NAMES_ITS_KIND = (
-    "bus",
-    "shuttle",
-    "line",
-    "route",
-    "express",
-    "train",
-    "ferry",
-    "tram",
-    "trolley",
-)
+_ROUTE_KINDS = listed(_DATA["route kinds"])
 
 
 def fact(name: str, /, **values: object) -> str:
@@ -79,7 +69,7 @@ def vehicle(route: Route) -> str:
 
 def route_name(route: Route, sign: str) -> str:
     """ "bus 28 toward the airport", or "the Harbor Shuttle"."""
-    if any(word in _NAMES_ITS_KIND for word in route.name.lower().split()):
+    if any(word in _ROUTE_KINDS for word in route.name.lower().split()):
         name = f"the {route.name}"
     elif route.short_name and any(map(str.isdigit, route.short_name)):
         name = f"{vehicle(route)} {route.name}"
@@ -87,5 +77,5 @@ def route_name(route: Route, sign: str) -> str:
         name = f"the {route.name} {vehicle(route)}"
     sign = sign.removeprefix(f"{route.name} ").strip(" -:")
     toward = spoken(sign[3:] if sign.lower().startswith("to ") else sign)
-    says_nothing = toward.lower() in ("", route.name.lower(), *_NAMES_ITS_KIND)
+    says_nothing = toward.lower() in ("", route.name.lower(), *_ROUTE_KINDS)
     return name if says_nothing else f"{name} toward {toward}"

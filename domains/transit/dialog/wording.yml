@@ -93,3 +93,6 @@ facts:
 # By GTFS route type. The extended types go by their hundreds. Anything else is a bus.
 vehicles: {0: tram, 1: train, 2: train, 4: ferry, 5: cable car, 6: cable car, 7: funicular, 12: monorail,
   100: train, 400: train, 900: tram, 1000: ferry, 1200: ferry, 1300: cable car, 1400: funicular}
+
+# A route whose name holds one of these needs no "bus" after it: "the Harbor Shuttle".
+route kinds: bus, shuttle, line, route, express, train, ferry, tram, trolley

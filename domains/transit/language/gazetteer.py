@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import groupby, pairwise, takewhile
-from typing import NamedTuple
 
 from jellyfish import metaphone
+from msgspec import Struct
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import Levenshtein
 
@@ -19,21 +19,21 @@ _SAME, _CLOSE, _FAINT = 3, 2, 1
 _LONGEST_NAME = 16  # words
 
 
-class Match(NamedTuple):
+class Match(Struct, frozen=True):
     labels: tuple[str, ...] = ()  # the likeliest first
     complete: bool = False  # they account for all that was said
     sure: bool = False
     plain: bool = False  # the words are surely a stop's, if not yet which stop's
 
 
-class _Entry(NamedTuple):
+class _Entry(Struct, frozen=True):
     label: str
     keys: frozenset[str]
     core: frozenset[str]
     covers: Mapping[str, Words]  # "walmart" covers both words of Wal Mart
 
 
-class _Fit(NamedTuple):
+class _Fit(Struct, frozen=True, order=True):
     """Greater is better."""
 
     complete: bool

@@ -2,7 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from domains.language.polarity import assent
 from domains.language.tokens import Words
@@ -17,7 +20,7 @@ _MOST_MENTIONS = 8  # more than anyone says in a breath; it bounds the work
 _LONGEST_QUOTE = 60  # characters of an unknown name that are said back
 
 
-class Mention(NamedTuple):
+class Mention(Struct, frozen=True):
     """Words that may name a place."""
 
     role: str  # "from", "to", "not", or empty
@@ -26,7 +29,7 @@ class Mention(NamedTuple):
     match: Match
 
 
-class Request(NamedTuple):
+class Request(Struct, frozen=True):
     mentions: tuple[Mention, ...]
     when: When
     senses: frozenset[str]  # of all its phrases
@@ -50,7 +53,7 @@ def read_request(text: str, gazetteer: Gazetteer, *, expects_time: bool = False)
                 mentions.pop()
                 mention = both
             elif role == "corrects" and mention.match.labels:  # "the mall, no, the library"
-                mention = mention._replace(role=mentions.pop().role)
+                mention = replace(mention, role=mentions.pop().role)
         mentions.append(mention)
         earlier = run
     senses = frozenset(sense for item in items for sense in item.senses)

@@ -3,7 +3,9 @@
 from collections.abc import Mapping, Sequence
 from itertools import accumulate
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
 
 from domains.language.lexicon import listed, read_words
 from domains.language.tokens import Words
@@ -22,7 +24,7 @@ _PICKS = {texts(say): int(pick) for pick, says in _DATA["picks"].items() for say
 IDLE = frozenset(listed(_DATA["idle"]))
 
 
-class Item(NamedTuple):
+class Item(Struct, frozen=True):
     """Its senses are headings of phrases.yml or times.yml, or "name", "word", "idle" or "pause"."""
 
     senses: frozenset[str]

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 from msgspec import Struct
 
@@ -40,7 +40,7 @@ class When(Struct, frozen=True, omit_defaults=True):
 NOW = When(minutes_ahead=0)
 
 
-class Piece(NamedTuple):
+class Piece(Struct, frozen=True):
     kind: str  # a heading of times.yml
     end: int
     fields: Mapping[str, Any]  # of a When

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from domains.language.cardinals import OH, cardinal_at, group_at
 from domains.language.lexicon import listed, read_beside
@@ -23,7 +24,7 @@ _CROSSING = re.compile(r"@|(?<!\d)/|/(?!\d)|\+")
 _JOINERS = (":", "/")
 
 
-class Word(NamedTuple):
+class Word(Struct, frozen=True):
     text: str
     start: int
     end: int

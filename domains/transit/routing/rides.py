@@ -46,7 +46,7 @@ class Rides(NamedTuple):
 
 def rides_at(timetable: Timetable, stops: Sequence[int], way: int) -> Rides:
     """Forward, the rides that leave these stops. Backward, those that reach them."""
-    _, calls, trips, lookup = timetable
+    calls, trips, lookup = timetable.calls, timetable.trips, timetable.lookup
     at = np.array(stops)
     outer = lookup.calls_by_stop[spread(lookup.stop_starts[at], lookup.stop_starts[at + 1])[1]]
     outer_access, inner_access = (calls.pickup, calls.drop_off)[::way]

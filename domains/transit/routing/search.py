@@ -6,9 +6,9 @@ touch the place whose time was given, and its far rides touch the other.
 
 from collections.abc import Iterator
 from itertools import groupby
-from typing import NamedTuple
 
 import numpy as np
+from msgspec import Struct
 
 from domains.transit.routing.days import Days
 from domains.transit.routing.places import Place, find_places
@@ -21,7 +21,7 @@ _HORIZON_DAYS = 370  # far enough to find a service that runs in one season
 _STOP_STRIDE = 1 << 40  # more than any moment, so that one number sorts by stop and then by time
 
 
-class Leg(NamedTuple):
+class Leg(Struct, frozen=True, array_like=True):
     on: int  # calls
     off: int
     departs: int  # moments

@@ -69,15 +69,15 @@ class Transfers:
     def _rule(self, pair: tuple[int, int], off: int, on: int) -> Rule | None:
         if not (rules := self._rules.get(pair)):
             return None
-        route = self._timetable.trips.route
-        arriving, leaving = ((NONE, int(route[t]), t) for t in (self._trip(off), self._trip(on)))
+        route, trip_of = self._timetable.trips.route, self._timetable.trip_of
+        arriving, leaving = ((NONE, int(route[t]), t) for t in map(trip_of, (off, on)))
         keys = (((one, arriving[one]), (other, leaving[other])) for one, other in _RANKS)
         return next((rules[key] for key in keys if key in rules), None)
 
     def runs_on(self, off: int, on: int) -> bool:
         """One trip ends where the next of its block begins; without blocks, of its route."""
-        _, calls, trips, lookup = self._timetable
-        ending, beginning = self._trip(off), self._trip(on)
+        calls, trips, lookup = self._timetable.calls, self._timetable.trips, self._timetable.lookup
+        ending, beginning = self._timetable.trip_of(off), self._timetable.trip_of(on)
         return bool(
             trips.block[ending] == trips.block[beginning]
             and (trips.block[ending] != NONE or trips.route[ending] == trips.route[beginning])
@@ -85,9 +85,6 @@ class Transfers:
             and off + 1 == lookup.run_starts[calls.run[off] + 1]
             and on == lookup.run_starts[calls.run[on]]
         )
-
-    def _trip(self, call: int) -> int:
-        return int(self._timetable.lookup.trip_of_run[self._timetable.calls.run[call]])
 
 
 def _side(rule: Rule, side: int) -> _Side:

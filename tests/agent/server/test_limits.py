@@ -4,8 +4,7 @@ from threading import Event
 import pytest
 
 from agent.server.json_api import RefusalError
-from agent.server.limits import RateLimit
-from agent.server.queueing import TurnQueue
+from agent.server.limits import RateLimit, TurnQueue
 
 
 def test_an_account_over_its_rate_is_let_back_when_it_was_told():

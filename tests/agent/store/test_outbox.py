@@ -4,7 +4,7 @@ from datetime import datetime, timedelta, timezone
 import pytest
 
 from agent.server.settings import Webhook
-from agent.server.webhook import Courier
+from agent.server.webhook import WebhookSender
 from agent.store import outbox
 from agent.store.database import Database
 from agent.store.findings import close_finding
@@ -33,7 +33,7 @@ def findings(chat):
 def deliver(receiver, after=timedelta(), url=None):
     """By a courier that knows only what is in the database, as after a restart."""
     webhook = Webhook(url or receiver.url, SECRET)
-    Courier(Database.of_site(), webhook, lambda: utc_now() + after).deliver()
+    WebhookSender(Database.of_site(), webhook, lambda: utc_now() + after).deliver()
 
 
 def taken(receiver, finding):

@@ -6,16 +6,17 @@ from msgspec import Struct
 
 from domains.checklist.files import field_readers
 from domains.checklist.files.diagnostics import FaultError, Remarks, place_of, shown
+from domains.checklist.files.field_readers import type_named
 from domains.checklist.files.numerals import Notation
 from domains.checklist.files.outline import Entry, Written, slug
 from domains.checklist.files.sheet.expected import expected, is_yes_and_no, verdict_among
 from domains.checklist.files.sheet.header import Columns
 from domains.checklist.files.sheet.ranges import read_ranges
 from domains.checklist.files.sheet.table import Row
-from domains.checklist.files.sheet.words import BRACKETED, words
+from domains.checklist.files.sheet.words import BRACKETED, WORDS
 from domains.checklist.files.step_builder import one_unit
 from domains.checklist.files.units import is_common_measure, is_known
-from domains.checklist.files.vocabulary import vocabulary
+from domains.checklist.files.vocabulary import VOCABULARY
 
 _BULLET = re.compile(r"^(?:(?:[-*•·☐□▢]|\[ ?\]|\d{1,4}[.)])\s+|[•☐□▢])+")
 _SEPARATORS = ("\n", r"\|", ";", ",", r"(?<!\b[Nn])/|/(?![Aa]\b)", r"\sor\s")  # N/A is one choice
@@ -45,7 +46,7 @@ class RowReader(Struct, frozen=True):
         return Entry(place, fields | self._when(row, place))
 
     def _cells(self, row: Row, role: str) -> list[str]:
-        return [c for c in self.columns.cells(row, role) if c.casefold() not in words().blanks]
+        return [c for c in self.columns.cells(row, role) if c.casefold() not in WORDS.blanks]
 
     def _cell(self, row: Row, role: str) -> str:
         return next(iter(self._cells(row, role)), "")
@@ -63,27 +64,27 @@ class RowReader(Struct, frozen=True):
         cells = {
             key: self._cell(row, key) for key in ("required", "critical", "multiple", "rising")
         }
-        meant = {**dict.fromkeys(words().ticks, "yes"), "optional": "no"}
+        meant = {**dict.fromkeys(WORDS.ticks, "yes"), "optional": "no"}
         return {key: meant.get(cell.casefold(), cell) for key, cell in cells.items() if cell}
 
     def _kind(self, row: Row, place: str) -> _Fields:
         """Type, unit and choices, which people put in each other's columns."""
         kind, unit, options = (self._cell(row, role) for role in ("type", "unit", "choices"))
-        if _is_type(unit) and not is_known(unit):
+        if type_named(unit) and not is_known(unit):
             kind, unit = kind or unit, ""
         elif _is_list(unit) and not options and not any(map(is_known, [unit, *_split(unit)])):
             options, unit = unit, ""
         elif verdict_among(_split(unit)):
             options, unit = options or unit, ""
-        if not _is_type(kind) and _is_list(kind):
+        if not type_named(kind) and _is_list(kind):
             kind, options = "", options or kind
-        elif kind and not _is_type(kind) and not field_readers.is_misspelt_type(kind):
+        elif kind and not type_named(kind) and not field_readers.is_misspelt_type(kind):
             self.remarks.advise(place, f'"{shown(kind)}" is not a type of answer, and is not used.')
             kind = ""
         choices = _split(options)
         if is_yes_and_no(choices):
             kind, choices = "yes_no", []
-        elif choices and slug(kind) in vocabulary().types["yes_no"]:
+        elif choices and slug(kind) in VOCABULARY.types["yes_no"]:
             kind = ""  # "check", with the answers OK and not OK
         fields: _Fields = {"type": kind, "unit": unit, "choices": list(choices)}
         return {key: value for key, value in fields.items() if value}
@@ -108,7 +109,7 @@ class RowReader(Struct, frozen=True):
         if "normal" in fields or (not self._cell(row, "normal") and cell.casefold() != "none"):
             return {}
         kind = slug(str(fields.get("type", "yes_no")))
-        if kind in vocabulary().types["yes_no"] and "unit" not in fields:
+        if kind in VOCABULARY.types["yes_no"] and "unit" not in fields:
             if field_readers.yes_or_no(cell) is not None:
                 return {"normal": cell}
             if cell.casefold() in ("none", "nil", f"no {str(fields['name']).casefold()}"):
@@ -137,15 +138,11 @@ class RowReader(Struct, frozen=True):
 def _normal_choices(cell: str, choices: list[str]) -> _Fields:
     if cell.casefold() in (choice.casefold() for choice in choices):
         return {"normal": cell}
-    if cell and cell.casefold() not in words().blanks:
+    if cell and cell.casefold() not in WORDS.blanks:
         return {"normal": list(_split(cell))}
     if verdict := verdict_among(choices):
         return {"normal": [choice for choice in choices if choice.casefold() != verdict[1]]}
     return {}
-
-
-def _is_type(cell: str) -> bool:
-    return any(slug(cell) in names for names in vocabulary().types.values())
 
 
 def _is_list(cell: str) -> bool:

@@ -4,7 +4,7 @@ import re
 
 from domains.checklist.files.diagnostics import Remarks, shown
 from domains.checklist.files.outline import Written
-from domains.checklist.files.sheet.words import words
+from domains.checklist.files.sheet.words import WORDS
 from domains.checklist.phrasing import is_clause, is_fault, is_instruction, is_question
 from domains.checklist.states import GENERAL, State, state_at
 from domains.language.tokens import tokenize
@@ -23,7 +23,7 @@ def expected(
         return None
     if len(options) == 1:
         return _whether_so(options[0], fields)
-    if is_yes_and_no([option for option in options if option.casefold() not in words().blanks]):
+    if is_yes_and_no([option for option in options if option.casefold() not in WORDS.blanks]):
         return {}
     if "type" in fields or len({option.casefold() for option in options}) < len(options):
         return None
@@ -45,8 +45,8 @@ def is_yes_and_no(options: list[str]) -> bool:
 
 
 def verdict_among(options: list[str]) -> tuple[str, str] | None:
-    said = {option.casefold() for option in options} - set(words().blanks)
-    return next((pair for pair in words().verdicts if said == set(pair)), None)
+    said = {option.casefold() for option in options} - set(WORDS.blanks)
+    return next((pair for pair in WORDS.verdicts if said == set(pair)), None)
 
 
 def _sound_among(options: list[str], name: str) -> list[str]:
@@ -71,7 +71,7 @@ def _whether_so(word: str, fields: dict[str, Written]) -> dict[str, Written] | N
     if state and state.senses[0].aspect == GENERAL and not state.is_fault:
         return {}
     is_a_thing = not any(test(name) for test in (is_clause, is_fault, is_instruction, is_question))
-    is_a_state = state or is_clause(f"it {word}") or word.casefold() in words().positions
+    is_a_state = state or is_clause(f"it {word}") or word.casefold() in WORDS.positions
     if "ask" in fields or name.endswith("?") or not (is_a_thing and is_a_state):
         return None
     return {"ask": f"{name} {word.lower()}?", "normal": "yes"}

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from domains.checklist.files.diagnostics import FaultError, Remarks, shown
 from domains.checklist.files.sheet.table import Row
-from domains.checklist.files.sheet.words import Role, plain, role_of, words
+from domains.checklist.files.sheet.words import WORDS, Role, plain, role_of
 
 _SEARCHED_ROWS = 30
 _TITLE_ROWS = 4
@@ -47,8 +47,8 @@ def find_header(rows: Sequence[Row]) -> Row | None:
     # One known word proves little: "Equipment" may be an item, and "Step" a stair.
     at = top.index(best) if best in top else 0
     is_widest = len(best.filled) > max((len(row.filled) for row in top[:at]), default=0)
-    names = [cell for cell in best.filled if _role(cell).name == "name"]
-    is_sure = at <= _TITLE_ROWS and any(plain(cell) not in words().also_items for cell in names)
+    names = [cell for cell in best.filled if role_of(cell).name == "name"]
+    is_sure = at <= _TITLE_ROWS and any(plain(cell) not in WORDS.also_items for cell in names)
     return best if is_widest or is_sure else None
 
 
@@ -56,7 +56,7 @@ def score(row: Row) -> tuple[int, ...]:
     """How like a header it is, for comparing. Empty, it is not one."""
     if len(row.filled) == 1 and row.filled[0].endswith(":"):
         return ()
-    roles = {_role(cell).name for cell in row.filled} - {""}
+    roles = {role_of(cell).name for cell in row.filled} - {""}
     useful = roles - set(_UNUSED)
     in_words = not any(cell[0].isdigit() for cell in row.filled)
     is_likely = len(useful) > 1 or (in_words and not roles.isdisjoint((*_NAMING, "unit")))
@@ -88,13 +88,9 @@ def columns_of(header: Row | None, body: Sequence[Row], remarks: Remarks) -> Col
     return Columns(headers, by_role)
 
 
-def _role(cell: str) -> Role:
-    return role_of(cell) or Role("")
-
-
 def _joined(upper: Row, lower: Row) -> Row | None:
     """A header of two tiers: "Limits" above "Min" and "Max"."""
-    below = {_role(cell).name for cell in lower.filled}
+    below = {role_of(cell).name for cell in lower.filled}
     if lower.number != upper.number + 1 or "" in below or not {"low", "high"} <= below:
         return None
     pairs = zip_longest(upper.cells, lower.cells, fillvalue="")
@@ -104,7 +100,7 @@ def _joined(upper: Row, lower: Row) -> Row | None:
 
 def _role_by_content(header: str, cells: list[str]) -> Role:
     """The header "Item" may stand above 1, 2, 3. Such a column also holds the odd heading."""
-    role = _role(header)
+    role = role_of(header)
     if 2 * sum(bool(_ORDINAL.fullmatch(cell)) for cell in cells) <= len(cells):
         return role
     if role.name == "name" and not all(re.match(r"[A-Za-z]\d", cell) for cell in cells):

@@ -12,7 +12,7 @@ from domains.checklist.files.sheet import ranges
 from domains.checklist.files.sheet.cells import RowReader
 from domains.checklist.files.sheet.header import Columns, columns_of, find_header, score
 from domains.checklist.files.sheet.table import Row, Table
-from domains.checklist.files.sheet.words import plain, words
+from domains.checklist.files.sheet.words import WORDS, plain
 from domains.checklist.files.size_limits import MAX_STEPS, TOO_MANY_STEPS
 
 _ACRONYM_CHARS = 4  # "PPE" and "HVAC" are items
@@ -65,9 +65,9 @@ def _title_row(rows: Sequence[Row], file_title: str) -> int:
     if len(rows) < 2 or len(rows[0].filled) > 1 or rows[0].filled[0].endswith("?"):
         return 0
     text = plain(rows[0].filled[0])
-    likely = text == plain(file_title) or re.search(rf"\b({words().likely_titles})\b", text)
+    likely = text == plain(file_title) or re.search(rf"\b({WORDS.likely_titles})\b", text)
     has_gap = rows[1].number > rows[0].number + 1
-    is_title = re.search(rf"\b({words().sure_titles})$", text) or (likely and has_gap)
+    is_title = re.search(rf"\b({WORDS.sure_titles})$", text) or (likely and has_gap)
     return rows[0].number if is_title else 0
 
 
@@ -87,7 +87,7 @@ def _title(above: Sequence[Row], remarks: Remarks) -> str:
 
 def _is_form_field(text: str) -> bool:
     label, mark, _ = re.sub(r"_{2,}", ":", text).partition(":")
-    known = words().form_fields + (f"|{words().labelled_fields}" if mark else "")
+    known = WORDS.form_fields + (f"|{WORDS.labelled_fields}" if mark else "")
     return bool(re.fullmatch(known, plain(label[:100])))
 
 
@@ -95,9 +95,7 @@ def _is_content(row: Row, header: Row | None, remarks: Remarks) -> bool:
     if header and row.filled == header.filled:  # repeated for each printed page
         return False
     first, *others = row.filled
-    is_total = re.fullmatch(words().totals, plain(first)) and not re.search(
-        "[a-z]", "".join(others)
-    )
+    is_total = re.fullmatch(WORDS.totals, plain(first)) and not re.search("[a-z]", "".join(others))
     if _is_form_field(first) or is_total or (not others and _COMMENT.match(first)):
         remarks.advise(f"row {row.number}", f'"{shown(first)}" is not taken for a step.')
         return False

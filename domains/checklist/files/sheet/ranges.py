@@ -10,10 +10,10 @@ from domains.checklist.files.numerals import Limits, Notation
 from domains.checklist.files.outline import Written, slug
 from domains.checklist.files.sheet.header import Columns
 from domains.checklist.files.sheet.table import Row
-from domains.checklist.files.sheet.words import BRACKETED, words
+from domains.checklist.files.sheet.words import BRACKETED, WORDS
 from domains.checklist.files.step_builder import end_is_included, one_unit
 from domains.checklist.files.units import is_known
-from domains.checklist.files.vocabulary import vocabulary
+from domains.checklist.files.vocabulary import VOCABULARY
 from domains.values import Range
 
 ROLES = (
@@ -31,7 +31,7 @@ def read_ranges(
     remarks: Remarks,
 ) -> dict[str, Written]:
     """`normal` and `possible`, and the unit if it was written with them."""
-    is_number = "unit" in fields or slug(str(fields.get("type"))) in vocabulary().types["number"]
+    is_number = "unit" in fields or slug(str(fields.get("type"))) in VOCABULARY.types["number"]
     found: dict[str, list[tuple[str, Limits]]] = {"": [], "normal": [], "possible": []}
     for role in ROLES:
         cell = columns.cell(row, role)
@@ -61,7 +61,7 @@ def _is_answer(cell: str, fields: dict[str, Written]) -> bool:
 
 
 def _cell_limits(cell: str, role: str, header: str, notation: Notation) -> Limits | None:
-    if not cell or cell.casefold() in words().blanks:
+    if not cell or cell.casefold() in WORDS.blanks:
         return None
     limits = numerals.limits(cell, notation)
     cause = f'{shown(header)} is "{shown(cell)}", which is not'

@@ -1,14 +1,13 @@
 """The words in a supervisor's own sheet, from words.yml."""
 
 import re
-from functools import cache, lru_cache
-from pathlib import Path
-from typing import NamedTuple
+from functools import lru_cache
 
 import msgspec
+from msgspec import Struct
 
 from domains.checklist.files.outline import slug
-from domains.language.lexicon import read_words
+from domains.language.lexicon import read_beside
 
 _MAX_HEADER_CHARS = 60
 BRACKETED = re.compile(r"\s?[(\[]([^()\[\]]{1,40})[)\]]$")
@@ -29,32 +28,31 @@ class Words(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     likely_titles: str
 
 
-class Role(NamedTuple):
+class Role(Struct, frozen=True):
     """What a column is for. Among rivals, the lowest rank is the likeliest."""
 
     name: str
     rank: int = 0
 
 
-@cache
-def words() -> Words:
-    return msgspec.convert(read_words(Path(__file__).with_name("words.yml")), Words)
+WORDS = msgspec.convert(read_beside(__file__), Words)
 
 
 @lru_cache(maxsize=4096)
-def role_of(header: str) -> Role | None:
+def role_of(header: str) -> Role:
+    """Its name is empty if the header is not a known one."""
     if not header or len(header) > _MAX_HEADER_CHARS:
-        return None
+        return Role("")
     if header.endswith("#"):
         return Role("jargon" if header.casefold().startswith("tag") else "number")
     bare = BRACKETED.sub("", header)
     # The whole, then without "(psi)", then the first half of "Item / Task".
     for text in dict.fromkeys(map(plain, (header, bare, bare.partition("/")[0]))):
-        for name, patterns in words().columns.items():
+        for name, patterns in WORDS.columns.items():
             for rank, pattern in enumerate(patterns):
-                if re.fullmatch(pattern.replace("LIMIT", words().limit), text):
+                if re.fullmatch(pattern.replace("LIMIT", WORDS.limit), text):
                     return Role(name, rank)
-    return None
+    return Role("")
 
 
 def plain(text: str) -> str:

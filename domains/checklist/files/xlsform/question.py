@@ -3,7 +3,6 @@
 import math
 import re
 from collections.abc import Callable
-from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -40,9 +39,7 @@ class Types(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     recorded_anyway: tuple[str, ...]
 
 
-@cache
-def types() -> Types:
-    return msgspec.convert(read_words(Path(__file__).with_name("types.yml")), Types)
+TYPES = msgspec.convert(read_words(Path(__file__).with_name("types.yml")), Types)
 
 
 def type_of(node: Node) -> str:
@@ -54,7 +51,7 @@ def naming(node: Node, say: Callable[[object], str]) -> tuple[str, str, str]:
     label, unit = _ASIDES.sub("", say(node.get("label"))).rstrip(": "), ""
     bare = label.rstrip("?.")
     found = BRACKETED.search(bare)
-    if found and type_of(node) in types().steps["number"] and is_known(found[1]):
+    if found and type_of(node) in TYPES.steps["number"] and is_known(found[1]):
         bare, unit = bare[: found.start()], found[1]
     is_sentence = "?" in label or bool(_INSTRUCTION.match(bare))
     name = name_of(_INSTRUCTION.sub("", bare)) if is_sentence else bare
@@ -114,7 +111,7 @@ def constrained(step: Step, constraint: Condition) -> Step:
 
 def _numeric(step: Step, node: Node) -> Step:
     if type_of(node) != "range":
-        return replace(step, whole=type_of(node) in types().whole)
+        return replace(step, whole=type_of(node) in TYPES.whole)
     given = {**_RANGE_DEFAULTS, **node.get("parameters", {})}
     start, end, stride = (number(str(given[key])) or 0 for key in _RANGE_DEFAULTS)
     whole = isinstance(start, int) and isinstance(stride, int)

@@ -21,6 +21,7 @@ from domains.checklist.files.xlsform import xpath
 from domains.checklist.files.xlsform.labels import in_english, in_words, spoken
 from domains.checklist.files.xlsform.notes import Notes
 from domains.checklist.files.xlsform.question import (
+    TYPES,
     Node,
     constrained,
     is_false,
@@ -28,7 +29,6 @@ from domains.checklist.files.xlsform.question import (
     naming,
     question,
     type_of,
-    types,
 )
 from domains.checklist.step import Step, StepType
 
@@ -95,14 +95,14 @@ class Survey:
 
     def _leaf(self, node: Node, scope: _Scope) -> None:
         kind, bind = type_of(node), node.get("bind", {})
-        step_type = next((key for key, kinds in types().steps.items() if kind in kinds), None)
-        reason = next((key for key, kinds in types().left_out.items() if kind in kinds), None)
+        step_type = next((key for key, kinds in TYPES.steps.items() if kind in kinds), None)
+        reason = next((key for key, kinds in TYPES.left_out.items() if kind in kinds), None)
         is_fixed = is_true(bind.get("readonly"))
         self._questions.pop(node["name"], None)
         self._calculations[node["name"]] = str(bind.get("calculate", "")).strip()
-        if kind in types().recorded_anyway:
+        if kind in TYPES.recorded_anyway:
             self._advise(node, "not asked: every reading has its own time and author.")
-        elif kind in types().device_details:
+        elif kind in TYPES.device_details:
             self._leave("device details", "not a question")
         elif reason or (step_type and "calculate" in bind and (is_fixed or "label" not in node)):
             self._leave(self._name(node), reason or "a calculation")
@@ -114,7 +114,7 @@ class Survey:
             self._ask(node, step_type, self._relevant(node, scope))
         else:
             self._leave(self._name(node), "an unknown kind of question")
-            known = (name for names in types().steps.values() for name in names)
+            known = (name for names in TYPES.steps.values() for name in names)
             self._advise(node, f'the type "{shown(kind)}" is unknown. {suggestion(kind, known)}')
 
     def _ask(self, node: Node, kind: StepType, scope: _Scope) -> None:

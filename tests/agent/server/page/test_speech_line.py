@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from agent.server.json_api import RefusalError
-from agent.server.speech.browser_audio import BrowserMicrophone, BrowserSpeaker, LineLostError
+from agent.server.speech.browser_audio import BrowserMicrophone, BrowserSpeaker, ConnectionLostError
 from voice.samples import FRAME, RATE_HZ, VOICE_HZ, from_pcm, silence, to_pcm
 
 SECOND = to_pcm(silence(1))
@@ -63,8 +63,8 @@ def test_unread_sound_is_bounded():
 def test_sound_that_was_not_read_when_the_line_ended_is_dropped():
     microphone = BrowserMicrophone(RATE_HZ)
     microphone.add(SECOND)
-    microphone.end(LineLostError())
-    with pytest.raises(LineLostError):
+    microphone.end(ConnectionLostError())
+    with pytest.raises(ConnectionLostError):
         microphone.read()
 
 

@@ -10,3 +10,7 @@ after a number: below, below zero, under zero, degrees below, degrees below zero
 changing: minus, negative, below, point, half, quarter, no, not, wait, sorry, actually, wrong
 # Words that often come before a new value.
 correcting: no, nope, wait, sorry, actually, correction, mean
+# Hesitations, which may stand between the parts of one number.
+fillers: um, umm, uh, er, erm, ah, hmm
+# A full stop after one of these does not end a sentence.
+abbreviations: St, Mt, Dr, Mr, Mrs, Ms, approx, e.g, i.e, vs
