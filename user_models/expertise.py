@@ -17,11 +17,11 @@ _POOLED = {Sign.UNAIDED: (1, 0), Sign.AHEAD: (1, 0), Sign.JARGON: (0.5, 0), Sign
 _POOL_MEMORY = 0.9  # each step seen fades the earlier ones, so that the pool follows a learner
 _NEWCOMER = 0.02  # the prior of someone who says that they are new
 _HARDEST = 3.0  # log odds, for a step where everyone needs help and nowhere else
-_SCEPTICISM = 2  # imagined people who found nothing special about a step
+_PRIOR_PEOPLE = 2  # imagined people who found nothing special about a step
 
 
 class Expertise(Struct, frozen=True, omit_defaults=True):
-    """The pool is a Beta belief about the share of steps that they know."""
+    """A skill for each step seen, and a Beta belief (the pool) about the share that they know."""
 
     skills: dict[str, Skill] = field(default_factory=dict)
     pool_for: float = 0.0
@@ -44,7 +44,7 @@ class Expertise(Struct, frozen=True, omit_defaults=True):
 
     @property
     def uptake(self) -> float:
-        """How far being shown a step once is enough for them."""
+        """How readily they learn a step from being coached once, from 0 to 1."""
         return 1 / (1 + self.lapses / 2)
 
     def after(self, seen: Observation, now: float) -> Expertise:
@@ -82,11 +82,11 @@ def difficulties(others: Iterable[Expertise]) -> dict[str, float]:
         usually = sum(needed.values()) / max(len(needed), 1)
         for step, helped in needed.items():
             excess[step].append(helped - usually)
-    found = {s: _HARDEST * sum(each) / (len(each) + _SCEPTICISM) for s, each in excess.items()}
+    found = {s: _HARDEST * sum(each) / (len(each) + _PRIOR_PEOPLE) for s, each in excess.items()}
     return {step: round(odds, 2) for step, odds in found.items() if odds > 0.2}
 
 
 def _shifted(known: float, difficulty: float) -> float:
-    """What others found may cost a person their brevity, but never by itself brings coaching."""
+    """Lowers the prior for a step that others found hard, but never far enough to coach."""
     shifted = with_odds(known, math.exp(-difficulty))
     return max(shifted, UNDECIDED) if known >= UNDECIDED else shifted

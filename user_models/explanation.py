@@ -18,7 +18,7 @@ _REMEDIES = {
 
 
 def explain(profile: Profile, now: float) -> Iterator[str]:
-    """Each belief, with its evidence, a line at a time."""
+    """Yields a line for each belief, with its evidence."""
     if profile.site_detail:
         yield "This site has switched adaptation off, so only requests have any effect."
     for setting, value in to_builtins(profile.pins).items():

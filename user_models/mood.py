@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from user_models.evidence import Evidence, Reaction
 
-_HALF_LIFE_S = 4 * 3600  # tomorrow is another day
+_HALF_LIFE_S = 4 * 3600  # so it has faded by the next day
 _COOLING = 0.98  # per turn: it outlasts a round
 _ONE_COMPLAINT = 0.8  # the chance that someone who complains is really annoyed
 _ANNOYED = 0.3

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from user_models.evidence import Evidence, Remedy
 
 SURE = 0.5  # the recogniser's confidence below which nothing is ever stored unconfirmed
-_MEMORY = 0.98  # per reading: a few rounds
+_DECAY = 0.98  # per reading: a few rounds
 _RIGHT_READINGS_ASSUMED = 15
 _TOLERABLE = 0.08  # a correction costs a turn and a question costs a turn, so some are fine
 _MOST_NEEDED = 0.9
@@ -32,22 +32,22 @@ class Recovery(Struct, frozen=True, omit_defaults=True):
         return round(min(SURE + 3 * max(self.misheard_share - _TOLERABLE, 0), _MOST_NEEDED), 2)
 
     def best_remedy(self, among: list[Remedy]) -> Remedy:
-        """The likeliest to work, with the benefit of the doubt for one that is little tried."""
+        """The remedy with the highest upper confidence bound, so that untried ones get a turn."""
 
-        def promise(remedy: Remedy) -> float:
+        def upper_bound(remedy: Remedy) -> float:
             tried, worked = self.remedies.get(remedy, (0, 0))
             mean = (worked + 1) / (tried + 2)
             return mean + math.sqrt(mean * (1 - mean) / (tried + 3))
 
-        return max(among, key=promise)
+        return max(among, key=upper_bound)
 
     def after(self, evidence: Evidence, went_well: bool | None) -> Recovery:
         recovery = self
         if evidence.heard_rightly is not None:
             recovery = replace(
                 self,
-                heard=round(self.heard * _MEMORY + 1, 2),
-                misheard=round(self.misheard * _MEMORY + (not evidence.heard_rightly), 3),
+                heard=round(self.heard * _DECAY + 1, 2),
+                misheard=round(self.misheard * _DECAY + (not evidence.heard_rightly), 3),
             )
         if evidence.remedy is None or went_well is None:
             return recovery

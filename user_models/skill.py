@@ -37,7 +37,7 @@ class Detail(str, Enum):
     BRIEF = "brief"
 
     def given(self, known: float) -> Detail:
-        """The level for this belief. Leaving a level takes more than staying, so it cannot flap."""
+        """The level for this probability, with hysteresis so that it does not flap."""
         if known < (0.45 if self is Detail.COACH else 0.4):
             return Detail.COACH
         return Detail.BRIEF if known >= (0.65 if self is Detail.BRIEF else 0.78) else Detail.PLAIN
@@ -62,9 +62,9 @@ class Skill(Struct, frozen=True, omit_defaults=True):
         return replace(self, known=known, detail=self.detail.given(known))
 
     def at(self, now: float, prior: float) -> Skill:
-        """Time away takes knowledge back to the prior. It teaches nobody anything."""
+        """The skill as of `now`. With time, knowledge decays towards the prior but never rises."""
         kept = retained(now - self.seen_at)
-        floor = min(prior, (prior + UNDECIDED) / 2)  # other steps vouch for this one only so far
+        floor = min(prior, (prior + UNDECIDED) / 2)  # other steps count only in part for this one
         known = min(self.known, floor + (self.known - floor) * kept)
         if self.unaided == 1 and kept > 0.5:  # one answer may be a guess, as later trouble suggests
             known = min(known, with_odds(self.known, _odds(prior) / _odds(self.prior)))
@@ -73,7 +73,7 @@ class Skill(Struct, frozen=True, omit_defaults=True):
         return replace(habit.believing(known), seen_at=now, prior=prior, found=found)
 
     def after(self, seen: Observation, uptake: float) -> Skill:
-        """`uptake`: how readily this person learns a step, from 0 to 1."""
+        """Updates the skill by one observation. `uptake` is how readily they learn, from 0 to 1."""
         ratio, learning = _WEIGHTS[seen.sign]
         known = with_odds(self.known, ratio)
         known += (1 - known) * learning * (uptake if seen.sign is Sign.COACHED else 1)
@@ -91,7 +91,7 @@ class Skill(Struct, frozen=True, omit_defaults=True):
         return self._one_support_less(skill, seen) if self.detail is Detail.COACH else skill
 
     def _one_support_less(self, wanted: Skill, seen: Observation) -> Skill:
-        """Coaching drops where it is, then how it is done, and only then the full question."""
+        """Withdraws coaching by stages: where it is, then how, then the full question."""
         if seen.sign is Sign.COACHED and seen.topic.two_supports and not self.found:
             return replace(wanted, known=min(wanted.known, 0.44), detail=Detail.COACH)
         if wanted.detail is Detail.BRIEF:
@@ -105,11 +105,12 @@ class Skill(Struct, frozen=True, omit_defaults=True):
 
 
 def retained(elapsed_s: float) -> float:
+    """The share of knowledge that is left after this time."""
     return float(0.5 ** (max(elapsed_s, 0) / _HALF_LIFE_S))
 
 
 def with_odds(probability: float, ratio: float) -> float:
-    """Bayes' rule."""
+    """Multiplies a probability's odds by a likelihood ratio (Bayes' rule)."""
     return probability * ratio / (probability * ratio + 1 - probability)
 
 

@@ -37,7 +37,7 @@ class Pins(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     confirm: Literal["always", "rarely"] | None = None
 
     def granting(self, wish: Wish, style: Style, detail: Detail) -> Pins:
-        """`style` and `detail` are what they were hearing when they asked."""
+        """Applies a request, relative to the `style` and `detail` that they were hearing."""
         more = wish.change == "more"
         match wish.setting:
             case "rate":

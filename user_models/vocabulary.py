@@ -11,7 +11,7 @@ _PHRASES_KEPT = 200
 
 
 class Phrase(Struct, frozen=True, omit_defaults=True):
-    """Something that we missed, and then were told the meaning of. It is never a number."""
+    """A phrase that we did not understand, and whose meaning we then learned. Never a number."""
 
     words: str
     meaning: str  # in plain words, for the profile

@@ -1,1 +1,1 @@
-"""Ears and mouth: audio devices, end of turn, recognition and synthesis."""
+"""Spoken conversation: audio devices, end-of-turn detection, recognition and synthesis."""

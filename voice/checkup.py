@@ -46,8 +46,8 @@ def show_level(headset: Headset) -> None:
 def try_a_turn(headset: Headset, ears: Ears, mouth: Mouth) -> None:
     if not len(mouth.sound_of("Ready.", Prompt("").wpm).result()):
         print("No synthesiser works, so prompts will be shown but not spoken.")
-    headset.read()  # what came while the models loaded
-    talk = Talk(headset, headset, ears, mouth, _SoundCheck(), _invite)
+    headset.read()  # discards the sound recorded while the models loaded
+    talk = Talk(headset, headset, ears, mouth, _SoundCheck(), _show_invitation)
     talk.run()
     if talk.has_echo:
         print("Echo: the speaker reaches the microphone, so prompts cannot be interrupted.")
@@ -56,7 +56,7 @@ def try_a_turn(headset: Headset, ears: Ears, mouth: Mouth) -> None:
 
 
 class _SoundCheck:
-    """A dialog of one turn."""
+    """A one-turn dialog that repeats what it heard."""
 
     def open(self) -> Prompt:
         return Prompt(_INVITATION)
@@ -76,7 +76,7 @@ def _rate(text: str) -> Rating:
     return Rating(" ".join(w for w in words_of(text) if w not in ("hundred", "and", "oh")) or None)
 
 
-def _invite(state: State) -> None:
+def _show_invitation(state: State) -> None:
     if state == "listening":
         print("Say any number.", flush=True)
 

@@ -1,4 +1,4 @@
-"""What the ears need to know before a turn, and what they report after it."""
+"""What the recogniser is told before a turn, and what it reports after it."""
 
 from collections.abc import Callable
 from typing import Literal
@@ -18,16 +18,16 @@ trailing: more is surely coming, as after "one forty two point" or "um".
 
 
 class Rating(Struct, frozen=True):
-    """What the dialog would make of a transcript."""
+    """How the dialog would interpret a transcript, used to choose between transcripts."""
 
     meaning: str | None  # equal for two transcripts that mean the same; None if it means nothing
-    dictated: bool = False  # taken as free text, where another wording is no rival meaning
+    dictated: bool = False  # taken as free text, so another wording does not change the meaning
     complete: bool = True  # false if it means something, but leaves the dialog wanting more
-    plausibility: float = 1.0  # of such a reply here, up to 1. Never lowered for being abnormal
+    plausibility: float = 1.0  # how likely such a reply is, up to 1; abnormal is not unlikely
     guessed: bool = False  # the dialog would question these words, however well they were heard
     numbers: tuple[float, ...] = ()  # the readings in it
-    commands: bool = False  # surely a command or an emergency, so no part of a reading or a note
-    is_unit: bool = False  # a unit and no more, which belongs to the number before it
+    commands: bool = False  # a clear command or emergency, not part of a reading or a note
+    is_unit: bool = False  # only a unit, which belongs to the number before it
 
 
 class Expectation(Struct, frozen=True):

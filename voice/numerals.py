@@ -1,4 +1,4 @@
-"""Numbers as they are said."""
+"""Spells numbers out as they are spoken, and finds them in text."""
 
 import re
 
@@ -19,7 +19,7 @@ def in_words(text: str) -> str:
 
 
 def words_of(text: str) -> list[str]:
-    """As they are said, in small letters."""
+    """The text's words in lower case, with numbers spelled out."""
     return re.findall(r"[^\W_]+(?:'\w+)?", in_words(text).lower())
 
 

@@ -22,7 +22,7 @@ class Resampler:
         self._filter = av.AudioResampler(format="flt", layout="mono", rate=to_hz)
 
     def convert(self, block: Samples) -> Samples:
-        """Holds back about a millisecond, which comes with the next block."""
+        """Resamples a block. About a millisecond is held back until the next one."""
         if not len(block) or self._from_hz == self._to_hz:
             return block
         row = np.ascontiguousarray(block, np.float32)[np.newaxis]
@@ -37,7 +37,7 @@ def silence(seconds: float) -> Samples:
 
 
 def to_mono(channels: Samples) -> Samples:
-    """The mean of the columns, or the loudest one where they are wired so as to cancel."""
+    """Averages the channels, or takes the loudest if averaging would cancel them out."""
     if channels.shape[1] == 1:
         return channels[:, 0]
     mean: Samples = channels.mean(axis=1)

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from voice.devices.echo import Echo
 from voice.devices.room import Room
 from voice.hearing import Expectation, Heard
-from voice.listening.joining import Previous, Sequel
+from voice.listening.joining import FollowUp, Previous
 from voice.listening.listener import Listener
 from voice.ports import Dialog, Prompt, Said, Sink, SoundGapError, Source, State
 from voice.recognition.ears import SILENCE, Ears
@@ -20,16 +20,16 @@ from voice.samples import FRAME_S, Samples
 from voice.speech.mouth import Mouth
 from voice.speech.playback import Cut, Playback
 
-_FALSE_ALARMS = 2  # in a row; then a prompt is said to its end, or it might never be
-_TELLING_S = 0.5  # of speech: enough to tell an echo from a person
-_STRAY_S = 0.6  # a faint sound during a prompt is let go after this pause
-_RINGING_S = 0.5  # the longest that a room's reverberation passes for speech
-_UNDER_WAY_S = 1.5 * FRAME_S  # a sound found this soon after listening began had begun before
+_FALSE_ALARMS = 2  # after this many in a row, a prompt can no longer be interrupted
+_ECHO_TEST_S = 0.5  # of speech: enough to tell an echo from a person
+_STRAY_SOUND_S = 0.6  # a faint sound during a prompt is dropped after this pause
+_REVERB_S = 0.5  # the longest that a room's reverberation passes for speech
+_ALREADY_SOUNDING_S = 1.5 * FRAME_S  # a sound this early began before listening did
 _CLIPPED_S = 0.15  # speech that begins this soon may be the rest of something that we missed
 
 
 class _InterjectionError(Exception):
-    """Unwinds the turn that an interjection replaces."""
+    """Abandons the current turn when `interject` is called."""
 
 
 class Talk:
@@ -50,14 +50,14 @@ class Talk:
         self._interjections: SimpleQueue[Prompt] = SimpleQueue()
         self._previous: Previous | None = None
         self._false_alarms = 0
-        self._deaf_until_s = -math.inf
+        self._ignored_until_s = -math.inf
 
     @property
     def has_echo(self) -> bool:
         return bool(self._room.is_open)
 
     def run(self) -> None:
-        """Until the dialog's last prompt has been said."""
+        """Takes turns until the dialog's last prompt has been spoken."""
         prompt = self._dialog.open()
         while True:
             try:
@@ -75,7 +75,7 @@ class Talk:
                 prompt = self._dialog.say(said)
 
     def interject(self, prompt: Prompt) -> None:
-        """Drops the turn under way for this prompt, as after a typed answer. From any thread."""
+        """Abandons the current turn and speaks this prompt instead. Safe from any thread."""
         self._interjections.put(prompt)
 
     def _read(self) -> Sequence[Samples]:
@@ -102,7 +102,7 @@ class Talk:
             prompt = replace(prompt, text=cut.unheard, stored=False)
 
     def _say(self, prompt: Prompt, interruptible: bool) -> Cut | None:
-        """Returns when it has been heard, or tells where they cut it off."""
+        """Speaks the prompt. Returns where it was interrupted, or None if it was not."""
         if not prompt.text:
             return None
         self._on_state("speaking")
@@ -113,7 +113,7 @@ class Talk:
             if not listener.clearly_speech:
                 if room.is_open is None:
                     room.spoke_unechoed(playback.heard_s)
-                if listener.pause_s > _STRAY_S:
+                if listener.pause_s > _STRAY_SOUND_S:
                     listener.forget()
             elif interruptible and self._is_a_person(playback):
                 return playback.stop(self._echo.now_s - listener.start_s)
@@ -121,16 +121,16 @@ class Talk:
         if room.is_open is None and listener.began:
             room.echoes(listener.start_s)
         if room.is_open or not interruptible:
-            self._sit_out(playback)
+            self._wait_out_echo(playback)
         return None
 
     def _is_a_person(self, playback: Playback) -> bool:
         if self._room.is_open is None and playback.heard_s > 0:
             start_s = self._listener.start_s
-            return self._echo.now_s - start_s >= _TELLING_S and not self._room.echoes(start_s)
+            return self._echo.now_s - start_s >= _ECHO_TEST_S and not self._room.echoes(start_s)
         return not self._room.is_open
 
-    def _sit_out(self, playback: Playback) -> None:
+    def _wait_out_echo(self, playback: Playback) -> None:
         """Lets the echo pass, and forgets all that was heard during the prompt."""
         quiet_at_s = self._room.quiet_at_s() if self._room.is_open else 0.0
         while self._echo.now_s < quiet_at_s:
@@ -138,13 +138,13 @@ class Talk:
         if not (self._listener.began or self._listener.clearly_speech):
             self._room.spoke_unechoed(playback.heard_s)
         self._listener.forget(keep_lead=False)
-        self._deaf_until_s = self._echo.now_s
+        self._ignored_until_s = self._echo.now_s
         self._false_alarms = 0
 
     def _listen(
         self, prompt: Prompt, expectation: Expectation, cut: Cut | None, wait_s: float
     ) -> Said:
-        """The first words to begin within the wait. A cough or a bang does not end it."""
+        """Returns the first utterance that begins within `wait_s`. Noises are ignored."""
         self._on_state("asleep" if prompt.asleep else "listening")
         listener, since_s = self._listener, self._echo.now_s
         ahead = self._mouth.prepare(prompt.ahead, prompt.wpm)
@@ -155,12 +155,12 @@ class Talk:
                     continue
                 for sound in ahead:  # recognition needs the processor now
                     sound.cancel()
-                sequel = Sequel(self._previous, listener.start_s, cut, expectation)
-                heard = self._hear(prompt, sequel.expectation)
+                follow_up = FollowUp(self._previous, listener.start_s, cut, expectation)
+                heard = self._hear(prompt, follow_up.expectation)
                 listener.forget()
                 if heard.text:
-                    delay_s = -cut.early_s if cut else sequel.start_s - since_s
-                    return self._said(heard, sequel, delay_s)
+                    delay_s = -cut.early_s if cut else follow_up.start_s - since_s
+                    return self._said(heard, follow_up, delay_s)
         finally:
             for sound in ahead:
                 sound.cancel()
@@ -168,16 +168,16 @@ class Talk:
         return Said("", SILENCE.confidence)
 
     def _hear(self, prompt: Prompt, expectation: Expectation) -> Heard:
-        """The utterance that has begun, or silence if it is not a person's words for us."""
+        """Recognises the utterance that has begun. Echo and overheard talk become silence."""
         listener, start_s = self._listener, self._listener.start_s
-        clipped = start_s - self._deaf_until_s < _CLIPPED_S
-        listener.await_lull(longest_s=2 * _RINGING_S)
-        under_way = start_s - self._deaf_until_s < _UNDER_WAY_S
-        if under_way and self._echo.now_s - start_s - listener.pause_s <= _RINGING_S:
-            self._deaf_until_s = self._echo.now_s - _UNDER_WAY_S
+        clipped = start_s - self._ignored_until_s < _CLIPPED_S
+        listener.await_lull(longest_s=2 * _REVERB_S)
+        under_way = start_s - self._ignored_until_s < _ALREADY_SOUNDING_S
+        if under_way and self._echo.now_s - start_s - listener.pause_s <= _REVERB_S:
+            self._ignored_until_s = self._echo.now_s - _ALREADY_SOUNDING_S
             return SILENCE
         if not self._room.is_open and self._room.echoes(start_s):
-            listener.await_lull(longest_s=4 * _RINGING_S)
+            listener.await_lull(longest_s=4 * _REVERB_S)
             return SILENCE
         heard = listener.hear(expectation, not self._room.is_open, prompt.asleep)
         over_prompt = clipped or start_s < self._echo.voice_end_s
@@ -187,21 +187,21 @@ class Talk:
             return SILENCE
         return heard.doubted() if clipped else heard
 
-    def _said(self, heard: Heard, sequel: Sequel, delay_s: float) -> Said:
-        rating = sequel.expectation.rate(heard.text)
-        in_vain = sequel.cut is not None and rating.meaning is None
-        self._false_alarms = self._false_alarms + 1 if in_vain else 0
-        joined = sequel.joined(heard)
-        if joined and sequel.previous:
-            rating = sequel.previous.rating
-        whole = joined or sequel.apart(heard)
-        self._previous = Previous(whole, sequel.start_s + (heard.duration_s or 0), rating)
+    def _said(self, heard: Heard, follow_up: FollowUp, delay_s: float) -> Said:
+        rating = follow_up.expectation.rate(heard.text)
+        was_false_alarm = follow_up.cut is not None and rating.meaning is None
+        self._false_alarms = self._false_alarms + 1 if was_false_alarm else 0
+        joined = follow_up.joined(heard)
+        if joined and follow_up.previous:
+            rating = follow_up.previous.rating
+        whole = joined or follow_up.apart(heard)
+        self._previous = Previous(whole, follow_up.start_s + (heard.duration_s or 0), rating)
         return Said(
             whole.text,
             whole.confidence,
             delay_s,
             whole.duration_s,
             whole.pause_s,
-            unheard=sequel.cut.unheard if sequel.cut else "",
+            unheard=follow_up.cut.unheard if follow_up.cut else "",
             continues=joined is not None,
         )

@@ -1,4 +1,4 @@
-"""`heedful talk --bot`: the voice of someone else's Rasa bot, over its REST channel."""
+"""`heedful talk --bot`: gives a voice to someone else's Rasa bot, over its REST channel."""
 
 import math
 import sys
@@ -28,7 +28,7 @@ from voice.hearing import Expectation, Rating
 from voice.ports import Prompt, Said
 from voice.talk import Talk
 
-_PATIENCE_S = 30  # a bot's first turn, or its action server, can be slow
+_TIMEOUT_S = 30  # a bot's first turn, or its action server, can be slow
 _LONGEST_VALUE_WORDS = 6  # in more words than this, a number is part of a story
 _GOODBYES = [words(goodbye) for goodbye in read_beside(__file__)["goodbyes"]]
 
@@ -45,23 +45,23 @@ def talk_for_bot(url: str, user: str, sound: voice_settings.VoiceSettings) -> No
 
 
 class BotDialog:
-    """The voice follows the profile that the bot's layer keeps in this site's database."""
+    """Relays turns to the bot. Rate and volume follow the profile in this site's database."""
 
     def __init__(self, url: str, user: str) -> None:
         try:
-            httpx.get(url, timeout=_PATIENCE_S, trust_env=False)
+            httpx.get(url, timeout=_TIMEOUT_S, trust_env=False)
         except (httpx.HTTPError, httpx.InvalidURL) as error:
             raise AgentError(
                 f"No bot answers at {url}. Start it with `rasa run`, and give its address, "
                 "like http://localhost:5005."
             ) from error
-        self._bot = Remote("the bot", "rasa", url, timeout=_PATIENCE_S)
+        self._bot = Remote("the bot", "rasa", url, timeout=_TIMEOUT_S)
         self._user = user
         self._sender = uuid4().hex if key_of(user) == GUEST else user  # a guest starts afresh
         self._style = Profile().style(time.time())
         self._question = "How may I help you?"
         self._buttons: Mapping[str, str] = {}
-        self._doubted: Said | None = None
+        self._unconfirmed: Said | None = None
         self._sent = ""
         self._silences = 0
         self.terminal = transcript.SpokenTurns()
@@ -72,20 +72,20 @@ class BotDialog:
     def say(self, said: Said) -> Prompt:
         self.terminal.show_heard(said.text)
         self._silences = 0 if said.text else self._silences + 1
-        doubted, self._doubted = self._doubted, None
+        unconfirmed, self._unconfirmed = self._unconfirmed, None
         if not said.text:
             return self._prompt(self._question)
         if said.continues:  # the bot has moved on, and would take it for the next answer
             return self._prompt(f"Sorry, I had already passed on {self._sent}. {self._question}")
-        if doubted and (agreed := assent(said.text)) is not None:
-            return self._send(doubted) if agreed else self._prompt("Please say it again.")
+        if unconfirmed and (agreed := assent(said.text)) is not None:
+            return self._send(unconfirmed) if agreed else self._prompt("Please say it again.")
         if said.confidence is not None and said.confidence < self._style.confidence_needed:
-            self._doubted = said
+            self._unconfirmed = said
             return self._prompt(f"Did you say {said.text.rstrip('.?! ')}?")
         return self._send(said)
 
     def expectation(self) -> Expectation:
-        """It asks again once, and then waits for as long as it takes."""
+        """After one silence the question is repeated; after that it waits without limit."""
         wait_s = math.inf if self._silences else self._style.wait_s
         return Expectation(_rate, tuple(self._buttons), pause_s=self._style.pause_s, wait_s=wait_s)
 
@@ -127,7 +127,7 @@ class BotDialog:
 
 
 def _rate(text: str) -> Rating:
-    """Only the bot knows what words mean, but two hearings of a number can still be compared."""
+    """Rates a transcript by its numbers alone, since only the bot knows what words mean."""
     tokens = tokenize(text)
     numbers, at = [], 0
     while at < len(tokens) <= _LONGEST_VALUE_WORDS:

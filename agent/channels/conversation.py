@@ -1,4 +1,4 @@
-"""One person's end of a channel."""
+"""One person's conversation with the agent, as every channel uses it."""
 
 from datetime import datetime
 
@@ -15,9 +15,9 @@ from policies.turn import Identity, Reply
 
 
 class Conversation:
-    """Its first turn opens or resumes `domain`, and stores nothing.
+    """The first turn opens or resumes `domain`, and stores nothing.
 
-    Unless it is not `joining`: then it carries on from the person's last turn, wherever that was.
+    With `joining=False`, it instead continues from the person's last turn on any channel.
     """
 
     def __init__(
@@ -57,7 +57,7 @@ class Conversation:
         message_id: str | None = None,
         revision: int | None = None,
     ) -> Outcome:
-        """A `message_id` is applied once for each person. `revision` is the one being answered."""
+        """Takes one turn. A `message_id` is applied only once; `revision` is the one answered."""
         sent = replace(
             self._envelope,
             confidence=confidence,

@@ -1,4 +1,4 @@
-"""Tells the ears what the dialog knows about the next utterance."""
+"""Tells the recogniser what the dialog expects of the next utterance."""
 
 from functools import lru_cache
 from itertools import islice

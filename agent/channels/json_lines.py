@@ -79,7 +79,7 @@ class JsonChat:
             return {"error": str(error)}
 
     def _turn(self, line: _Line) -> dict[str, object]:
-        at = _moment(line.at) if line.at is not None else None
+        at = _timestamp(line.at) if line.at is not None else None
         conversation = self._conversation(self._default_user if line.user is None else line.user)
         said = Heard(line.text or "", 1.0)
         confidence = line.confidence
@@ -103,7 +103,7 @@ class JsonChat:
         return unchanged | {"error": outcome.text}
 
     def _conversation(self, user: str) -> Conversation:
-        """A last reply holds a whole run's values, so only the latest speakers' are kept."""
+        """Finds or starts their conversation. Only recent speakers' last replies are kept."""
         key = key_of(user)
         conversation = self._conversations.get(key) or self._begin(user)
         self._conversations[key] = conversation
@@ -121,7 +121,7 @@ class JsonChat:
 
 
 def _lines(source: BinaryIO) -> Iterator[bytes]:
-    """Of a line that is too long, only enough to tell is kept."""
+    """Yields each line, cutting one that is too long to just over the limit."""
     while line := source.readline(_LONGEST_LINE + 1):
         rest = line
         while rest and not rest.endswith(b"\n"):
@@ -142,7 +142,7 @@ def _parse(line: bytes) -> _Line:
         raise AgentError('The line is not JSON. Send an object such as {"text": "105"}.') from error
 
 
-def _moment(text: str) -> datetime:
+def _timestamp(text: str) -> datetime:
     try:
         at: datetime = isoparse(text)
         if at.tzinfo is not None and at.year in _YEARS:

@@ -1,4 +1,4 @@
-"""Tells the ears what the dialog would make of a transcript."""
+"""Rates a transcript by what the dialog would make of it, for the recogniser to choose by."""
 
 from collections.abc import Callable
 

@@ -61,7 +61,7 @@ def read_scenarios(path: Path) -> list[Scenario]:
 
 
 def play(scenario: Scenario, conversation: Conversation) -> str | None:
-    """The conversation up to its first wrong turn, with what was wrong. None if it passed."""
+    """Runs a scenario. Returns its transcript up to the first wrong turn, or None if it passed."""
     lines = [f"agent: {conversation.open().text}"]
     for turn in scenario.turns:
         outcome = conversation.say(

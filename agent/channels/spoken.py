@@ -11,10 +11,10 @@ from voice.speech.mouth import Mouth
 from voice.talk import Talk
 
 
-class _Shown(VoicedDialog):
+class _PrintedDialog(VoicedDialog):
     """Writes the conversation on the terminal as it goes."""
 
-    def __init__(self, conversation: Conversation, endless: bool) -> None:
+    def __init__(self, conversation: Conversation, endless: bool = False) -> None:
         super().__init__(conversation, endless)
         self.terminal = transcript.SpokenTurns()
         self._asleep = False
@@ -30,7 +30,7 @@ class _Shown(VoicedDialog):
 def talk(
     conversation: Conversation, ears: Ears, mouth: Mouth, headset: Headset, shared: bool
 ) -> None:
-    """Until the conversation is over. A shared headset then waits for the next person."""
-    dialog = _Shown(conversation, endless=shared)
+    """Talks until the conversation is over. A shared headset then waits for the next person."""
+    dialog = _PrintedDialog(conversation, endless=shared)
     with headset:
         Talk(headset, headset, ears, mouth, dialog, dialog.terminal.show_state).run()

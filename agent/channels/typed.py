@@ -9,7 +9,7 @@ from agent.outcome import Outcome, Response
 
 
 def chat(conversation: Conversation, shared: bool) -> None:
-    """Until the conversation is over, or EOFError. A shared terminal waits for the next person."""
+    """Chats until the conversation is over. A shared terminal then waits for the next person."""
     sys.stdin.reconfigure(errors="replace")  # type: ignore[union-attr]
     outcome: Outcome = conversation.open()
     show_agent(outcome)

@@ -1,4 +1,4 @@
-"""The `voice:` section of config.yml, and the ears and mouth that it describes."""
+"""The `voice:` section of config.yml, and the recogniser and synthesiser that it names."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -46,7 +46,7 @@ def ears(choice: VoiceSettings | None = None) -> "Ears":
 
 
 def mouth(choice: VoiceSettings | None = None) -> "Mouth":
-    """pyttsx3 stands in when the voice fails. It starts afresh each time, so even for itself."""
+    """Builds the chosen voice, with pyttsx3 as the fallback. pyttsx3 falls back on itself."""
     from agent.models import speech_models
     from voice.speech.espeak import Espeak
     from voice.speech.mouth import Mouth

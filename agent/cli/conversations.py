@@ -109,7 +109,7 @@ def prepare(voice: options.Voice = None) -> None:
 
 
 def _choose(name: str | None) -> "Task | None":
-    """Runs before Rasa is loaded, so that a bad checklist or database is reported at once."""
+    """Finds the domain before Rasa is loaded, so that a bad checklist is reported at once."""
     from agent.site.current import current_site
 
     catalog = current_site().catalog

@@ -61,5 +61,5 @@ def _value(value: Value | None, unit: str | None) -> str:
 
 
 def _printable(line: str) -> str:
-    """People's words must not move the cursor or start a line."""
+    """Replaces control characters, so that spoken text cannot move the cursor."""
     return "".join(char if char.isprintable() else " " for char in line)

@@ -1,4 +1,4 @@
-"""`heedful profile`: a person's view of, and say over, what is believed about them."""
+"""`heedful profile`: shows and changes what the agent believes about a person."""
 
 import time
 from typing import TYPE_CHECKING, Annotated

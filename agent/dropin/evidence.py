@@ -23,7 +23,7 @@ _REACTIONS = {
 
 
 class Seen(Struct, frozen=True):
-    """A message, and what the bot's own components made of it."""
+    """A message, with the bot's own interpretation of it."""
 
     utterance: Utterance
     requests: Requests
@@ -48,7 +48,7 @@ def evidence_of(seen: Seen, jargon: Iterable[str]) -> Evidence:
 
 
 def _reaction(seen: Seen) -> Reaction | None:
-    """An answer is not called progress: a slot that takes any text takes a protest too."""
+    """The person's reaction. Filling a slot is not progress: a text slot takes a protest too."""
     if seen.requests.lost:
         return Reaction.LOST
     known = (each for command, each in _REACTIONS.items() if command in seen.requests.commands)
@@ -67,15 +67,15 @@ def _at_the_step(seen: Seen) -> Iterator[Observation]:
 
 
 def _terms_used(seen: Seen, jargon: Iterable[str]) -> Iterator[Observation]:
-    """Saying a term back, or asking about it, is not knowing it."""
+    """Finds jargon that they used unprompted. Echoing or asking about it does not count."""
     said, prompt = words(seen.utterance.text), words(seen.prompt)
     if seen.requests.lost or "what" in said[:1] or "what's" in said[:1]:
         return
     for term in jargon:
-        if _holds(said, term) and not _holds(prompt, term):
+        if _contains(said, term) and not _contains(prompt, term):
             yield Observation(Topic(seen.topic.domain, term), Sign.JARGON, term)
 
 
-def _holds(said: Iterable[str], term: str) -> bool:
+def _contains(said: Iterable[str], term: str) -> bool:
     text, wanted = f" {' '.join(said)} ", " ".join(words(term))
     return f" {wanted} " in text or f" {wanted}s " in text

@@ -22,7 +22,7 @@ class Turn(Struct, frozen=True):
     heard: str
     events: tuple[Event, ...]  # since the message
     id: str = ""  # in our log; empty if the layer did not take the turn
-    request: str = ""  # what it calls for a repair of, if anything
+    request: str = ""  # the command that needs a repair, if any
 
     @property
     def messages(self) -> list[BotUttered]:
@@ -42,7 +42,7 @@ class Turn(Struct, frozen=True):
 
 
 def turns(tracker: DialogueStateTracker) -> Iterator[Turn]:
-    """Those of this session, latest first. The earliest is what the bot said unprompted."""
+    """Yields this session's turns, latest first. The last holds what the bot said unprompted."""
     since: list[Event] = []
     events = reversed(tracker.events)
     for event in events:
@@ -59,7 +59,7 @@ def turns(tracker: DialogueStateTracker) -> Iterator[Turn]:
 
 
 def slot_asked(tracker: DialogueStateTracker) -> str | None:
-    """The one that a form is waiting for."""
+    """The slot that the active form is waiting for."""
     asking = tracker.active_loop_name and "requested_slot" in tracker.slots
     slot: str | None = tracker.get_slot("requested_slot") if asking else None
     return slot

@@ -31,7 +31,7 @@ from policies.state import Dialog
 from user_models.evidence import Topic
 
 ARRIVAL = "heedful_arrival"
-IDLE = Failure("")  # the layer sits this message out, and nothing is wrong that is not yet logged
+IDLE = Failure("")  # the layer skips this message, with no new error to log
 _FILE = "requests.json"
 
 
@@ -40,7 +40,7 @@ class Arrival(Struct):
 
     at_s: float
     seen: Seen | None = None
-    is_the_bots: bool = False  # one of its own intents is for this request
+    bot_handles_it: bool = False  # one of its own intents is for this request
 
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER, is_trainable=True)
@@ -92,7 +92,7 @@ class Listener(Stage):
         last = next(history.turns(tracker))
         seen = arrival.seen = _seen(message, tracker, last)
         handled = self._requests_by_intent.get(_intent(message), ())
-        arrival.is_the_bots = any(command.value in handled for command in seen.requests.commands)
+        arrival.bot_handles_it = any(command.value in handled for command in seen.requests.commands)
         evidence = evidence_of(seen, self._jargon())
         first = not last.said or seen.utterance.text.startswith("/")  # a payload is no opinion
         handoff.UNDERSTOOD.put(message, Understood(seen.utterance, Meaning(), evidence, first))
@@ -132,7 +132,7 @@ def _intent(message: Message) -> str:
 
 
 def _fills(message: Message, mappings: list[dict[str, Any]]) -> bool:
-    """A forecast, since Rasa fills slots only after the pipeline has run."""
+    """Predicts whether the message fills the slot, since Rasa does so only after the pipeline."""
     entities = {entity.get("entity") for entity in message.get("entities") or ()}
 
     def fits(mapping: dict[str, Any]) -> bool:

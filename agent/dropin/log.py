@@ -13,7 +13,7 @@ from user_models.evidence import Topic
 from user_models.nuf.score import Nuf
 from user_models.profile import Profile
 
-_OVERTAKEN = "Another server took a turn of the same person's at the same moment."
+_CONFLICT = "Another server took a turn of the same person's at the same moment."
 
 
 class Heard(Struct, frozen=True):
@@ -25,7 +25,7 @@ class Heard(Struct, frozen=True):
 
 
 def open_turn(database: Database, person: Person, profile: Profile, heard: Heard) -> None:
-    """With the profile, in one transaction. A round that they have open with Heedful is kept."""
+    """Saves the message and the profile in one transaction. Any open round is left alone."""
     utterance, reaction = heard.understood.utterance, heard.understood.evidence.reaction
     row = {
         "message_id": heard.id,
@@ -45,7 +45,7 @@ def open_turn(database: Database, person: Person, profile: Profile, heard: Heard
         with database.transaction(writing=True) as connection:
             connection.execute(turns.insert(), row | {"person": _save(connection, person, profile)})
     except sa.exc.IntegrityError as error:
-        raise AgentError(_OVERTAKEN) from error
+        raise AgentError(_CONFLICT) from error
 
 
 def add_reply(database: Database, turn_id: str, said: str, slot_asked: str | None) -> None:
@@ -61,10 +61,10 @@ def _save(connection: sa.engine.Connection, person: Person, profile: Profile) ->
         return int(connection.execute(people.insert(), row | new).inserted_primary_key[0])
     unchanged = people.update().filter_by(id=person.id, revision=person.revision)
     if not connection.execute(unchanged, row).rowcount:
-        raise AgentError(_OVERTAKEN)
+        raise AgentError(_CONFLICT)
     return person.id
 
 
 def _storable(text: str) -> str:
-    """JSON can carry a null, or half a surrogate pair, and a database cannot."""
+    """Removes NULs and lone surrogates, which JSON can carry and a database cannot."""
     return text.replace("\0", "").encode(errors="replace").decode()

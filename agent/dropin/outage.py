@@ -1,4 +1,4 @@
-"""Keeps a failure of the layer from the bot: it is logged once, and never slows many turns."""
+"""Shields the bot from the layer's failures: each is logged once, and slow ones back off."""
 
 import logging
 import time

@@ -1,4 +1,4 @@
-"""Stands beside a bot's policies. It logs their replies, and predicts only to make a repair."""
+"""A policy beside the bot's own. It logs their replies, and predicts only to make a repair."""
 
 # mypy: allow-subclassing-any
 
@@ -36,7 +36,7 @@ _ABOVE_RULES = 7
     DefaultV1Recipe.ComponentType.POLICY_WITHOUT_END_TO_END_SUPPORT, is_trainable=False
 )
 class Companion(Policy):
-    """A repair reverts its message, and then each of its own actions once that has spoken.
+    """Makes a repair, and reverts both its message and its own actions from the tracker.
 
     So the bot's policies never see it: a form, a rule or a story goes on from where it was.
     """
@@ -108,17 +108,17 @@ class Companion(Policy):
 
 
 def _without_the_message(tracker: DialogueStateTracker) -> list[Event]:
-    """That takes back any slot that it filled, but also ours."""
+    """Events that revert the user's message, and then restore our own slots."""
     return [UserUtteranceReverted(), *(SlotSet(n, tracker.get_slot(n)) for n in names.SLOTS)]
 
 
 def _listen_was_hidden(tracker: DialogueStateTracker) -> bool:
-    """Ours replaces it, and must be just as hidden from the policies that learn from stories."""
+    """Whether the last `action_listen` was hidden from story policies, as ours must be."""
     actions = (event for event in reversed(tracker.events) if isinstance(event, ActionExecuted))
     return next((a.hide_rule_turn for a in actions if a.action_name == ACTION_LISTEN_NAME), False)
 
 
 def _has_just_spoken(turn: history.Turn) -> bool:
-    """No policy is told which action ends the turn, so the log is kept up after each."""
+    """Whether the bot's latest event is a message. No policy is told when a turn ends."""
     latest = (e for e in reversed(turn.events) if isinstance(e, ActionExecuted | BotUttered))
     return isinstance(next(latest, None), BotUttered)

@@ -27,7 +27,7 @@ class Line(Struct, frozen=True):
 def lines_for(
     command: Command, say: Mapping[str, str], tracker: DialogueStateTracker, domain: Domain
 ) -> list[Line]:
-    """Empty if there is nothing to go back to, which leaves the message to the bot."""
+    """The repair's lines. Empty if there is nothing to repeat, so the bot handles it."""
     earlier = islice(history.turns(tracker), 1, _TURNS_SEARCHED)
     turns = [turn.messages for turn in earlier if turn.messages and not turn.is_repair]
     last = turns[0] if turns else []
@@ -46,7 +46,7 @@ def lines_for(
 
 
 def _question(turns: list[list[BotUttered]], tracker: DialogueStateTracker) -> list[BotUttered]:
-    """The one that is waiting for an answer. A form's may lie before a fallback."""
+    """The bot's open question. A form's may come from before a fallback."""
     slot = history.slot_asked(tracker)
     asking = {f"utter_ask_{slot}", f"utter_ask_{tracker.active_loop_name}_{slot}"} if slot else ()
     for messages in turns:
@@ -57,7 +57,7 @@ def _question(turns: list[list[BotUttered]], tracker: DialogueStateTracker) -> l
 
 
 def _again(message: BotUttered, tracker: DialogueStateTracker, domain: Domain) -> Line:
-    """Word for word, unless the response follows our slots or is more than words."""
+    """Repeats a message: verbatim, or by its response if that has buttons or uses our slots."""
     name = message.metadata.get("utter_action")
     variants = domain.responses.get(name, ()) if name in domain.action_names_or_texts else ()
     conditions = [each["name"] for variant in variants for each in variant.get("condition", ())]

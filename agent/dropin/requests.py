@@ -1,4 +1,4 @@
-"""Finds what a message asks of the conversation itself, with no knowledge of the bot's subject."""
+"""Finds requests about the conversation itself, such as "slower", in a message to any bot."""
 
 import hashlib
 import re
@@ -34,12 +34,12 @@ class Requests(Struct, frozen=True):
 
 
 def requests_in(text: str, prompt: str = "", classify: Classify | None = None) -> Requests:
-    """`prompt` is what the bot said last. Without `classify`, only set phrases are found."""
+    """Finds the requests after the bot's `prompt`. Without `classify`, only set phrases."""
     if len(text) > _LONGEST_CHARACTERS or text.startswith("/") or _is_of_a_thing(text):
         return Requests()
 
     def surely(clause: str) -> tuple[str, float]:
-        """A word or two may be a name, which looks like anything to the classifier."""
+        """Classifies a clause of over two words. A shorter one may be a name."""
         intent, probability = classify(clause) if classify and len(words(clause)) > 2 else ("", 0)
         return (intent, probability) if probability >= _SURE else ("out_of_scope", 1.0)
 
@@ -60,12 +60,12 @@ def requests_in(text: str, prompt: str = "", classify: Classify | None = None) -
 
 
 def _rank(command: Command) -> tuple[bool, int]:
-    """ "Huh? Slower" is answered as "slower"."""
+    """Orders commands for repair, with "repeat" last: "Huh? Slower" counts as "slower"."""
     return command in (Command.REPEAT, Command.PUZZLED), _ABOUT_THE_TALK.index(command)
 
 
 def _is_lost(request: Request, text: str) -> bool:
-    """ "What does APR mean?" names a subject, which the bot may have an answer for."""
+    """Whether they did not understand. "What does APR mean?" is left to the bot."""
     puzzling = request.command in (Command.HELP, Command.DEFINE) and not request.words
     return puzzling and not {*WORDS["lost"].split()}.isdisjoint(words(text))
 
@@ -75,7 +75,7 @@ def _is_of_a_thing(text: str) -> bool:
 
 
 def _is_a_choice(text: str, prompt: str) -> bool:
-    """ "Faster", after "Cheaper or faster?"."""
+    """Whether it picks an offered option, as "faster" does after "Cheaper or faster?"."""
     said, offered = " ".join(words(text)).removesuffix(" please"), f" {' '.join(words(prompt))} "
     return f" or {said} " in offered or f" {said} or " in offered
 
@@ -88,7 +88,7 @@ def _wants_yes_or_no(prompt: str) -> bool:
 
 @cache
 def command_classifier() -> CommandClassifier:
-    """Fitted once for each user of the machine, since it owes nothing to any one bot."""
+    """Loads the classifier, which is trained once and cached for all bots."""
     sources = EXAMPLES, Path(classifier.__file__), Path(embedding.__file__)
     digest = hashlib.sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()[:16]
     folder = folders.cache() / "commands" / digest

@@ -32,7 +32,7 @@ _RESULTS = (handoff.PERSON, handoff.UNDERSTOOD, handoff.NUF, handoff.PROFILE, ha
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER, is_trainable=False)
 class Slots(Stage):
-    """It writes to the tracker. What a policy sets comes too late for a rule in the same turn."""
+    """Sets the tracker's slots directly, as a policy would be too late for this turn's rules."""
 
     def process(self, messages: List[Message], tracker: DialogueStateTracker) -> List[Message]:  # noqa: UP006
         for message in super().process(messages, tracker):
@@ -61,7 +61,7 @@ class Slots(Stage):
         turn = log.Heard(turn_id, seen.topic, understood, nuf, values[names.DETAIL])
         log.open_turn(current_site().database, person, profile, turn)
         OUTAGE.worked()
-        request = "" if arrival.is_the_bots else _to_repair(seen, nuf)
+        request = "" if arrival.bot_handles_it else _to_repair(seen, nuf)
         _set(tracker, values | {names.TURN: {"id": turn_id, "request": request}})
 
 
@@ -85,7 +85,7 @@ def _values(profile: Profile, nuf: Nuf | None, seen: Seen) -> dict[str, Any]:
 
 
 def _detail(profile: Profile, seen: Seen, now: float) -> Detail:
-    """For the bot as a whole, as its next question is not yet known. "Huh?" gets one level more."""
+    """The level of detail for the bot as a whole. "Huh?" raises it by one."""
     detail = profile.detail(Topic(seen.topic.domain), now)
     if Command.PUZZLED not in seen.requests.commands:
         return detail
@@ -93,7 +93,7 @@ def _detail(profile: Profile, seen: Seen, now: float) -> Detail:
 
 
 def _to_repair(seen: Seen, nuf: Nuf | None) -> str:
-    """Only a message that holds nothing for the bot is ever kept from it."""
+    """The command to repair, or "". A message with anything for the bot is never repaired."""
     if not seen.requests.alone:
         return ""
     command = seen.requests.commands[0]

@@ -7,11 +7,11 @@ from typing import Any
 
 
 class OrderedRunner:
-    """Stands in for Rasa's runner, which has Dask plan the same few nodes twice in every turn."""
+    """Replaces Rasa's Dask runner, which plans the same few nodes twice in every turn."""
 
     def __init__(self, schema: Any, dask_runner: Any) -> None:
         self._schema = schema
-        # Not public, but Rasa is pinned, and the public way would load every component again.
+        # Private, so a test guards it. The public way would load every component again.
         self._nodes = dask_runner._instantiated_nodes
         self._order = cache(self._sorted)
 

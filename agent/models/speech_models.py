@@ -1,4 +1,4 @@
-"""Provides the voices, and the recogniser's model, converted once from the published weights."""
+"""Downloads the Piper voices, and converts Whisper's published weights for CTranslate2."""
 
 import json
 import os
@@ -52,17 +52,17 @@ def whisper() -> Path:
 
 
 def _install(folder: Path) -> None:
-    """Builds the model beside its place and renames it, so that it is there whole or not at all."""
+    """Converts the model in a temporary folder, then renames it into place atomically."""
     config, tokenizer, weights = (
         hub.fetch(_REPOSITORY, file)
         for file in ("config.json", "tokenizer.json", "model.safetensors")
     )
     folder.parent.mkdir(parents=True, exist_ok=True)
     prefix = f".{folder.name}-"
-    with tempfile.TemporaryDirectory(prefix=prefix, dir=folder.parent) as workshop:
+    with tempfile.TemporaryDirectory(prefix=prefix, dir=folder.parent) as scratch:
         for other in folder.parent.glob(f"{prefix}*"):
-            _remove_if_abandoned(other, now=Path(workshop).stat().st_mtime)
-        draft = Path(workshop, "model")
+            _remove_if_abandoned(other, now=Path(scratch).stat().st_mtime)
+        draft = Path(scratch, "model")
         draft.mkdir()
         _convert(config, tokenizer, weights, draft)
         for file in draft.iterdir():
@@ -75,10 +75,10 @@ def _install(folder: Path) -> None:
                 raise
 
 
-def _remove_if_abandoned(workshop: Path, now: float) -> None:
+def _remove_if_abandoned(scratch: Path, now: float) -> None:
     with suppress(OSError):  # its owner may be removing it too
-        if now - workshop.stat().st_mtime > _ABANDONED_AFTER_S:
-            shutil.rmtree(workshop)
+        if now - scratch.stat().st_mtime > _ABANDONED_AFTER_S:
+            shutil.rmtree(scratch)
 
 
 def _convert(config_file: Path, tokenizer_file: Path, weights_file: Path, target: Path) -> None:

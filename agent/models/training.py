@@ -46,7 +46,7 @@ def _fingerprint(config: str) -> str:
 
 
 def _train(config: str, model: Path) -> None:
-    """In a process of its own, so that Rasa's chatter and the memory for training stay there."""
+    """Trains in a subprocess, which keeps Rasa's output and memory use out of this one."""
     embed("")  # downloads here, where the progress bar can be seen
     print("Training the Rasa model. This takes about half a minute, once.", file=sys.stderr)
     same_code = os.pathsep.join(map(os.path.abspath, sys.path))  # as was fingerprinted

@@ -36,15 +36,15 @@ class Remote(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class NoAnswerError(Exception):
-    """The message is for the log. It quotes nothing that was sent or received."""
+    """The agent gave no usable answer. The message quotes nothing sent or received."""
 
 
 class TooSlowError(NoAnswerError):
-    """The one failure that costs the person time."""
+    """The agent timed out."""
 
 
 def post(remote: Remote, path: str, request: object, shape: type[_T]) -> _T:
-    """`path` is added to the agent's address, unless that already ends with it."""
+    """Posts JSON to `path` at the agent's address, and decodes the reply as `shape`."""
     key = _key(remote)
     url = urlsplit(remote.url)
     address = url._replace(path=url.path.rstrip("/").removesuffix(path) + path).geturl()

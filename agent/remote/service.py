@@ -56,11 +56,11 @@ class RemoteService:
 
     def respond(self, turn: Turn) -> Move:
         state = msgspec.convert(turn.state or {}, _State)
-        text = "hello" if turn.state is None and self._only_summons(turn.text) else turn.text
+        text = "hello" if turn.state is None and self._only_asks_for_agent(turn.text) else turn.text
         title = _button(text, list(state.buttons))
         now_s = turn.at.timestamp()
-        resting = {name for name, at_s in state.slow_at.items() if now_s - at_s < _REST_S}
-        for remote in sorted(self._chain, key=lambda remote: remote.name in resting):
+        recently_slow = {name for name, at_s in state.slow_at.items() if now_s - at_s < _REST_S}
+        for remote in sorted(self._chain, key=lambda remote: remote.name in recently_slow):
             history = state.history.get(remote.name, [])
             payload = state.buttons.get(title, "") if remote.name == state.speaker else ""
             request = Request(title or text, turn.conversation, history, payload)
@@ -77,8 +77,8 @@ class RemoteService:
             return self._answered(answer, remote, state)
         return self._unanswered(state)
 
-    def _only_summons(self, text: str) -> bool:
-        """Such as "let me talk to the canteen", which the canteen's bot was never taught."""
+    def _only_asks_for_agent(self, text: str) -> bool:
+        """Whether it only asks for this agent, as "let me talk to the canteen" does."""
         return set(_stems(text)) <= _SUMMONING | set(_stems(self.title))
 
     def _answered(self, answer: Answer, remote: Remote, state: _State) -> Move:
@@ -116,12 +116,12 @@ def _mentions(said: list[str], phrases: Iterable[str]) -> bool:
 
 
 def _button(text: str, titles: Sequence[str]) -> str:
-    """The one that is chosen: by its whole title, by words of it, or by its place."""
+    """The button that the text chooses: by whole title, by some words, or by position."""
     said = _stems(text)
     if whole := [title for title in titles if _stems(title) == said]:
         return whole[0]
-    telling = set(said) - _CHOOSING
-    fitting = [title for title in titles if telling and telling <= set(_stems(title))]
+    content_words = set(said) - _CHOOSING
+    fitting = [title for title in titles if content_words and content_words <= set(_stems(title))]
     if not fitting:
         return place_chosen(text, titles)
     # "Cancel" is not a way to say "don't cancel".

@@ -1,4 +1,4 @@
-"""Turns what was written for a screen into sentences for the ear."""
+"""Turns Markdown that was written for a screen into sentences that can be spoken."""
 
 import re
 import unicodedata
@@ -30,7 +30,7 @@ _SENTENCE_END = re.compile(
 
 
 def sentences(markdown: str, cut_short: bool = False) -> list[str]:
-    """Empty if it is rubbish, or holds nothing that can be said."""
+    """Splits a reply into speakable sentences. Empty if it is garbage or machine output."""
     text = _THINKING.sub("", markdown).strip()
     if _FOR_MACHINES.match(text) or "\ufffd" in text or "\0" in text:
         return []
@@ -45,7 +45,7 @@ def sentences(markdown: str, cut_short: bool = False) -> list[str]:
 
 
 def _lines(markdown: str) -> Iterator[str]:
-    """One for each paragraph, heading, list item and table row. Code is left out."""
+    """Yields the text of each paragraph, heading, list item and table row, but not of code."""
     row: list[str] | None = None
     for token in _MARKDOWN.parse(markdown):
         if token.type == "tr_open":
@@ -78,7 +78,7 @@ def _plain(line: str) -> str:
 
 
 def _is_sayable(character: str) -> bool:
-    """Not an emoji, nor a control character. The degree sign is classed with the emoji."""
+    """False for emoji and control characters. Unicode classes the degree sign with emoji."""
     if character.isspace() or character in "°℃℉":
         return True
     kind = unicodedata.category(character)
@@ -94,6 +94,6 @@ def _ended(sentence: str) -> str:
 
 
 def _is_babble(words: list[str]) -> bool:
-    """A run of characters that is no word, or a model stuck in a loop."""
+    """Whether it has an impossibly long word, or repeats itself like a looping model."""
     loops = len(set(words[:100])) * 8 < len(words[:100])
     return loops or any(len(word) > _LONGEST_WORD_CHARACTERS for word in words)

@@ -1,6 +1,6 @@
-"""Puts the report together, for the site that the environment names.
+"""Builds the report for the current site.
 
-Only the process that builds a half imports pandas and matplotlib, so a server never does.
+Only the process that builds a section imports pandas and matplotlib, so a server never does.
 """
 
 import gc
@@ -20,11 +20,11 @@ from agent.store.database import Database
 from agent.store.records import Selection, records
 from agent.store.schema import turns
 
-_EARLY_SHARE = 0.45  # of the turns: reading these beside the plant's half evens out the work
+_EARLY_SHARE = 0.45  # of the turns, which the plant's process also reads to even out the work
 
 
 def overview_for_file(scope: Scope, now: datetime) -> Markup:
-    """The two halves take a core each. Collecting garbage would only slow so short a job."""
+    """Builds the two sections in two processes, with garbage collection off for speed."""
     gc.disable()
     try:
         return _in_two_processes(scope, now)
@@ -66,7 +66,7 @@ def _of_plant(scope: Scope, now: datetime) -> dict[str, Markup]:
 
 
 def live_overview(scope: Scope, now: datetime) -> Markup:
-    """For a worker process, so that a server's turns never wait while it is drawn."""
+    """Builds the server's view. Run it in a worker process, so that turns do not wait."""
     from agent.report import sections
 
     site = current_site()

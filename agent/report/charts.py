@@ -35,7 +35,7 @@ _serial = count()
 
 
 def by_day(measure: Measure, caption: Caption) -> Markup:
-    """One line, or one each for adaptation on and off if there were both."""
+    """Charts a measure by day, with separate lines for adaptation on and off if both occur."""
     assert measure.everyone is not None
     lines = [(measure.everyone, _BLUE, "-")]
     if measure.adapting and measure.fixed:
@@ -79,13 +79,13 @@ def against_band(trend: Trend) -> Markup:
 
 @contextmanager
 def _chart(across: tuple[float, float], up: tuple[float, float]) -> Iterator["_Chart"]:
-    """A salt of its own keeps its ids apart from the next chart's."""
+    """Opens a chart whose SVG ids differ from those of every other on the page."""
     with mpl.rc_context({**_SETTINGS, "svg.hashsalt": f"{across}{up}{next(_serial)}"}):
         yield _Chart(across, up)
 
 
 class _Chart:
-    """Drawn straight on a figure: with Axes, each of hundreds would take ten times as long."""
+    """Draws directly on a Figure, which is ten times as fast as using Axes."""
 
     def __init__(self, across: tuple[float, float], up: tuple[float, float]) -> None:
         self._across = across if across[0] < across[1] else (across[0] - 1, across[1] + 1)
@@ -97,7 +97,7 @@ class _Chart:
         self._text(_PLOT.x0 - 6, self._data.transform((0, level))[1] - 4, label, "right")
 
     def band(self, xs: Any, lows: Any, highs: Any) -> None:
-        """Where the limits changed, it steps halfway between the two readings."""
+        """Shades the normal range. Where the limits changed, it steps between the two readings."""
         changes = np.flatnonzero(np.r_[True, (np.diff(lows) != 0) | (np.diff(highs) != 0)])
         edges = [self._across[0], *((xs[changes[1:]] + xs[changes[1:] - 1]) / 2), self._across[1]]
         for left, right, low, high in zip(

@@ -37,7 +37,7 @@ def write_csv(runs: Iterable[RunRecord], sink: BinaryIO) -> None:
     writer = csv.DictWriter(text, _COLUMNS)
     writer.writeheader()
     for row in _rows(runs):
-        writer.writerow({column: _inert(cell) for column, cell in row.items()})
+        writer.writerow({column: _without_formula(cell) for column, cell in row.items()})
     text.detach()
 
 
@@ -50,7 +50,7 @@ def write_xlsx(runs: Iterable[RunRecord], sink: BinaryIO) -> None:
     bold, red = Font(bold=True), PatternFill("solid", fgColor="FFC7CE")
 
     def cell(value: _Cell, header: bool = False, abnormal: bool = False) -> object:
-        """A plain value is much quicker to write than a cell."""
+        """Styles a value only if it needs it, as plain values are much quicker to write."""
         if not (header or abnormal or str(value).startswith(("=", "#"))):
             return value
         styled = WriteOnlyCell(book.worksheets[-1], value)
@@ -133,11 +133,11 @@ def _cell(value: Value | None) -> _Cell:
     return wording.reading(value) if isinstance(value, bool | tuple | list) else value
 
 
-def _inert(cell: _Cell) -> _Cell:
+def _without_formula(cell: _Cell) -> _Cell:
     is_formula = isinstance(cell, str) and _FORMULA.match(cell) and not _NUMBER.fullmatch(cell)
     return _printable(f"'{cell}" if is_formula else cell)
 
 
 def _printable(cell: _Cell) -> _Cell:
-    """Neither format can hold control characters."""
+    """Replaces control characters, which neither CSV nor Excel can hold."""
     return _CONTROL.sub(" ", cell) if isinstance(cell, str) else cell

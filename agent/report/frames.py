@@ -20,7 +20,7 @@ _BATCH_ROWS = 500  # few enough to stay in the processor's cache
 
 
 def read_frame(connection: Connection, query: Any) -> pd.DataFrame:
-    """Text becomes categories, and all else floats. Null is NaN in both."""
+    """Runs a query. Text columns become categories, and all others floats; null is NaN."""
     columns = {
         column.name: _Texts() if isinstance(column.type, sa.Text) else _Numbers()
         for column in query.selected_columns
@@ -32,7 +32,7 @@ def read_frame(connection: Connection, query: Any) -> pd.DataFrame:
 
 
 def stacked(upper: pd.DataFrame, lower: pd.DataFrame) -> pd.DataFrame:
-    """`pd.concat` would turn categories that differ back into strings."""
+    """Concatenates two frames and keeps their categories, which `pd.concat` would lose."""
     columns = {}
     for name, kind in upper.dtypes.items():
         join = union_categoricals if kind == "category" else np.concatenate
@@ -41,12 +41,12 @@ def stacked(upper: pd.DataFrame, lower: pd.DataFrame) -> pd.DataFrame:
 
 
 def or_empty(texts: pd.Series) -> Any:
-    """With "" for null, which grouping would drop."""
+    """Replaces null with "", since grouping drops nulls."""
     return texts.cat.set_categories(texts.cat.categories.union([""])).fillna("").array
 
 
 def _batches(connection: Connection, query: Any) -> Iterator[Any]:
-    """From the driver's own cursor: SQLAlchemy's rows would double the time."""
+    """Fetches rows from the driver's cursor, which is twice as fast as SQLAlchemy's rows."""
     with closing(connection.execute(query)) as result:
         try:
             while rows := result.cursor.fetchmany(_BATCH_ROWS):

@@ -1,4 +1,4 @@
-"""Time by the clock on the wall, as seconds and days since 1970, which arrays can hold."""
+"""Local time as seconds and days since 1970, for SQL and for arrays."""
 
 from datetime import date, timedelta
 from typing import Any
@@ -17,7 +17,7 @@ class _Seconds(sa.sql.functions.FunctionElement):  # type: ignore[misc]
 
 
 def _on_sqlite(element: Any, compiler: Any, **options: Any) -> str:
-    """By way of whole milliseconds, which are exact. strftime takes twice as long."""
+    """Converts through whole milliseconds, which is exact and twice as fast as strftime."""
     julian_ms = (
         f"CAST(julianday({compiler.process(element.clauses, **options)}) * 864e5 + 0.5 AS INT)"
     )
@@ -33,7 +33,7 @@ compiles(_Seconds)(_elsewhere)
 
 
 def wall_clock(table: sa.Table) -> Any:
-    """In seconds, for each row. A whole number of days is a midnight where it was written."""
+    """SQL for each row's local time in seconds, so that local midnights are whole days."""
     return _Seconds(table.c.at) + table.c.offset_min * 60
 
 

@@ -35,7 +35,7 @@ class Scope(Struct, frozen=True):
         """The condition that a row was written on one of the days."""
         terms = []
         if self.since and self.since > date.min:
-            # The first test is only there to spare old rows the second, which is dearer.
+            # The first test is cheap, and lets old rows skip the second.
             terms.append(table.c.at >= datetime.combine(self.since - timedelta(days=1), time()))
             terms.append(wall_clock(table) >= midnight_s(self.since))
         if self.until:

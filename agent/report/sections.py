@@ -1,4 +1,4 @@
-"""Each half of the report as pieces of HTML, by the names that overview.html has for them."""
+"""Renders the plant's and the agent's sections, as the pieces that overview.html names."""
 
 from datetime import datetime
 
@@ -15,7 +15,7 @@ from agent.store.database import Database
 
 
 def of_plant(site: Site, scope: Scope, now: datetime, live: bool) -> dict[str, Markup]:
-    """A file holds the latest records. The live view links to any, and can close findings."""
+    """Renders the plant's section. A file embeds the latest records; the live view links."""
     state = plant(site, scope, now)
     records = [] if live else latest_records(site.database, state.runs)
     return _parts("tiles", "plant", plant=state, records=records, scope=scope, live=live)

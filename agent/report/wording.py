@@ -13,7 +13,7 @@ def number(value: float) -> str:
 
 
 def reading(value: Value | None, unit: str | None = None) -> str:
-    """Of one that was not skipped, so that no value means that the gauge could not show it."""
+    """Formats a value. None means off the scale, as skipped steps are not passed here."""
     if value is None:
         return "off the scale"
     if isinstance(value, bool):
@@ -24,7 +24,7 @@ def reading(value: Value | None, unit: str | None = None) -> str:
 
 
 def normal(limits: Range | bool | tuple[Any, ...] | None, unit: str | None = None) -> str:
-    """As a step or a record holds it."""
+    """Formats a normal range or answer, from a step or a record."""
     if isinstance(limits, tuple) and not all(isinstance(each, str) for each in limits):
         limits = Range(*limits)
     if not isinstance(limits, Range):
@@ -45,7 +45,7 @@ def long_day(day: date) -> str:
 
 
 def minute(at: datetime) -> str:
-    """By the clock where it happened."""
+    """Formats a time to the minute, in its own time zone."""
     return f"{short_day(at, with_year=True)}, {at:%H:%M}"
 
 

@@ -1,4 +1,4 @@
-"""Lists the routes, and puts every failure into plain words."""
+"""Builds the web application from its routes, error handlers and security headers."""
 
 import logging
 
@@ -63,7 +63,7 @@ async def _refused(_request: Request, refusal: Exception) -> Response:
 
 
 async def _unavailable(_request: Request, error: Exception) -> Response:
-    """The cause may name hosts and paths, and the caller may have shown no token yet."""
+    """Logs the cause but does not send it, since it may name hosts and paths."""
     _log.error("%s", error)
     cause = "The server cannot use its records just now. Its log says why. Try again."
     return Json({"error": cause}, 503, {"Retry-After": "1"})

@@ -1,4 +1,4 @@
-"""What every route shares: the site, the agent, and the way to learn who is calling."""
+"""What every route shares: the site, the agent, and authentication."""
 
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import HTTPConnection, Request
@@ -15,7 +15,7 @@ from agent.store.people import key_of
 
 
 class ServerContext:
-    """Its methods block, so routes call them in a thread. Any thread will do."""
+    """Its methods block and are thread-safe, so routes call them in a thread."""
 
     def __init__(
         self, site: Site, runtime: Runtime, settings: ServerSettings, domain: Task | None
@@ -27,7 +27,7 @@ class ServerContext:
         self._rate = RateLimit(settings.requests_per_minute)
 
     def authenticate(self, token: str, *, device: bool = False) -> Caller:
-        """Counts against their rate limit. `device`: a shared device's own token will do."""
+        """Finds the token's holder and applies their rate limit. `device` admits devices."""
         caller = holder_of(self.site.database, token) if token else None
         if caller is None:
             raise RefusalError(401, "This needs a valid token: `Authorization: Bearer TOKEN`.")
@@ -37,7 +37,7 @@ class ServerContext:
         return caller
 
     def menu(self) -> dict[str, Task]:
-        """A server that was given a domain offers that alone."""
+        """The tasks on offer. A server that was started with a domain offers only that."""
         if self._domain:
             return {key_of(self._domain.title): self._domain}
         return self.site.catalog.tasks()
@@ -45,7 +45,7 @@ class ServerContext:
     def conversation(
         self, caller: Caller, domain: str | None = None, *, opening: bool = False
     ) -> Conversation:
-        """It carries on from their last turn on any server, unless it is `opening`."""
+        """Continues from the caller's last turn on any server, unless it is `opening`."""
         chosen = self._domain if domain is None else self._from_menu(domain)
         return Conversation(self._runtime, caller.name, chosen, "proven", joining=opening)
 
@@ -63,7 +63,7 @@ def context_of(connection: HTTPConnection) -> ServerContext:
 
 
 async def caller_of(request: Request, *, device: bool = False) -> Caller:
-    """A person; or with `device`, a shared device too."""
+    """Authenticates a request as a person's, or with `device` as a shared device's too."""
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
     token = token.strip() if scheme.lower() == "bearer" else ""
     return await run_in_threadpool(context_of(request).authenticate, token, device=device)

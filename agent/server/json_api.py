@@ -1,4 +1,4 @@
-"""JSON in and out, and refusals."""
+"""Reads and writes JSON over HTTP, and refuses bad requests."""
 
 from typing import Annotated, TypeVar
 
@@ -13,7 +13,7 @@ Words = Annotated[str, msgspec.Meta(max_length=200, pattern=r"^[^\x00]*$")]  # f
 
 
 class RefusalError(HTTPException):
-    """Answered with `{"error": cause}`."""
+    """An HTTP error, sent as `{"error": cause}`."""
 
     def __init__(self, status: int, cause: str, retry_after_s: int | None = None) -> None:
         headers = {"Retry-After": str(retry_after_s)} if retry_after_s else {}

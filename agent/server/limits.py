@@ -1,4 +1,4 @@
-"""How often each account may call."""
+"""Limits on load: requests a minute for each account, and turns waiting in all."""
 
 import asyncio
 import math
@@ -18,7 +18,7 @@ _THREADS = 16  # more than there are workers, each of which a thread waits on
 
 
 class RateLimit:
-    """All counts are dropped together each minute, so memory does not grow with the people seen."""
+    """Counts requests in fixed one-minute windows, so memory does not grow over time."""
 
     def __init__(self, per_minute: int, clock: Callable[[], float] = time.monotonic) -> None:
         self._most = per_minute
@@ -39,7 +39,7 @@ class RateLimit:
 
 
 class TurnQueue:
-    """The order only spares reruns. It is the store that keeps one person's turns apart."""
+    """Runs turns in threads, in order for each person. The order only saves retries."""
 
     def __init__(self, most_waiting: int) -> None:
         self._free_places = most_waiting

@@ -24,7 +24,7 @@ _IDLE_S = 75  # longer than a load balancer keeps its own idle connections
 
 
 def serve(domain: str | None, host: str, port: int, cert: Path | None, key: Path | None) -> None:
-    """All that can be wrong is found before the slow load of Rasa."""
+    """Checks the settings, certificate and port before the slow load of Rasa, then serves."""
     settings, site = server_settings(), current_site()
     _check_certificate(cert, key)
     task = None if domain is None else site.catalog.choose(domain)

@@ -37,11 +37,11 @@ class WebhookSender:
         self._client = httpx.Client(timeout=_TIMEOUT_S)
 
     def start(self) -> None:
-        """It ends with the process. What it had in hand is sent again when the lease runs out."""
+        """Delivers in a daemon thread. After a crash, an event is resent when its lease ends."""
         Thread(target=self._keep_delivering, name="webhook", daemon=True).start()
 
     def deliver(self, *, stragglers: bool = True) -> None:
-        """All that is due, up to the first failure: a receiver that is down is not flooded."""
+        """Sends all due events. It stops at the first failure, to spare a receiver that is down."""
         outbox.enrol(self._database, self._clock(), stragglers=stragglers)
         while delivery := outbox.claim(self._database, self._clock(), self._clock() + _LEASE):
             if trouble := self._post(delivery):
@@ -65,7 +65,7 @@ class WebhookSender:
             time.sleep(_POLL_S)
 
     def _post(self, delivery: outbox.Delivery) -> str | None:
-        """What went wrong, if anything did."""
+        """Sends one event. Returns what went wrong, or None."""
         body, sent_at = self._body(delivery), str(int(time.time()))
         signed = f"{delivery.message_id}.{sent_at}.".encode() + body
         signature = base64.b64encode(hmac.digest(self._webhook.key, signed, "sha256")).decode()

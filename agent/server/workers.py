@@ -24,14 +24,14 @@ _WORKER_WAIT_S = 1  # a turn takes milliseconds, unless it is waiting on a remot
 
 
 def usual_workers() -> int:
-    """One more than the cores, to fill waits on the disk. Only on Linux is this fork safe."""
+    """The default number: one more than the cores. Forking is safe only on Linux."""
     if sys.platform != "linux":
         return 0
     return min(len(os.sched_getaffinity(0)) + 1, _MOST_BY_DEFAULT)
 
 
 class ForkedRuntime(Runtime):
-    """Its workers share the loaded models. Make it before any thread, socket or event loop.
+    """Forks workers that share the models. Create it before any thread, socket or loop.
 
     A turn that finds no worker free is taken in this process, so losing them all loses only speed.
     """
@@ -68,7 +68,7 @@ class ForkedRuntime(Runtime):
         return outcome
 
     def _work(self, server: Connection) -> NoReturn:
-        """Until the server's end of the pipe closes, which it does however the server ends."""
+        """Takes turns until the server's end of the pipe closes, however the server stops."""
         try:
             for each in (signal.SIGINT, signal.SIGTERM):  # the server finishes its turns first
                 signal.signal(each, signal.SIG_IGN)

@@ -24,7 +24,7 @@ class Site(Struct, frozen=True):
 
 
 def current_site() -> Site:
-    """Rasa builds the components itself, so this is how they share one site."""
+    """The site, cached so that the components that Rasa builds can share it."""
     return _open(folders.home(), os.environ.get("HEEDFUL_DATABASE_URL"))
 
 

@@ -14,7 +14,7 @@ _SECRET = re.compile(r"key|token|secret|password", re.IGNORECASE)
 
 
 def remote_services() -> list[Service]:
-    """Those in the `agents` section of config.yml. Nothing is contacted until it is asked for."""
+    """A service for each configured agent. None is contacted until it is asked for."""
     return [RemoteService(chain) for chain in offered()]
 
 
@@ -37,7 +37,7 @@ def offered() -> list[tuple[Remote, ...]]:
 
 
 def _fault(remote: Remote) -> str:
-    """It quotes neither `url` nor `key_env`, since a key may have been pasted into either."""
+    """What is wrong with an entry, or "". It quotes no `url` or `key_env`, which may be secret."""
     try:
         url = urlsplit(remote.url)
         is_address = url.scheme in ("http", "https") and url.hostname and url.port != 0

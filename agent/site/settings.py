@@ -21,7 +21,7 @@ def config_file() -> Path:
 
 
 def rasa_config() -> dict[str, Any]:
-    """A site that only wants to set, say, its voice need not copy the components."""
+    """Rasa's keys of the site's config.yml, with the bundled ones as defaults."""
     merged = _read(_BUNDLED) | _read(config_file())
     return {key: merged[key] for key in _RASA_KEYS}
 

@@ -1,4 +1,4 @@
-"""A checklist's steps as things to guess, with clues that keep their names back."""
+"""Turns a checklist's steps into cards to guess, with clues that hide their names."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -33,7 +33,7 @@ class Card(Struct, frozen=True):
 
 @lru_cache(_CHECKLISTS_KEPT)
 def cards(checklist: Checklist) -> tuple[Card, ...]:
-    """Those without clues too, since they can be guessed wrongly."""
+    """All the checklist's cards, including those without clues, which can be wrong guesses."""
     alike: dict[object, list[Step]] = {}
     for step in checklist.steps:
         key = (step.where, step.how) if step.where or step.how else step.name
@@ -59,12 +59,12 @@ def _card(steps: list[Step]) -> Card:
 
 
 def _thing(step: Step) -> str:
-    """ "Horn", for "horn working"."""
+    """The thing that a step is about, such as "horn" for "horn working"."""
     return (sought(step.name) or subject(step.name) or step.name).rstrip("?.:")
 
 
 def _clue(text: str, names: Iterable[Words]) -> str:
-    """With a blank for each of the names. Empty if too little is left."""
+    """The text with each of the names blanked out. Empty if too little is left."""
     tokens = tokenize(text)
     said = tuple(stem(token.word) for token in tokens)
     hidden = {

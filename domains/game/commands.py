@@ -1,4 +1,4 @@
-"""What a player can say besides a guess."""
+"""The game's commands: what a player can say besides a guess."""
 
 from domains.commands.words import Utterance
 from domains.language.lexicon import read_beside
@@ -14,7 +14,7 @@ _REFUSAL = Template.parse(_DATA["refusal"], _RULES)
 
 
 def call(text: str) -> str:
-    """A heading under `calls` in calls.yml, if that is all that was said. The last of several."""
+    """The command in commands.yml that the whole text gives, or "". Of several, the last."""
     utterance = Utterance(text)
     found = {0: ""}  # the last call so far, by the position reached
     for at in utterance.whole:

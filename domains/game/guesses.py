@@ -10,7 +10,7 @@ from domains.language.lexicon import listed, read_beside
 from domains.language.tokens import Token, stem, tokenize, word_at, words
 
 _DATA = read_beside(__file__)
-_IDLE = frozenset(stems(_DATA["idle"]))
+_FILLERS = frozenset(stems(_DATA["idle"]))
 _VAGUE = frozenset(stems(_DATA["vague"]))
 _NOT_GUESSES = frozenset(listed(_DATA["not guesses"]))
 _REMARKS = frozenset(stems(_DATA["remarks"]))
@@ -19,7 +19,7 @@ _RETRACTIONS = frozenset(listed(_DATA["retractions"]))
 _HEDGES = frozenset(listed(_DATA["hedges"]))
 _SAME = {word: stems(usual)[0] for usual, others in _DATA["same"].items() for word in stems(others)}
 _ALIKE = 84  # of 100: "presure" for "pressure", but not "lever" for "level"
-_LONGEST_GUESS_WORDS = 4  # telling ones
+_LONGEST_GUESS_WORDS = 4  # not counting fillers and vague words
 
 
 class Guess(Struct, frozen=True):
@@ -33,40 +33,40 @@ class Guess(Struct, frozen=True):
 
 
 def guess(text: str, cards: Sequence[Card]) -> Guess | None:
-    """None if the words are not a guess at all."""
+    """Interprets the text as a guess. None if it is not one."""
     said = stems(text)
     vocabulary = {word for card in cards for word in _named(card)}
-    heard = _respelt(_meant(tokenize(text), vocabulary), vocabulary)
-    content = frozenset(word for word in heard if word in vocabulary or word not in _IDLE)
-    telling = content - _VAGUE - _IDLE
-    starts = (0, 1) if _IDLE.intersection(said[:1]) else (0,)
+    heard = _respelt(_without_retractions(tokenize(text), vocabulary), vocabulary)
+    content = frozenset(word for word in heard if word in vocabulary or word not in _FILLERS)
+    specific = content - _VAGUE - _FILLERS
+    starts = (0, 1) if _FILLERS.intersection(said[:1]) else (0,)
     framed = any(said[at : at + len(frame)] == frame for frame in _FRAMES for at in starts)
     is_request = not framed and any(
         word in _NOT_GUESSES and stem(word) not in vocabulary for word in words(text)[:2]
     )
     if is_request or all(map(str.isdigit, content)):
         return None
-    named = _named_in_full(content, cards) or _named_in_part(telling, content, cards)
-    if not named and (len(telling) > _LONGEST_GUESS_WORDS or telling & _REMARKS):
+    named = _named_in_full(content, cards) or _named_in_part(specific, content, cards)
+    if not named and (len(specific) > _LONGEST_GUESS_WORDS or specific & _REMARKS):
         return None
-    return Guess(tuple(named), telling, bool(named) and (framed or telling <= vocabulary))
+    return Guess(tuple(named), specific, bool(named) and (framed or specific <= vocabulary))
 
 
 def is_warm(wrong: Guess, card: Card) -> bool:
-    """Such as the wrong pressure."""
-    return not wrong.words.isdisjoint(_usual(stems(card.name)))
+    """Whether a wrong guess shares a word with the answer, as another pressure would."""
+    return not wrong.words.isdisjoint(_canonical(stems(card.name)))
 
 
 def _named(card: Card) -> set[str]:
-    return {word for name in card.names for word in _usual(name)}
+    return {word for name in card.names for word in _canonical(name)}
 
 
-def _usual(said: Sequence[str]) -> frozenset[str]:
+def _canonical(said: Sequence[str]) -> frozenset[str]:
     return frozenset(_SAME.get(word, word) for word in said)
 
 
-def _meant(tokens: Sequence[Token], vocabulary: set[str]) -> list[str]:
-    """Less what is denied, as in "not the gas", or taken back by "no, I mean"."""
+def _without_retractions(tokens: Sequence[Token], vocabulary: set[str]) -> list[str]:
+    """Drops words that are denied ("not the gas") or taken back ("no, I mean")."""
     meant: list[str] = []
     denying = False
     for at, token in enumerate(tokens):
@@ -81,7 +81,7 @@ def _meant(tokens: Sequence[Token], vocabulary: set[str]) -> list[str]:
 
 
 def _respelt(said: Sequence[str], vocabulary: set[str]) -> list[str]:
-    """As the checklist has them: "feed water" as "feedwater", "P I" as "PI", "presure"."""
+    """Respells words as the checklist has them: "feed water" as "feedwater", "P I" as "PI"."""
     heard: list[str] = []
     for word in said:
         if heard and stem(heard[-1] + word) in vocabulary:
@@ -92,28 +92,30 @@ def _respelt(said: Sequence[str], vocabulary: set[str]) -> list[str]:
 
 
 def _nearest(word: str, vocabulary: set[str]) -> str:
-    if word in vocabulary or word in _IDLE or word in _VAGUE or not word.isalpha():
+    if word in vocabulary or word in _FILLERS or word in _VAGUE or not word.isalpha():
         return word
     near = process.extractOne(word, sorted(vocabulary), scorer=fuzz.ratio, score_cutoff=_ALIKE)
     return near[0] if near else word
 
 
 def _named_in_full(content: frozenset[str], cards: Sequence[Card]) -> list[Card]:
-    """ "Leak location" does not also name "leaks"."""
-    found = [(card, name) for card in cards for name in map(_usual, card.names) if name <= content]
+    """The cards whose whole name was said. "Leak location" does not also name "leaks"."""
+    found = [
+        (card, name) for card in cards for name in map(_canonical, card.names) if name <= content
+    ]
     names = {name for _, name in found}
     longest = {name for name in names if not any(name < other for other in names)}
     return list({card.id: card for card, name in found if name in longest}.values())
 
 
 def _named_in_part(
-    telling: frozenset[str], content: frozenset[str], cards: Sequence[Card]
+    specific: frozenset[str], content: frozenset[str], cards: Sequence[Card]
 ) -> list[Card]:
-    """ "The steam gauge". A word foreign to a card rules it out: "tire pressure"."""
+    """The cards that part of a name fits best. A word foreign to a card rules it out."""
     fits = [
         (len(content & _named(card)), card)
         for card in cards
-        if telling & _named(card) and telling <= _named(card) | _described(card)
+        if specific & _named(card) and specific <= _named(card) | _described(card)
     ]
     best = max((fit for fit, _ in fits), default=0)
     return [card for fit, card in fits if fit == best]
@@ -121,4 +123,4 @@ def _named_in_part(
 
 def _described(card: Card) -> frozenset[str]:
     about = {part for step in card.steps for part in (step.item, step.section, step.unit)}
-    return _usual(stems(" ".join([*card.clues, *about])))
+    return _canonical(stems(" ".join([*card.clues, *about])))

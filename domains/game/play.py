@@ -16,7 +16,7 @@ _STREAK = 3
 
 
 class Play:
-    """One turn. It works on its own copies of the state and the memory, and ends in `move`."""
+    """One turn of the game. It changes its own copy of the state, which `move` returns."""
 
     def __init__(self, checklist: Checklist, game: Game, turn: Turn) -> None:
         self._checklist = checklist
@@ -26,13 +26,13 @@ class Play:
         self._known = turn.known
         self._records = msgspec.convert(turn.memory or {}, dict[str, selection.Record])
         self._record = self._records.setdefault(checklist.title, selection.Record())
-        self._chance = Random(f"{turn.conversation} {self._record.games} {game.turns}")
+        self._rng = Random(f"{turn.conversation} {self._record.games} {game.turns}")
         self._facts: list[str] = []
         self._located: list[Located] = []
         self._lead_in = ""
 
     def begin(self) -> None:
-        deck = selection.deal(self._checklist, self._record, self._known, self._chance)
+        deck = selection.deal(self._checklist, self._record, self._known, self._rng)
         title = self._checklist.title
         ids = [card.id for card in deck]
         self._game = Game("guessing", title=title, deck=ids, turns=self._game.turns)
@@ -77,7 +77,7 @@ class Play:
             self._riddle.worth = max(1, self._riddle.worth - 1)
 
     def unsure(self) -> None:
-        """A newcomer who knows no names is not dragged through every clue."""
+        """Handles "I don't know": another clue the first time, and choices the second."""
         said_before, self._riddle.unsure = self._riddle.unsure, True
         if said_before:
             self._choices_or_reveal()
@@ -90,8 +90,8 @@ class Play:
         unasked = [card for card in others if card.id not in self._game.deck[: self._number]]
         riddle.choices = (
             riddle.choices
-            or selection.choices_for(self._card, unasked, self._chance)
-            or selection.choices_for(self._card, others, self._chance)
+            or selection.choices_for(self._card, unasked, self._rng)
+            or selection.choices_for(self._card, others, self._rng)
         )
         riddle.worth = 1
         if not riddle.choices:
@@ -155,7 +155,7 @@ class Play:
         self._lead_in = line(lead_in, self._number + self._record.games, number=self._number)
 
     def _fits_too(self) -> None:
-        """A fair answer to the clues so far costs nothing."""
+        """Handles a wrong guess that fits the clues so far, which costs no points."""
         if self._riddle.given < len(self._riddle.clues):
             self._say("fits too")
             self._riddle.given += 1
@@ -169,7 +169,7 @@ class Play:
             self.offer_choices()
 
     def _finish(self, won: int, if_lost: str = "reveal") -> None:
-        """It says at most two things before the next clue, so that the clue is never held back."""
+        """Scores the card and poses the next. At most two remarks come before the next clue."""
         card, game = self._card, self._game
         solved = bool(won) and not self._riddle.choices
         if card.where in self._given and (solved or not won):  # a pick from three may be luck
@@ -189,7 +189,7 @@ class Play:
         self._pose("last" if self._number == len(game.deck) else "next")
 
     def _teach(self, card: Card) -> None:
-        """Its place, unless they have just heard that; else why it matters."""
+        """Says where the step is or, if they have just heard that, why it matters."""
         step = card.steps[0]
         if lesson := (step.why if self._given[-1] == card.where else step.where) or step.why:
             self._facts.append(lesson)

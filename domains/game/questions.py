@@ -6,11 +6,11 @@ from domains.game.wording import either, line
 from domains.service import Question
 
 _TITLES_SPOKEN = 4
-_MOST_PHRASES = 40  # for the ears
+_MOST_PHRASES = 40  # given to the recogniser as hints
 
 
 def which(titles: Sequence[str]) -> tuple[Question, list[str]]:
-    """With the titles that it names."""
+    """Asks which checklist to play on. Also returns the titles that it names."""
     named = list(titles[:_TITLES_SPOKEN])
     keys = ("which", "which again") if len(named) == len(titles) else ("which again",)
     wordings = tuple(line(key, titles=either(named)) for key in keys)
@@ -18,7 +18,7 @@ def which(titles: Sequence[str]) -> tuple[Question, list[str]]:
 
 
 def name_it(lead_in: str, kind: str, clue: str, rotation: int, names: Sequence[str]) -> Question:
-    """The ears get all the names or none, so that they do not lean towards the answer."""
+    """Asks for a guess. The recogniser is given all the names or none, to avoid bias."""
     return Question(
         (f"{lead_in} {line(kind, rotation, clue=clue)}".strip(), line("again", clue=clue)),
         help=line("help"),

@@ -26,13 +26,13 @@ class Record(Struct):
     solved: set[str] = set()  # named from the clues alone, the last time
 
 
-def deal(checklist: Checklist, record: Record, known: Known, chance: Random) -> list[Card]:
-    """The least known first, but those of the last game only when there are no others."""
+def deal(checklist: Checklist, record: Record, known: Known, rng: Random) -> list[Card]:
+    """Picks a game's cards: the least known first, avoiding those of the last game."""
 
     def familiarity(card: Card) -> float:
         asked_in = record.asked_in.get(card.id)
         freshness = 0.0 if asked_in is None else 2 / (record.games - asked_in + 1) ** 3
-        return _knowledge(checklist, card, known) + freshness + chance.random() * _JITTER
+        return _knowledge(checklist, card, known) + freshness + rng.random() * _JITTER
 
     by_name: dict[str, Card] = {}
     for card in sorted(playable(checklist), key=familiarity):
@@ -45,7 +45,7 @@ def least_known(checklists: Sequence[Checklist], known: Known) -> Checklist:
 
 
 def clues_for(card: Card, record: Record) -> list[str]:
-    """The place comes first. Someone who got it last time starts from what is done there."""
+    """Orders a card's clues: the place first, unless they solved it last time."""
     how = list(card.how)
     if card.id in record.solved and how:
         harder = max(how, key=len)  # the likeliest to tell it from the others
@@ -54,11 +54,11 @@ def clues_for(card: Card, record: Record) -> list[str]:
     return list(card.clues[:_MOST_CLUES])
 
 
-def choices_for(card: Card, others: Sequence[Card], chance: Random) -> list[str]:
-    """Its name among others. Empty if there are no others."""
+def choices_for(card: Card, others: Sequence[Card], rng: Random) -> list[str]:
+    """The card's name shuffled among others. Empty if there are no others."""
     names = sorted({other.name for other in others if other.names.isdisjoint(card.names)})
-    choices = [card.name, *chance.sample(names, min(len(names), _CHOICES - 1))]
-    return chance.sample(choices, len(choices)) if names else []
+    choices = [card.name, *rng.sample(names, min(len(names), _CHOICES - 1))]
+    return rng.sample(choices, len(choices)) if names else []
 
 
 def _knowledge(checklist: Checklist, card: Card, known: Known) -> float:

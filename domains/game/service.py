@@ -108,7 +108,7 @@ class ClueGame:
         return by_title.get(titles[0] if len(titles) == 1 else place_chosen(text, game.offered))
 
     def _current(self, game: Game) -> Checklist | None:
-        """None if it has since been removed, or has lost a thing that was dealt."""
+        """The game's checklist, or None if it or one of the dealt cards has been removed."""
         for checklist in self._checklists():
             if checklist.title == game.title:
                 still_there = {card.id for card in playable(checklist)}

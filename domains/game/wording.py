@@ -8,7 +8,7 @@ _LINES = read_beside(__file__)
 
 
 def line(key: str, rotation: int = 0, **fields: object) -> str:
-    """Wordings take turns as `rotation` counts up."""
+    """Formats one of the host's lines. Its wordings take turns as `rotation` counts up."""
     wordings = _LINES[key]
     wording: str = wordings if isinstance(wordings, str) else wordings[rotation % len(wordings)]
     return wording.format(**fields)

@@ -1,4 +1,4 @@
-"""A feed as it is kept: long columns as arrays, and the rest as records. Ids are positions."""
+"""An imported GTFS feed: long columns as arrays, and the rest as records. Ids are positions."""
 
 from typing import Any, NamedTuple
 
@@ -72,7 +72,7 @@ class Records(Struct, frozen=True):
 
 
 class Calls(NamedTuple):
-    """Each time that a vehicle is at a stop, by run and then in order of travel."""
+    """GTFS stop times: each visit of a vehicle to a stop, by run and in order of travel."""
 
     run: Column
     stop: Column
@@ -95,7 +95,7 @@ class Trips(NamedTuple):
 
 
 class Index(NamedTuple):
-    """A trip is one run, or with frequencies.txt a run for each departure."""
+    """Look-up arrays. A trip has one run, or with frequencies.txt one for each departure."""
 
     trip_of_run: Column
     run_starts: Column  # each run's first call, and lastly the number of calls
@@ -114,7 +114,7 @@ class Timetable(Struct, frozen=True):
 
 
 def spread(starts: Column, ends: Column) -> tuple[Column, Column]:
-    """Every number in each of these ranges: which range it is from, and the number."""
+    """Expands ranges into two arrays: which range each number is from, and the number."""
     sizes = ends - starts
     owners = np.repeat(np.arange(len(sizes)), sizes)
     return owners, np.arange(len(owners)) + (ends - np.cumsum(sizes))[owners]

@@ -1,4 +1,4 @@
-"""What the scorer is given to read texts with, since it loads nothing itself."""
+"""The text analysers that the scorer needs. The agent loads them, as this package does no I/O."""
 
 from __future__ import annotations
 

@@ -42,7 +42,9 @@ def features_of(exchange: Exchange, analysers: TextAnalysers) -> Features:
         _Text.of(text, analysers) for text in (exchange.context, exchange.response, exchange.reply)
     )
     is_plain = all(word in cues.plain_words or _is_number(word) for word in reply.words)
-    manner = _cues(reply, cues.person, "reply") | _feeling(reply, analysers) | _size(reply, "reply")
+    manner = (
+        _cues(reply, cues.person, "reply") | _sentiment(reply, analysers) | _size(reply, "reply")
+    )
     manner["reply is plain"] = float(is_plain)
     relations = (
         _cues(context, cues.person, "context")
@@ -87,7 +89,7 @@ def _is_number(word: str) -> bool:
 
 
 def _without_numbers(text: _Text) -> str:
-    """A reading would drown the remark that comes with it: "410, and make it snappy"."""
+    """The text without its numbers, which would dominate its embedding."""
     return " ".join(_NUMBER.sub("", text.raw).lower().split()).strip(" .,;:!?")
 
 
@@ -96,7 +98,7 @@ def _stem(word: str) -> str:
 
 
 def _terms(text: _Text, mark: str) -> tuple[str, ...]:
-    """Which number was said, and whether a full stop was typed, tell nothing."""
+    """The words and word pairs, with every number as 0 and no full stops or commas."""
     tokens = ["0" if _is_number(token) else token for token in text.tokens if token not in ".,"]
     pairs = map(" ".join, pairwise(["^", *tokens, "$"]))
     return tuple(dict.fromkeys(mark + term for term in (*tokens, *pairs)))
@@ -106,7 +108,7 @@ def _cues(text: _Text, cues: Mapping[str, re.Pattern[str]], role: str) -> dict[s
     return {f"{role} {name}": float(bool(cue.search(text.spaced))) for name, cue in cues.items()}
 
 
-def _feeling(reply: _Text, analysers: TextAnalysers) -> dict[str, float]:
+def _sentiment(reply: _Text, analysers: TextAnalysers) -> dict[str, float]:
     scores = analysers.sentiment(reply.raw)
     return {f"reply sentiment {name}": scores[name] for name in ("neg", "pos", "compound")}
 
@@ -132,11 +134,13 @@ def _overlaps(context: _Text, response: _Text, reply: _Text) -> dict[str, float]
         "reply takes up question": _share(after, said & question),
         "question takes up context": _share(before, said & question),
         "reply is new": _share(after, after - said - before),
-        "repeats what was ignored": _some((before & after) - said),
-        "repeats what was taken up": _some(before & after & said),
-        "context taken up": _some(before & said),
-        "context ignored": _some(before - said),
-        "context replaced": _some(before - after) * _some(after - before) * bool(before & after),
+        "repeats what was ignored": _squashed((before & after) - said),
+        "repeats what was taken up": _squashed(before & after & said),
+        "context taken up": _squashed(before & said),
+        "context ignored": _squashed(before - said),
+        "context replaced": _squashed(before - after)
+        * _squashed(after - before)
+        * bool(before & after),
     }
 
 
@@ -154,7 +158,7 @@ def _numbers(context: _Text, response: _Text, reply: _Text) -> dict[str, float]:
 
 
 def _rejections(response: _Text, reply: _Text, cues: Cues) -> dict[str, float]:
-    """To deny what the agent stated is to reject it. To deny what it asked is to answer."""
+    """Whether the reply denies something in the response, or in a statement in it."""
     *statements, last = _SENTENCE_END.split(response.spaced)
     stated = " ".join(statements if last.endswith("?") else [*statements, last])
     denied = {
@@ -170,7 +174,7 @@ def _rejections(response: _Text, reply: _Text, cues: Cues) -> dict[str, float]:
 
 
 def _patterns(seen: Mapping[str, float]) -> dict[str, float]:
-    """Signs that mean little apart and much together, which few examples could not teach."""
+    """Hand-made interactions between features, which the few examples could not teach."""
     says_no = max(seen["reply opens_with_no"], seen["reply negates"])
     objects = max(seen["reply opens_with_no"], seen["reply corrects"], seen["reply insists"])
     renumbers = seen["number differs"] * (1 - seen["corrects their own number"])
@@ -192,6 +196,6 @@ def _share(of: frozenset[str], within: frozenset[str]) -> float:
     return len(of & within) / len(of) if of else 0.0
 
 
-def _some(topics: frozenset[str]) -> float:
-    """From 0 for none towards 1 for many."""
+def _squashed(topics: frozenset[str]) -> float:
+    """The number of topics, squashed into the range from 0 to 1."""
     return len(topics) / (len(topics) + 1)

@@ -20,7 +20,7 @@ class Judgement(Struct, frozen=True):
 
     @property
     def nuf(self) -> Nuf:
-        """A fault is "not what they wanted" at best, so it scores 2 at most. Order is kept."""
+        """Clamps the score, and squeezes a fault's down to 2 at most, keeping the order."""
         score = round(min(max(self.score, WORST), BEST), 3)
         if score >= FAULT_BELOW:
             return Nuf(score)

@@ -34,7 +34,7 @@ class PaperModel(Struct, frozen=True, tag="paper", tag_field="method"):
     terms: dict[Part, dict[str, Term]]
 
     def __call__(self, exchange: Exchange) -> Nuf:
-        """It knows nothing of causes."""
+        """Scores an exchange. This method gives no cause."""
         sums = (_weighted(getattr(exchange, part), terms) for part, terms in self.terms.items())
         return Nuf(round(min(max(self.bias + sum(sums), WORST), BEST), 3))
 

@@ -2,7 +2,7 @@
 
 The texts give each cause a probability. What the dialog saw then acts in two ways. It can explain
 a cause away, which multiplies that cause's odds: someone who gave the reading did follow the
-question. And it can be a second, independent witness to a fault, which is combined as a noisy-or.
+question. And it can be a second, independent sign of a fault, which is combined as a noisy-or.
 The score is the expected one, given the chance that any fault occurred.
 """
 
@@ -40,7 +40,7 @@ _LIKELIHOOD_RATIOS: Mapping[Reaction, _Chances] = {
     Reaction.MOVED_ON: dict.fromkeys(Cause, 0.5) | dict.fromkeys(_ON_MANNER, 0.3),
     Reaction.UNCLEAR: dict.fromkeys(Cause, 2.0) | dict.fromkeys(_ON_MANNER, 1.0),
 }
-# The cause that each sign bears witness to, and how surely.
+# The cause that each sign points to, and its probability.
 _REACTIONS = {
     Reaction.CORRECTED: (Cause.MISHEARD, 0.92),
     Reaction.DISPLEASED: (Cause.ANNOYED, 0.85),
@@ -62,18 +62,18 @@ class Scorer(Struct, frozen=True):
     analysers: TextAnalysers
 
     def __call__(self, exchange: Exchange, evidence: Evidence = _NO_EVIDENCE) -> Nuf:
-        """With no evidence, the three texts decide."""
+        """Scores an exchange. With no evidence, the three texts alone decide."""
         features = features_of(exchange, self.analysers)
         return weigh(self.model.judge(features), features, evidence)
 
 
 def weigh(texts: Judgement, features: Features, evidence: Evidence) -> Nuf:
-    witnesses = list(_witnesses(evidence, features))
+    signs = list(_fault_signs(evidence, features))
     reaction = evidence.reaction
-    if reaction is None and not witnesses:
+    if reaction is None and not signs:
         return texts.nuf
     chances = _from_texts(texts, reaction)
-    for cause, sureness in witnesses:
+    for cause, sureness in signs:
         chances[cause] = 1 - (1 - chances[cause]) * (1 - sureness)
     faultless = _FAULTLESS.get(reaction, _NEUTRAL) if reaction else texts.score
     no_fault = math.prod(1 - chance for chance in chances.values())
@@ -90,8 +90,9 @@ def _from_texts(texts: Judgement, reaction: Reaction | None) -> dict[Cause, floa
     return {cause: chance / total for cause, chance in joint.items()}
 
 
-def _witnesses(evidence: Evidence, features: Features) -> Iterator[tuple[Cause, float]]:
-    """The rest of a turn that we cut off looks like a correction, but is not one."""
+def _fault_signs(evidence: Evidence, features: Features) -> Iterator[tuple[Cause, float]]:
+    """Yields each cause that the dialog saw a sign of, with its probability."""
+    # The rest of a turn that we cut off looks like a correction, but is not one.
     if evidence.reaction in _REACTIONS and not evidence.cut_off:
         yield _REACTIONS[evidence.reaction]
     yield from (_WISHES[wish] for wish in evidence.wishes if wish in _WISHES)

@@ -1,4 +1,4 @@
-"""What a reply says of the agent when it is taken by itself."""
+"""The tone of a reply, judged without the turns before it."""
 
 from collections.abc import Mapping
 from enum import Enum

@@ -15,7 +15,7 @@ _BLOCK = 1 << 16  # frames read at a time, so that many channels need little mem
 
 
 def read(path: str | Path) -> Samples:
-    """The recording in mono, at the rate of hearing."""
+    """Reads a recording as 16 kHz mono."""
     try:
         # Opening a pipe or a terminal would wait for ever.
         if not stat.S_ISREG(Path(path).stat().st_mode):

@@ -1,4 +1,4 @@
-"""Looks for the agent's own voice in what the microphone hears."""
+"""Detects the agent's own voice in the microphone's sound."""
 
 from collections import deque
 
@@ -10,12 +10,16 @@ _KEPT_S = 4.0  # of the microphone's sound
 _LONGEST_LAG_S = 1.0  # a Bluetooth speaker's and a network's delays together
 _BAND_HZ = (200, 6_000)  # what any loudspeaker passes
 _WHITENING = 0.9  # 1 compares phases alone; a little less keeps empty bands from counting
-_STANDS_OUT = 12.0  # standard deviations; between two different voices the best lag stays under it
-_FAINTEST = 0.03  # correlation; a leak 30 dB under the rest of the sound is not what was heard
+_PEAK_THRESHOLD = (
+    12.0  # standard deviations; between two different voices the best lag stays under it
+)
+_MIN_CORRELATION = (
+    0.03  # correlation; a leak 30 dB under the rest of the sound is not what was heard
+)
 
 
 class Echo:
-    """Keeps the last seconds of sound in both directions, on the microphone's clock."""
+    """Keeps the last few seconds of played and recorded sound, on the microphone's clock."""
 
     def __init__(self) -> None:
         self._heard: deque[Samples] = deque(maxlen=round(_KEPT_S * RATE_HZ / FRAME))
@@ -54,7 +58,7 @@ class Echo:
         )
 
     def lag_s(self, since_s: float = 0.0) -> float | None:
-        """How late the voice comes back in the sound since then, or None if it does not."""
+        """The echo's delay in the sound recorded since `since_s`, or None if there is no echo."""
         length = min(self._now - round(since_s * RATE_HZ), len(self._heard) * FRAME)
         reach = round(_LONGEST_LAG_S * RATE_HZ)
         voice = self._voice(self._now - length - reach)
@@ -72,7 +76,7 @@ class Echo:
 
 
 def _lag(heard: Samples, voice: Samples) -> int | None:
-    """By whitened cross-correlation, which a room's colouring and reverberation hardly blur.
+    """Estimates the delay by whitened cross-correlation (GCC-PHAT), which resists reverberation.
 
     The two end together, and `voice` begins earlier by the longest lag.
     """
@@ -84,15 +88,15 @@ def _lag(heard: Samples, voice: Samples) -> int | None:
     match = np.abs(np.fft.irfft(cross / (np.abs(cross) ** _WHITENING + 1e-12))[: reach + 1])
     best = int(match.argmax())
     nearby = match[max(0, best - RATE_HZ // 20) : best + RATE_HZ // 20]
-    if match[best] <= _STANDS_OUT * np.sqrt(np.mean(nearby**2)):
+    if match[best] <= _PEAK_THRESHOLD * np.sqrt(np.mean(nearby**2)):
         return None
     copy, whole = np.fft.irfft(ours)[best:][: len(heard)], np.fft.irfft(theirs)[: len(heard)]
-    if abs(copy @ whole) < _FAINTEST * np.linalg.norm(copy) * np.linalg.norm(whole):
+    if abs(copy @ whole) < _MIN_CORRELATION * np.linalg.norm(copy) * np.linalg.norm(whole):
         return None
     return reach - best
 
 
 def _faded(samples: Samples) -> Samples:
-    """A sharp edge is a click, which would match any click in the voice."""
+    """Fades both ends, because a sharp edge would match any click in the voice."""
     steps = np.arange(len(samples))
     return np.asarray(samples * np.minimum(np.minimum(steps, steps[::-1]) / 160, 1), np.float32)

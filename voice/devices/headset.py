@@ -1,4 +1,4 @@
-"""This machine's microphone and speaker as one source and sink, which outlasts an unplugging."""
+"""This machine's microphone and speaker together, reopened if they are unplugged."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ _GIVE_UP_S = 900  # long enough to fetch another headset
 
 
 class Headset:
-    """A name is any part of a device's name, or None for the system's default."""
+    """Each device is chosen by any part of its name, or None for the system's default."""
 
     def __init__(self, microphone: str | None = None, speaker: str | None = None) -> None:
         self._names = microphone, speaker
@@ -56,7 +56,7 @@ class Headset:
         return self.speaker.queued_s
 
     def _reopen(self, loss: VoiceError) -> None:
-        """Both, because PortAudio finds a new device only when no stream is open."""
+        """Reopens both devices, because PortAudio finds a new one only when no stream is open."""
         deadline = time.monotonic() + _GIVE_UP_S
         while time.monotonic() < deadline:
             self._closing.close()

@@ -35,7 +35,7 @@ class Microphone(AudioSource):  # type: ignore[misc]
 
     def __enter__(self) -> Microphone:
         opening = portaudio.open_stream(
-            portaudio.MICROPHONE, self._name, self._keep, self._removed.set
+            portaudio.MICROPHONE, self._name, self._on_block, self._removed.set
         )
         self.device_hz = int(self._closing.enter_context(opening).samplerate)
         self._resampler = Resampler(self.device_hz, RATE_HZ)
@@ -49,20 +49,20 @@ class Microphone(AudioSource):  # type: ignore[misc]
         self._blocks.clear()
 
     def frames(self) -> list[Samples]:
-        """All that have come. It waits for one if there is none."""
-        self._gather(FRAME)
+        """Returns all the frames recorded so far, waiting for one if there is none."""
+        self._wait_for(FRAME)
         return list(self._take(len(self._unread) // FRAME * FRAME).reshape(-1, FRAME))
 
     def read(self, size: int) -> bytes:
         """Waits for the next `size` samples."""
-        self._gather(size)
+        self._wait_for(size)
         return to_pcm(self._take(size))
 
     def _take(self, size: int) -> Samples:
         samples, self._unread = self._unread[:size], self._unread[size:]
         return samples
 
-    def _gather(self, size: int) -> None:
+    def _wait_for(self, size: int) -> None:
         while self._blocks or len(self._unread) < size:
             with self._arrival:
                 self._arrival.wait_for(lambda: self._blocks, portaudio.STALL_S)
@@ -72,8 +72,8 @@ class Microphone(AudioSource):  # type: ignore[misc]
             fresh = self._resampler.convert(to_mono(np.concatenate(blocks)))
             self._unread = np.concatenate([self._unread, fresh])
 
-    def _keep(self, block: Samples, *_details: object) -> None:
-        """Runs on PortAudio's thread, which reuses the block."""
+    def _on_block(self, block: Samples, *_details: object) -> None:
+        """Queues a copy of the block. It runs on PortAudio's thread, which reuses the block."""
         with self._arrival:
             self._blocks.append(block.copy())
             self._arrival.notify()

@@ -1,4 +1,4 @@
-"""Finds and opens a microphone or a speaker through PortAudio, quietly, or says why not."""
+"""Finds and opens a microphone or a speaker through PortAudio."""
 
 import ctypes
 import functools
@@ -27,7 +27,7 @@ class DeviceLostError(VoiceError):
 
 
 class Role(Struct, frozen=True):
-    """What a device is used for."""
+    """Whether a device is the microphone or the speaker, and how that kind is opened."""
 
     name: str
     direction: str  # as sounddevice calls it
@@ -50,7 +50,7 @@ SPEAKER = Role("speaker", "output", "sink", "OutputStream", 22_050)
 
 
 def names(role: Role) -> list[str]:
-    """The sound server's devices, then PortAudio's."""
+    """Lists device names: the sound server's first, then PortAudio's."""
     return [*pulse.names(role.pulse_kind), *_cards(role)]
 
 
@@ -63,7 +63,7 @@ def check(microphone: str | None = None, speaker: str | None = None) -> None:
 
 
 def rescan() -> None:
-    """PortAudio lists devices only as it starts. No stream may be open."""
+    """Restarts PortAudio, which lists devices only as it starts. No stream may be open."""
     sounddevice = _sounddevice()
     with _c_libraries_muted():
         try:
@@ -107,7 +107,7 @@ def latency_s(earlier: float, later: float) -> float:
 
 
 def _cards(role: Role) -> dict[str, int]:
-    """PortAudio's index for each name."""
+    """Maps each PortAudio device's name to its index."""
     found = _sounddevice().query_devices()
     return {each["name"]: each["index"] for each in found if each[f"max_{role.direction}_channels"]}
 
@@ -178,7 +178,7 @@ def _formats(role: Role, device: dict[str, Any]) -> list[tuple[int, int]]:
 
 
 def _sounddevice() -> Any:
-    """Imported late: the import loads PortAudio, which hearing a file does without."""
+    """Imports sounddevice on first use, so that reading a file does not need PortAudio."""
     try:
         import sounddevice
     except OSError as error:
@@ -196,7 +196,7 @@ def _no_sound_system(error: Exception) -> VoiceError:
 
 @contextmanager
 def _c_libraries_muted() -> Iterator[None]:
-    """ALSA and PortAudio print to C's `stderr` from threads of their own, at any time.
+    """Hides what ALSA and PortAudio print to C's `stderr` from their own threads.
 
     glibc lets that variable be assigned. Python writes to descriptor 2 directly, so unlike a
     redirection this hides none of our own messages.

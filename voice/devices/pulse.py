@@ -9,23 +9,23 @@ from contextlib import contextmanager
 from typing import Literal
 
 Kind = Literal["source", "sink"]
-_PATIENCE_S = 5
+_TIMEOUT_S = 5
 
 
 def names(kind: Kind) -> list[str]:
-    """Empty where there is no such sound server."""
-    return [line.split("\t")[1] for line in _ask("list", "short", f"{kind}s")]
+    """Lists the sound server's devices. Empty if there is no sound server."""
+    return [line.split("\t")[1] for line in _pactl("list", "short", f"{kind}s")]
 
 
 def choose(kind: Kind, name: str) -> None:
-    """For this process alone."""
+    """Selects a device for this process only."""
     os.environ[f"PULSE_{kind.upper()}"] = name
 
 
 @contextmanager
 def watching(kind: Kind, on_removal: Callable[[], None]) -> Iterator[None]:
-    """The server hides an unplugged device, by moving its stream to any other that is left."""
-    used = os.environ.get(f"PULSE_{kind.upper()}") or "".join(_ask(f"get-default-{kind}"))
+    """Reports an unplugged device, which the server would hide by switching to another."""
+    used = os.environ.get(f"PULSE_{kind.upper()}") or "".join(_pactl(f"get-default-{kind}"))
     if used not in names(kind):
         yield
         return
@@ -52,11 +52,11 @@ def watching(kind: Kind, on_removal: Callable[[], None]) -> Iterator[None]:
             watcher.join()
 
 
-def _ask(*command: str) -> list[str]:
+def _pactl(*command: str) -> list[str]:
     if not shutil.which("pactl"):
         return []
     try:
-        done = subprocess.run(["pactl", *command], capture_output=True, timeout=_PATIENCE_S)
+        done = subprocess.run(["pactl", *command], capture_output=True, timeout=_TIMEOUT_S)
     except subprocess.TimeoutExpired:
         return []
     return os.fsdecode(done.stdout).splitlines()

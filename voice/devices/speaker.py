@@ -1,4 +1,4 @@
-"""A speaker, as a sink."""
+"""Plays sound on a speaker."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from voice.samples import VOICE_HZ, Resampler, Samples, silence
 
 
 class Speaker:
-    """Plays silence between sounds: a device that is let sleep swallows the next first word."""
+    """Plays silence between sounds, because an idle device clips the next word."""
 
     def __init__(self, name: str | None = None) -> None:
         self._name = name
@@ -63,7 +63,7 @@ class Speaker:
         portaudio.restart(self._stream)  # a device that has gone fails `check`
 
     def _fill(self, block: Samples, size: int, stamps: Any, _status: object) -> None:
-        """Runs on PortAudio's thread."""
+        """Supplies the next block of sound. It runs on PortAudio's thread."""
         block.fill(0)
         with self._lock:
             self._filled_at = time.monotonic()

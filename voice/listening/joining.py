@@ -1,4 +1,4 @@
-"""Decides whether speech after a reply answers it, or goes on from the turn that it cut short."""
+"""Decides whether new speech answers the agent's reply, or continues the previous turn."""
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -10,7 +10,7 @@ from voice.recognition.endings import is_sign_after_number, may_open_correction
 from voice.recognition.near_misses import is_near_miss
 from voice.speech.playback import Cut
 
-_LONGEST_GAP_S = 4.0  # nobody goes on after more, unless we sat out most of it
+_LONGEST_GAP_S = 4.0  # speech after a longer gap is a new turn
 _LONGEST_TRAILING_GAP_S = 6.5
 _ANTICIPATION_S = 0.25  # people begin to answer a question about this long before it ends
 _SHORT_ANSWER = 3  # words
@@ -21,11 +21,11 @@ class Previous(Struct, frozen=True):
 
     heard: Heard
     end_s: float
-    rating: Rating  # of its first part, at the question that it answered
+    rating: Rating  # how the dialog took its first part
 
 
-class Sequel(Struct, frozen=True):
-    """Speech that began at `start_s`, and all that tells which turn it belongs to."""
+class FollowUp(Struct, frozen=True):
+    """Speech that began at `start_s`, with what is needed to tell which turn it belongs to."""
 
     previous: Previous | None
     start_s: float
@@ -34,13 +34,13 @@ class Sequel(Struct, frozen=True):
 
     @property
     def expectation(self) -> Expectation:
-        """Finds a meaning in the rest of a number too, which the next step may have no use for."""
+        """What to expect. Soon after a turn, the rest of a split number is accepted too."""
         if not self._is_soon:
             return self.reply_expects
         return replace(self.reply_expects, rate=self._rate)
 
     def joined(self, heard: Heard) -> Heard | None:
-        """Both parts as one utterance, if that is what they are."""
+        """The previous utterance and this one as a whole, or None if they are separate."""
         if not (self.previous and self._is_soon and (found := self._join(heard.text))):
             return None
         (text, sure), first = found, self.previous.heard
@@ -55,8 +55,8 @@ class Sequel(Struct, frozen=True):
         )
 
     def apart(self, heard: Heard) -> Heard:
-        """As the reply's answer, which is confirmed if it may yet belong to the turn before."""
-        if self._is_soon and self.cut and self._may_look_back(heard.text, self.cut):
+        """This utterance as an answer to the reply, doubted if it may belong to the last turn."""
+        if self._is_soon and self.cut and self._may_belong_to_previous(heard.text, self.cut):
             return heard.doubted()
         return heard
 
@@ -75,7 +75,7 @@ class Sequel(Struct, frozen=True):
         return Rating(" ".join(words_of(found[0])), numbers=figures_in(text)) if found else own
 
     def _join(self, text: str) -> tuple[str, bool] | None:
-        """The whole, and whether it is beyond doubt that they meant it as one."""
+        """The joined text, and whether it is certain that they meant it as one."""
         assert self.previous is not None
         first, was, own = self.previous.heard, self.previous.rating, self.reply_expects.rate(text)
         asked = self.cut is None or self.cut.asked
@@ -99,13 +99,13 @@ class Sequel(Struct, frozen=True):
         if (number := joined_number(first, text)) is None:
             return None
         if own.meaning is None or not asked:
-            return number.text, number.bond != "possible"
+            return number.text, number.link != "possible"
         early = self.cut is not None and self.cut.early_s > _ANTICIPATION_S
-        if number.bond == "needed" or (number.bond == "natural" and early):
+        if number.link == "needed" or (number.link == "natural" and early):
             return number.text, False
         return None
 
-    def _may_look_back(self, text: str, cut: Cut) -> bool:
+    def _may_belong_to_previous(self, text: str, cut: Cut) -> bool:
         assert self.previous is not None
         first, was, own = self.previous.heard, self.previous.rating, self.reply_expects.rate(text)
         if own.commands:

@@ -1,4 +1,4 @@
-"""Follows the microphone, and hears an utterance to its end, recognising it in its pauses."""
+"""Records an utterance to its end, and recognises it during its pauses."""
 
 from collections.abc import Callable, Sequence
 
@@ -12,14 +12,14 @@ from voice.recognition.ears import Ears
 from voice.samples import Samples
 from voice.vad.utterance import Recorder
 
-_CLEAR = 0.6  # Silero's probability; bangs and machines that fool it stay under this
-_LULL_S = 0.06  # beyond Silero's own lag; four fluent answers in five have no such gap
-# The pause that starts recognition, by the seconds spoken: a longer try is dearer to waste.
-_TRY_AFTER_S = {2.5: _LULL_S, 8.0: 0.3, 12.0: 1.5}
+_CLEAR_SPEECH = 0.6  # Silero's probability; bangs and machines that fool it stay under this
+_SHORT_PAUSE_S = 0.06  # beyond Silero's own lag; four fluent answers in five have no such gap
+# The pause that starts recognition, by seconds spoken: a wasted try costs more on long speech.
+_TRY_AFTER_S = {2.5: _SHORT_PAUSE_S, 8.0: 0.3, 12.0: 1.5}
 _WHOLE_MARGIN_S = 0.75  # of sound after the speech, which is all that a recogniser is given
 _LONGEST_ANSWER_S = 18.0  # talk that outlasts this is dictation, or other people's
 _LONGEST_OVERHEARD_S = 6.0  # asleep, so that "wake up" is not buried in a long conversation
-_STALE_S = 10.0  # Silero is started afresh this often, as its memory of a noise dulls it
+_STALE_S = 10.0  # Silero is reset this often, as long noise makes it less sensitive
 
 
 class Listener:
@@ -46,10 +46,10 @@ class Listener:
         return self._recorder.pause_s if self.began else 0.0
 
     def catch_up(self) -> None:
-        """Takes in all the sound so far, and waits for some if there is none."""
+        """Reads all the sound recorded so far, waiting for some if there is none."""
         for frame in self._read():
             self._echo.heard(frame)
-            self.clearly_speech |= self._recorder.add(frame) >= _CLEAR
+            self.clearly_speech |= self._recorder.add(frame) >= _CLEAR_SPEECH
         if not (self.began or self.stirring) and self._echo.now_s - self._fresh_at_s > _STALE_S:
             self.forget()
 
@@ -61,11 +61,11 @@ class Listener:
             self._recorder.add(frame)
 
     def await_lull(self, longest_s: float) -> None:
-        while self.pause_s < _LULL_S and self._recorder.length_s < longest_s:
+        while self.pause_s < _SHORT_PAUSE_S and self._recorder.length_s < longest_s:
             self.catch_up()
 
     def hear(self, expectation: Expectation, can_interrupt: bool, asleep: bool) -> Heard:
-        """The utterance that has begun. One that was cut short is never sure."""
+        """Recognises the utterance that has begun. One that had to be cut short is doubted."""
         limit_s = _LONGEST_OVERHEARD_S if asleep else _LONGEST_ANSWER_S
         try:
             while (heard := self._to_its_end(expectation, can_interrupt, limit_s)) is None:
@@ -82,17 +82,17 @@ class Listener:
     def _to_its_end(
         self, expectation: Expectation, can_interrupt: bool, limit_s: float
     ) -> Heard | None:
-        """None if they are still talking at the limit."""
-        heard, heard_to_s, hasty = None, 0.0, False
+        """Listens until the utterance ends. None if they are still talking at the limit."""
+        heard, heard_to_s, was_early = None, 0.0, False
         while (spoken_s := self._recorder.length_s - self.pause_s) < limit_s:
             if heard is None or spoken_s > heard_to_s + 0.01:
                 heard = None
                 if self.pause_s >= min(_try_after_s(spoken_s), expectation.pause_s):
                     heard, heard_to_s = self._recognise(expectation), spoken_s
-                    hasty = self.pause_s < _WHOLE_MARGIN_S
-            elif hasty and self.pause_s >= _WHOLE_MARGIN_S and _is_unclear(heard):
+                    was_early = self.pause_s < _WHOLE_MARGIN_S
+            elif was_early and self.pause_s >= _WHOLE_MARGIN_S and _is_unclear(heard):
                 # In noise, Silero can miss a last word that Whisper would make out.
-                heard, hasty = self._recognise(expectation), False
+                heard, was_early = self._recognise(expectation), False
             elif self.pause_s >= closing_pause_s(heard, expectation, can_interrupt):
                 return heard
             self.catch_up()

@@ -39,7 +39,7 @@ class WhisperRecogniser:
         return replace(heard, ending=ending_of(heard.text, expectation))
 
     def decodes(self, utterance: Utterance, expectation: Expectation) -> Decodes:
-        """Of an utterance in one piece. For a dictation, the second is the first again."""
+        """Decodes a one-piece utterance in two ways. For a dictation, both are the same."""
         encoding = self._whisper.encode(utterance.pieces[0])
         # In digits, "fifty-six oh five" often comes out as 56.05, and "four four" as 444.
         spelled = partial(self._decode, encoding, _NUMBERS_IN_WORDS, digits=False)
@@ -56,7 +56,7 @@ class WhisperRecogniser:
     def _recognise_nearest(
         self, wearer: Utterance, fainter: Samples, expectation: Expectation
     ) -> Heard | None:
-        """None unless the wearer's part is an answer by itself, since a note must stay whole."""
+        """Recognises only the wearer's part. None unless that is a complete answer."""
         aside = self._threads.submit(self._transcribe, fainter, _NUMBERS_IN_WORDS)
         heard = self._recognise(wearer, expectation)
         if ending_of(heard.text, expectation) != "complete":
@@ -103,7 +103,7 @@ def _vocabulary(expectation: Expectation) -> str:
 
 
 def _without_opening_dash(text: str) -> str:
-    """Subtitles open a line with a dash, but before a number it is how Whisper writes "minus"."""
+    """Removes a subtitle's leading dash, but keeps one that stands for "minus"."""
     rest = text.lstrip("-\u2013\u2014\u2212 ")
     if rest == text or not mentions_number(rest.partition(" ")[0]):
         return rest

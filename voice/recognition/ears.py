@@ -1,4 +1,4 @@
-"""Hears one utterance, from a recorder or from a file."""
+"""Recognises one utterance, from a recorder or from a file."""
 
 from pathlib import Path
 from typing import Protocol
@@ -16,21 +16,21 @@ _MARGIN = silence(0.25)  # Silero misses a short word that fills its file
 
 
 class Recogniser(Protocol):
-    """Turns speech into words. It keeps nothing, so a turn can be tried at each of its pauses."""
+    """Turns speech into words. It is stateless, so it can be called at each pause."""
 
     def recognise(self, utterance: Utterance, expectation: Expectation) -> Heard:
         """The text, the confidence and the ending. The text is empty if nobody spoke after all."""
 
 
 class Ears:
-    """Holds the models. It keeps no sound, so any number of conversations may share one."""
+    """The input side of the voice. It holds only models, so conversations may share one."""
 
     def __init__(self, recogniser: Recogniser) -> None:
         self._recogniser = recogniser
         Recorder()  # loads Silero now, rather than during the first answer
 
     def hear_file(self, path: str | Path, expectation: Expectation) -> Heard:
-        """The whole file is one utterance, however long its pauses. It tells no delay."""
+        """Recognises a whole file as one utterance, however long its pauses."""
         samples = np.concatenate([_MARGIN, audio_files.read(path), _MARGIN])
         recorder = Recorder()
         for frame in np.pad(samples, (0, -len(samples) % FRAME)).reshape(-1, FRAME):

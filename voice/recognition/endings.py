@@ -1,4 +1,4 @@
-"""Tells from its words whether an utterance is over, or is part of another."""
+"""Tells from its words whether an utterance is finished."""
 
 import re
 
@@ -30,7 +30,7 @@ def is_sign_after_number(text: str) -> bool:
 
 
 def may_open_correction(text: str) -> bool:
-    """Whether it ends as "no, sixty" and "sorry, sixty" begin."""
+    """Whether its last word often leads into a correction, as "no" and "sorry" do."""
     return any(word in WORDS["correcting"] for word in _words(text)[-1:])
 
 

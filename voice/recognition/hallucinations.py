@@ -1,4 +1,4 @@
-"""Tells what Whisper made up from what somebody said."""
+"""Detects text that Whisper hallucinated from noise or silence."""
 
 import math
 import re
@@ -25,7 +25,7 @@ def is_guesswork(hypothesis: Hypothesis) -> bool:
 
 
 def fluency(hypothesis: Hypothesis) -> float:
-    """The probability of a typical token, counting the one that ends the text."""
+    """The geometric mean of the tokens' probabilities, including the end token."""
     return math.exp(hypothesis.log_probability / (hypothesis.tokens + 1))
 
 

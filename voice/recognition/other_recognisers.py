@@ -12,8 +12,8 @@ from voice.samples import PCM_WIDTH, RATE_HZ, Samples, to_pcm
 from voice.vad.utterance import Utterance
 
 _PREFIX = "recognize_"
-_PATIENCE_S = 15  # for a service's reply; SpeechRecognition would wait for ever
-_QUIET_DB = 15  # below this its doubt is unknown, so every value is confirmed
+_TIMEOUT_S = 15  # for a service's reply; SpeechRecognition would wait for ever
+_QUIET_DB = 15  # below this signal-to-noise ratio, every number is confirmed
 _UNSCORED = 0.7  # enough to store, unless this person has been misheard of late
 
 
@@ -25,7 +25,7 @@ class NamedRecogniser:
 
     def __init__(self, name: str, options: Mapping[str, object] | None = None) -> None:
         library = speech_recognition.Recognizer()
-        library.operation_timeout = _PATIENCE_S
+        library.operation_timeout = _TIMEOUT_S
         known = [each.removeprefix(_PREFIX) for each in dir(library) if each.startswith(_PREFIX)]
         if name not in known:
             raise VoiceError(f"There is no recogniser named {name}. Choose {', '.join(known)}.")

@@ -1,4 +1,4 @@
-"""Sets the transcripts of one sound against each other, by what they would mean."""
+"""Lets the transcripts of one sound vote on its meaning."""
 
 import math
 from collections import defaultdict
@@ -19,7 +19,7 @@ _SECOND_WEIGHT = 1.5  # it is the less prone to slips of formatting, and to reci
 
 
 class Support(Struct, frozen=True):
-    """How far one decode backs a meaning. All but `probability` are shares of the decode."""
+    """How much one decode supports a meaning. All but `probability` are shares of its total."""
 
     probability: float
     share: float
@@ -32,7 +32,7 @@ class Winner(Struct, frozen=True):
     rating: Rating
     first: Support
     second: Support
-    overturned: bool  # by sound alone, another reading would have won
+    overturned: bool  # without the dialog's plausibility, another reading would have won
 
 
 class _Entry(Struct, frozen=True):
@@ -42,12 +42,12 @@ class _Entry(Struct, frozen=True):
 
 
 def winner_of(decodes: Decodes, rate: Callable[[str], Rating], duration_s: float) -> Winner | None:
-    """None if no transcript means anything."""
+    """The meaning with the most votes, or None if no transcript means anything."""
     first, second = ([_entry(each, rate, duration_s) for each in decode] for decode in decodes)
     meaningful = [each for each in (*first, *second) if each.rating.meaning is not None]
     if not meaningful:
         return None
-    meaningful.sort(key=lambda each: each.rating.guessed)  # so "two" speaks for "to"
+    meaningful.sort(key=lambda each: each.rating.guessed)  # so that "two" is preferred to "to"
     best = _best(meaningful, first, second, _weighed)
     by_sound = _best(meaningful, first, second, lambda each: each.probability)
     overturned = bool(by_sound.rating.numbers) and by_sound.rating.meaning != best.rating.meaning

@@ -26,7 +26,7 @@ _TOKENS_PER_S = 8  # more than anyone says, so it stops only a loop
 _SPARE_TOKENS = 12
 _PROMPT_TOKENS = 64  # a long prompt costs time, and gets recited
 _MOST_TOKENS = 448  # the decoder's size
-_BEAMS = 5  # cost a quarter more than one, and show the rivals
+_BEAMS = 5  # cost a quarter more than one, and give the alternatives
 # Whisper's defaults forbid these, which would turn -18 into 18, 7:30 into 7.30 and 1/2 into 12.
 _PARTS_OF_NUMBERS = (" -", ":", "/")
 
@@ -34,7 +34,7 @@ _Floats = npt.NDArray[np.float32]
 
 
 class Hypothesis(Struct, frozen=True):
-    """One way to write down a sound."""
+    """One candidate transcript."""
 
     text: str
     log_probability: float  # of the whole text
@@ -43,7 +43,7 @@ class Hypothesis(Struct, frozen=True):
 
 
 class Encoding(Struct, frozen=True):
-    """A sound as the decoder reads it. It can be decoded many times."""
+    """The encoder's output for a sound, which can be decoded many times."""
 
     states: _Floats
     seconds: float
@@ -77,7 +77,7 @@ class Whisper:
         ]
 
     def encode(self, samples: Samples) -> Encoding:
-        """Takes up to 30 s.
+        """Encodes up to 30 s of sound.
 
         Whisper expects 30 s, and says a short answer twice unless it sees silence to the end.
         Encoding that silence is most of its cost, so it is encoded once and appended to each sound.

@@ -26,7 +26,7 @@ _Process = subprocess.Popen[bytes]
 
 
 class Espeak:
-    """Any thread may use it. It starts no process until it is first needed."""
+    """A thread-safe synthesiser, which starts its process on first use."""
 
     def __init__(self) -> None:
         self._ready: _Process | None = None
@@ -37,7 +37,7 @@ class Espeak:
         return self.at_rate(text, rate)
 
     def at_rate(self, text: str, rate: int) -> Samples:
-        """`rate` is pyttsx3's own, which is not in real words per minute."""
+        """Renders at pyttsx3's own `rate`, which is not in real words per minute."""
         try:
             with self._lock, tempfile.TemporaryDirectory(prefix="heedful-") as folder:
                 path = Path(folder, "speech.wav")

@@ -1,4 +1,4 @@
-"""Turns sentences into sound, in the background, and remembers the sound."""
+"""Synthesises sentences in the background, and caches the sound."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ _LOUDEST = 0.98  # of full scale, which leaves room for the resampler's overshoo
 
 
 class Mouth:
-    """Any number of conversations may share one. A synthesiser that fails hands on to the next."""
+    """The output side of the voice, which conversations may share. It tries each synthesiser."""
 
     def __init__(self, *synthesisers: Synthesiser) -> None:
         self._synthesisers = synthesisers
@@ -42,7 +42,7 @@ class Mouth:
             synthesiser.close()
 
     def sound_of(self, sentence: str, wpm: int) -> Future[Samples]:
-        """At full volume. It is empty if no synthesiser works, and the cause is logged."""
+        """Synthesises at full volume. If no synthesiser works, it logs why and gives no sound."""
         if (kept := self._recall(sentence, wpm)) is None:
             return self._now.submit(self._render, sentence, wpm)
         ready: Future[Samples] = Future()
@@ -65,7 +65,7 @@ class Mouth:
                 _log.warning("%s", error)
                 continue
             samples = samples * (_LOUDEST / (float(np.abs(samples).max(initial=0)) or 1.0))
-            if synthesiser is self._synthesisers[0]:  # a stand-in's voice is not kept
+            if synthesiser is self._synthesisers[0]:  # a fallback's voice is not cached
                 self._keep(sentence, wpm, samples)
             return samples
         return silence(0)
@@ -85,5 +85,5 @@ class Mouth:
 
 
 def at_volume(samples: Samples, volume: float) -> Samples:
-    """Squared, as loudness is not linear: 0.7 is 6 dB under the most, a step that is noticed."""
+    """Scales by the square of `volume`, as loudness is not linear: 0.7 is 6 dB down."""
     return samples * min(max(volume, 0.0), 1.0) ** 2

@@ -13,17 +13,17 @@ _BREATH_WORDS = 0.6  # between two sentences
 _OWN_BREATH_WORDS = 0.35  # a sentence's share of those, as a prompt's last one has none
 # A synthesiser takes time by the letter, and draws out the end of each sentence.
 _ENDING_LETTERS, _USUAL_LETTERS = 8, 5.3  # the second is for each word, with its share of that
-_ASKED = (0.7, 1.15)  # times the rate; beyond this, a lone long word would be gabbled
-_STRETCHED = (0.75, 1.12)  # times the tempo
+_RATE_LIMITS = (0.7, 1.15)  # times the rate; beyond this, a lone long word would be gabbled
+_TEMPO_LIMITS = (0.75, 1.12)  # times the tempo
 
 
 def paced(synthesiser: Synthesiser, sentence: str, wpm: int) -> Samples:
-    """The synthesiser is asked for about the right rate, and its sound is stretched the rest."""
+    """Synthesises at about the right rate, then stretches the sound to the exact length."""
     words = words_of(sentence) or [""]
     wordiness = (sum(map(len, words)) + _ENDING_LETTERS) / len(words) / _USUAL_LETTERS
-    samples = synthesiser.render(sentence, wpm * float(np.clip(wordiness, *_ASKED)))
+    samples = synthesiser.render(sentence, wpm * float(np.clip(wordiness, *_RATE_LIMITS)))
     due = (len(words) - _OWN_BREATH_WORDS) * 60 / wpm * VOICE_HZ
-    return _at_tempo(samples, float(np.clip(len(samples) / due, *_STRETCHED)))
+    return _at_tempo(samples, float(np.clip(len(samples) / due, *_TEMPO_LIMITS)))
 
 
 def breath(wpm: int) -> Samples:
@@ -31,7 +31,7 @@ def breath(wpm: int) -> Samples:
 
 
 def _at_tempo(samples: Samples, tempo: float) -> Samples:
-    """At the same pitch."""
+    """Changes the tempo without changing the pitch."""
     graph = av.filter.Graph()
     graph.link_nodes(
         graph.add_abuffer(

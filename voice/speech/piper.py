@@ -18,7 +18,7 @@ _WPM_BY_SCALE = {2.2: 84, 1.75: 103, 1.4: 126, 1.2: 143, 1.0: 166, 0.75: 203, 0.
 
 
 class Piper:
-    """`model` is an .onnx file, with its .onnx.json beside it. Any thread may use it."""
+    """A thread-safe synthesiser. `model` is an .onnx file, with its .onnx.json beside it."""
 
     def __init__(self, model: Path) -> None:
         options = onnxruntime.SessionOptions()
@@ -60,10 +60,10 @@ class Piper:
         return trimmed(Resampler(self._rate_hz, VOICE_HZ).convert(samples))
 
     def close(self) -> None:
-        """It holds nothing but memory."""
+        """There is nothing to release."""
 
     def _phonemes(self, text: str) -> str:
-        """espeak gives a line for each clause and drops its mark, which the voice needs."""
+        """Gets phonemes from espeak-ng, and restores the punctuation that it drops."""
         command = ["espeak-ng", "-q", "--ipa", "-v", self._accent, "--stdin"]
         try:
             done = subprocess.run(

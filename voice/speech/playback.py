@@ -27,7 +27,7 @@ class Cut(Struct, frozen=True):
 
 
 class Playback:
-    """Nothing here waits: call `feed` until `is_over`."""
+    """Plays a prompt without blocking: call `feed` until `is_over`."""
 
     def __init__(self, prompt: Prompt, mouth: Mouth, sink: Sink, echo: Echo) -> None:
         self._prompt, self._mouth, self._sink, self._echo = prompt, mouth, sink, echo
@@ -62,7 +62,7 @@ class Playback:
                 self._play(tones.LISTENING)
 
     def stop(self, spoken_over_s: float = 0.0) -> Cut:
-        """What they spoke over counts as unheard."""
+        """Stops playing. The last `spoken_over_s` seconds count as unheard."""
         at_s = self.heard_s - spoken_over_s
         self._sink.stop()
         self._echo.stopped()

@@ -26,7 +26,7 @@ def _look_up(table: dict[str, str], before: str, after: str) -> _Rule:
 
 
 def _letters(word: str) -> str:
-    """One by one. espeak would take an A for the article."""
+    """Spells a word out. A is written "eigh", or espeak would read it as the article."""
     return "-".join(word.upper()).replace("A", "eigh")
 
 
@@ -66,7 +66,7 @@ _RULES: list[_Rule] = [
 
 
 def spoken(text: str) -> str:
-    """The text with signs, decimals, tags and units in words, and with nothing to interpret."""
+    """Rewrites signs, decimals, tags and units as words, and removes markup."""
     # espeak obeys commands that begin with a control character, and stops at a zero byte.
     text = "".join(
         " " if unicodedata.category(character).startswith("C") else character

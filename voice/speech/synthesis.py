@@ -27,6 +27,6 @@ def stalled(name: str) -> VoiceError:
 
 
 def trimmed(samples: Samples) -> Samples:
-    """People answer when the voice stops, so the ears must not wait out a closing pause."""
+    """Removes silence at both ends, so that listening starts as soon as the voice stops."""
     audible = np.flatnonzero(np.abs(samples) > _AUDIBLE * np.abs(samples).max(initial=0))
     return samples[audible[0] : audible[-1] + 1] if len(audible) else samples[:0]

@@ -14,7 +14,7 @@ _MARGIN_FRAMES = 16  # kept around the wearer's words
 
 
 def split(utterance: Utterance) -> tuple[Utterance, Samples] | None:
-    """The wearer's part, and the fainter talk before or after it. None if there is none.
+    """Splits off fainter talk before or after the wearer's words. None if there is none.
 
     Talk that overlaps the wearer's, or comes between their words, stays with them.
     """
@@ -42,7 +42,7 @@ def split(utterance: Utterance) -> tuple[Utterance, Samples] | None:
 
 
 def _bursts(frames: Samples) -> list[tuple[int, int]]:
-    """The first frame of each run of speech, and the one after its last."""
+    """Finds each run of speech, as its first frame and the one after its last."""
     silero = Silero()
     spoken = np.flatnonzero([silero.speech_probability(frame) >= _SPEECH for frame in frames])
     runs = np.split(spoken, np.flatnonzero(np.diff(spoken) > _GAP_FRAMES) + 1)

@@ -10,7 +10,7 @@ _STATE_SHAPE = (1, 1, 128)
 
 
 class Silero:
-    """Follows one stretch of sound. faster-whisper's own wrapper forgets between calls."""
+    """Silero VAD for one stream. faster-whisper's wrapper would lose its state between calls."""
 
     def __init__(self) -> None:
         self._session = get_vad_model().session

@@ -1,4 +1,4 @@
-"""Finds where speech begins and ends in a stream of frames, and how it stands out of the noise."""
+"""Finds where speech begins and ends in a stream of frames, and its signal-to-noise ratio."""
 
 import math
 from collections import deque
@@ -39,12 +39,12 @@ class Utterance(Struct, frozen=True):
 
 
 class Recorder:
-    """Takes frames until its caller decides that the turn is over."""
+    """Collects frames until its caller decides that the turn is over."""
 
     def __init__(self) -> None:
         self._silero = Silero()
         self._frames: deque[tuple[Samples, float]] = deque()
-        self._dropped = 0  # frames of the wait, let go
+        self._dropped = 0  # frames discarded before speech began
         self._run = 0  # frames of clear speech in a row
         self._onset: int | None = None
         self._last_clear = self._last = 0
@@ -70,7 +70,7 @@ class Recorder:
 
     @property
     def lull(self) -> list[Samples]:
-        """The latest frames without speech, which give the next recorder its lead."""
+        """The latest frames without speech, which the next recorder starts from."""
         quiet = list(self._frames)[self._last + 1 if self.began else 0 :]
         return [frame for frame, _ in quiet[-_MARGIN_FRAMES:]]
 

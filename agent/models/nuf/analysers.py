@@ -1,4 +1,4 @@
-"""Loads what the scorer reads texts with."""
+"""Loads the NUF scorer's text analysers: cue patterns, numbers, sentiment and embeddings."""
 
 from functools import cache
 

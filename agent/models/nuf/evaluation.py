@@ -32,7 +32,7 @@ def measure(score: Score, turns: Sequence[Labelled]) -> Figures:
 def cross_validate(
     fit: Fit, turns: Sequence[Labelled], folds: int, seeds: Sequence[int]
 ) -> Figures:
-    """The mean over one split by dialog for each seed. A split's predictions are pooled."""
+    """Cross-validates by dialog once for each seed, and averages the figures."""
     results = [_figures(turns, _held_out_scores(fit, turns, folds, seed)) for seed in seeds]
     return Figures(
         fmean(result.mae for result in results),

@@ -29,7 +29,7 @@ _TREES = 100
 
 
 class _Scales(Struct, frozen=True):
-    """How freely a line may use each kind of feature, where the terms have 1."""
+    """The scale of each kind of feature, relative to the terms. Smaller is more regularised."""
 
     measures: float
     meaning: float
@@ -51,7 +51,7 @@ def fit(turns: Sequence[Labelled]) -> Model:
     features = [_features(turn.exchange) for turn in turns]
     measures = _measures(features, tone)
     share = _linear_share(len(turns))
-    line = _line(Ridge(_RIDGE), features, measures, scores, _FITTING, share)
+    line = _fit_ridge(Ridge(_RIDGE), features, measures, scores, _FITTING, share)
     forest = ExtraTreesRegressor(
         _TREES,
         min_samples_leaf=3,
@@ -69,10 +69,13 @@ def refine(model: Model, turns: Sequence[Labelled]) -> Model:
     if not turns:
         raise AgentError("There are no turns to learn from.")
     features = [_features(turn.exchange) for turn in turns]
-    errors = [t.score - model.judge(seen).score for t, seen in zip(turns, features, strict=True)]
+    errors = [
+        t.score - model.judge(each_features).score
+        for t, each_features in zip(turns, features, strict=True)
+    ]
     measures = _measures(features, model.tone)
     learner = Ridge(_RIDGE, fit_intercept=False)
-    line = _line(learner, features, measures, errors, _REFINING, 1.0)
+    line = _fit_ridge(learner, features, measures, errors, _REFINING, 1.0)
     return replace(model, lines=(*model.lines, line))
 
 
@@ -99,7 +102,7 @@ def fit_paper(turns: Sequence[Labelled], parts: Sequence[Part] = PARTS) -> Paper
 
 
 def _linear_share(turns: int) -> float:
-    """Falls from 0.8 towards 0.3, and is halfway there at a thousand turns."""
+    """The ridge's share of the blend: 0.8 with few turns, falling towards 0.3 with many."""
     return 0.3 + 0.5 * 1000 / (1000 + turns)
 
 
@@ -121,10 +124,12 @@ def _features(exchange: Exchange) -> Features:
 
 
 def _measures(features: Sequence[Features], tone: Linear) -> Floats:
-    return np.array([measures_of(seen, tones_of(seen, tone)) for seen in features])
+    return np.array(
+        [measures_of(each_features, tones_of(each_features, tone)) for each_features in features]
+    )
 
 
-def _line(
+def _fit_ridge(
     learner: Ridge,
     features: Sequence[Features],
     measures: Floats,
@@ -134,8 +139,8 @@ def _line(
 ) -> Linear:
     return fit_linear(
         learner,
-        [(seen.reply_terms, seen.other_terms) for seen in features],
-        np.hstack([measures, [seen.meaning for seen in features]]),
+        [(each_features.reply_terms, each_features.other_terms) for each_features in features],
+        np.hstack([measures, [each_features.meaning for each_features in features]]),
         targets,
         scales=np.array([scales.measures] * measures.shape[1] + [scales.meaning] * MEANING_SIZE),
         most_terms=_MOST_TERMS,

@@ -28,7 +28,7 @@ def fit_linear(
     most_terms: int,
     share: float = 1.0,
 ) -> Linear:
-    """A measure with a smaller scale is held nearer to zero. `share` multiplies the result."""
+    """Fits a linear model on TF-IDF terms and scaled measures, and multiplies it by `share`."""
     rarities = _rarities(texts, most_terms)
     matrix = sparse.hstack([sparse.csr_matrix(measures * scales), _term_matrix(texts, rarities)])
     learner.fit(matrix.tocsr(), targets)

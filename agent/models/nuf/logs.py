@@ -24,7 +24,7 @@ class Entry(Struct, frozen=True):
 
 
 def read(path: Path) -> Iterator[Entry]:
-    """JSON lines are read one at a time. A path of "-" is standard input."""
+    """Yields the log's exchanges, a line at a time. A path of "-" is standard input."""
     for place, value in _values(path):
         if isinstance(value, dict) and "events" in value and "reply" not in value:
             yield from (_entry(place, fields) for fields in trackers.exchanges(value, place))
@@ -84,7 +84,7 @@ def _parsed(file: Iterable[str], name: str) -> Iterator[tuple[str, Any]]:
 
 
 def _opens_a_document(line: str) -> bool:
-    """Indented JSON, such as a tracker saved from Rasa's API, is one value on many lines."""
+    """Whether the line starts indented JSON, which is one value on many lines."""
     return line.rstrip().endswith(("{", "[")) or (line.startswith("[") and line.rstrip()[-1] == ",")
 
 

@@ -39,7 +39,7 @@ def load(path: Path) -> AnyModel:
 
 
 def load_own(path: Path) -> Model:
-    """For a live turn, whose repair needs a cause."""
+    """Loads a model that gives causes, as live turns need. The paper's method is refused."""
     model = load(path)
     if not isinstance(model, Model):
         raise AgentError(f"{path} gives no causes. Train it again without `--method paper`.")

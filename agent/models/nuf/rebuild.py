@@ -33,7 +33,7 @@ _CONTRAST = 1.2  # weight decay draws every score towards the usual one, and thi
 
 
 def rebuild(datasets: Path) -> Model:
-    """The rated sets have no tones, so they never reach the part that `nuf train` reuses."""
+    """Fits the tone classifier on our examples, and the networks on those and the rated sets."""
     rated = [
         Example(turn.exchange, turn.score, None, turn.exchange.reply)
         for name in _RATED_SETS
@@ -41,14 +41,12 @@ def rebuild(datasets: Path) -> Model:
     ]
     known = [*examples(datasets), *rated]
     features = [features_of(example.exchange, text_analysers()) for example in known]
-    networks = _fit_networks(
-        _measures_as_if_unseen(known, features), [each.score for each in known]
-    )
+    networks = _fit_networks(_out_of_fold_measures(known, features), [each.score for each in known])
     tone = _fit_tone(list(zip(known, features, strict=True)))
     return Model(features[0].names, tone, networks)
 
 
-def _measures_as_if_unseen(
+def _out_of_fold_measures(
     known: Sequence[Example], features: Sequence[Features]
 ) -> list[list[float]]:
     """Each tone comes from a classifier that has not met the phrasing.

@@ -9,7 +9,7 @@ _FRESH_STARTS = ("session_started", "restart")
 
 
 def exchanges(tracker: Mapping[str, Any], place: str) -> Iterator[dict[str, Any]]:
-    """One for each bot turn that got a reply. Messages sent in a row are one turn."""
+    """Yields an exchange for each bot turn that got a reply. Messages in a row are one turn."""
     context = ""
     response: list[str] = []
     for event in _events(tracker, place):

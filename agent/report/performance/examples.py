@@ -24,7 +24,7 @@ class Quote(Struct, frozen=True):
     cause: str | None
     speaker: str
 
-    def unnamed(self, text: str) -> str:
+    def anonymised(self, text: str) -> str:
         parts = [re.escape(part) for part in re.findall(r"\w{2,}", self.speaker)]
         if self.speaker == GUEST or not parts:
             return text
@@ -33,7 +33,7 @@ class Quote(Struct, frozen=True):
 
 
 def quotes(connection: Connection, ids: Iterable[float]) -> list[Quote]:
-    """These turns, each with the same person's turn before it. The latest comes first."""
+    """Loads these turns, latest first, each with the same person's previous turn."""
     before, earlier = turns.alias(), turns.alias()
     previous = sa.select(sa.func.max(earlier.c.id)).where(
         earlier.c.person == turns.c.person, earlier.c.id < turns.c.id
@@ -47,11 +47,11 @@ def quotes(connection: Connection, ids: Iterable[float]) -> list[Quote]:
         .where(turns.c.id.in_([int(each) for each in ids]))
         .order_by(turns.c.id.desc())
     )
-    return [_unnamed(Quote(*row)) for row in connection.execute(query)]
+    return [_anonymised(Quote(*row)) for row in connection.execute(query)]
 
 
-def _unnamed(quote: Quote) -> Quote:
-    context, response, reply = map(quote.unnamed, (quote.context, quote.response, quote.reply))
+def _anonymised(quote: Quote) -> Quote:
+    context, response, reply = map(quote.anonymised, (quote.context, quote.response, quote.reply))
     return replace(quote, context=context, response=response, reply=reply)
 
 
@@ -62,5 +62,5 @@ def question_in(said: str) -> str:
 
 
 def pattern_of(said: str) -> str:
-    """What is the same in "Was that 130?" and "Was that 12.5?"."""
+    """The question with its numbers masked, so that all "Was that 130?" group together."""
     return _FIGURE.sub("#", question_in(said))

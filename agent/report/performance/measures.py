@@ -1,4 +1,4 @@
-"""How well the agent serves people: each measure in all, by day, and with adaptation on and off."""
+"""Aggregates a measure: overall, by day, and with adaptation on and off."""
 
 from collections.abc import Callable
 from datetime import date
@@ -33,7 +33,7 @@ Statistic = Callable[..., Figure]
 
 
 def measure(rows: pd.DataFrame, counted: Any, statistic: Statistic, *columns: Any) -> Measure:
-    """`rows` gives each its `day` and `adapting`. Those `counted` give `statistic` `columns`."""
+    """Applies `statistic` to `columns` in the `counted` rows, by `day` and `adapting`."""
     days, adapting = rows["day"].to_numpy(), rows["adapting"].to_numpy()
     arrays = [np.asarray(column, float) for column in columns]
     places = np.flatnonzero(counted)
@@ -57,7 +57,7 @@ def mean(values: Any) -> Figure:
 
 
 def percentile(rank: int) -> Statistic:
-    """The least value that this share of them do not exceed."""
+    """The nearest-rank percentile."""
 
     def statistic(values: Any) -> Figure:
         place = -(-len(values) * rank // 100) - 1

@@ -1,4 +1,4 @@
-"""What each measure of the agent counts. measures.yml has the same in words."""
+"""Computes each measure of the agent. measures.yml describes them in words."""
 
 from typing import Any
 
@@ -49,7 +49,7 @@ def of_answers(connection: Connection, log: pd.DataFrame) -> dict[str, Measure]:
 
 
 def _flows(log: pd.DataFrame) -> Any:
-    """Where the dialog gave no reaction, as in another bot's, NUF stands in for it."""
+    """Marks the turns that moved the dialog forward. With no reaction logged, NUF decides."""
     reaction, act = log["reaction"], log["act"]
     stays = unchanged(log["step"]) & log["step"].notna()
     closer = (
@@ -62,7 +62,7 @@ def _flows(log: pd.DataFrame) -> Any:
 
 
 def of_runs(connection: Connection, scope: Scope, log: pd.DataFrame) -> dict[str, Measure]:
-    """A run counts once something is recorded in it, and on the day that it began."""
+    """Measures runs that have something recorded, each on the day that it began."""
     complete = sa.case((runs.c.status == "complete", 1), else_=0).label("complete")
     begun = read_frame(
         connection,
@@ -103,7 +103,7 @@ def _effort(log: pd.DataFrame) -> pd.DataFrame:
 
 
 def _readings_taken(connection: Connection, scope: Scope) -> pd.DataFrame:
-    """The steps that each person gave a value for. A correction is not one more."""
+    """Counts the steps that each person answered in each run, not their corrections."""
     steps = sa.func.count(readings.c.step.distinct()).label("readings")
     query = sa.select(readings.c.run_id, readings.c.author.label("person"), steps).where(
         scope.readings(connection), readings.c.status != "skipped"
@@ -112,7 +112,7 @@ def _readings_taken(connection: Connection, scope: Scope) -> pd.DataFrame:
 
 
 def of_people(connection: Connection, scope: Scope, log: pd.DataFrame) -> dict[str, Measure]:
-    """The guest is left out, being anyone."""
+    """Measures how many people return. The guest account is left out."""
     visits = log.loc[log["covered"], ["person", "day", "adapting"]].drop_duplicates()
     again = visits["day"] > visits.groupby("person")["day"].transform("min")
     if scope.since:

@@ -1,4 +1,4 @@
-"""The agent's half of the report."""
+"""Gathers the data for the agent's section."""
 
 from datetime import date
 from pathlib import Path

@@ -26,7 +26,7 @@ _RANKED = 8
 _PHRASES = 15
 _EXAMPLES = 2
 _FAULTS_READ = 100  # the latest, for the usual cause and for examples that differ
-_PRIOR_TURNS = 5  # average ones added to each, so that one bad turn does not top the list
+_PRIOR_TURNS = 5  # average turns added to each, so that one bad turn does not rank first
 _WORD = re.compile(r"\w+(?:['.]\w+)*")
 
 
@@ -47,7 +47,7 @@ class Phrase(Struct, frozen=True):
 
 
 def worst(connection: Connection, log: pd.DataFrame) -> tuple[list[Trouble], list[Trouble]]:
-    """The steps, and the prompts."""
+    """The steps that score worst, and the prompts that do."""
     scored = np.flatnonzero(log["covered"] & log["follows"] & log["nuf"].notna())
     blamed = scored - 1 - _corrects_last_answer(log).to_numpy()[scored]
     questions = pd.Categorical([pattern_of(said) for said in log["said"].cat.categories])
@@ -75,7 +75,7 @@ def worst(connection: Connection, log: pd.DataFrame) -> tuple[list[Trouble], lis
 
 
 def _corrects_last_answer(log: pd.DataFrame) -> Any:
-    """ "No, four twenty" follows the next step's question, but the fault was at the step before."""
+    """Marks corrections of the previous step's answer, so that step is blamed."""
     moved_on = log["follows"] & (log["reaction"] == Reaction.PROGRESS.value)
     moved_on &= (log["act"] != "confirm") & ~unchanged(log["step"]) & log["step"].shift().notna()
     return (log["reaction"] == Reaction.CORRECTED.value) & moved_on.shift(fill_value=False)
@@ -92,9 +92,9 @@ def _rank(
     connection: Connection, groups: pd.DataFrame, faults: pd.DataFrame, usual: float
 ) -> list[Trouble]:
     groups = groups[groups["faults"] > 0]
-    steadied = (groups["total"] + _PRIOR_TURNS * usual) / (groups["turns"] + _PRIOR_TURNS)
+    smoothed = (groups["total"] + _PRIOR_TURNS * usual) / (groups["turns"] + _PRIOR_TURNS)
     troubles = []
-    for group in groups.loc[steadied.nsmallest(_RANKED).index].to_dict("records"):
+    for group in groups.loc[smoothed.nsmallest(_RANKED).index].to_dict("records"):
         keys = [key for key in ("topic", "step", "prompt") if key in group]
         theirs = faults[np.logical_and.reduce([faults[key] == group[key] for key in keys])]
         latest = quotes(connection, theirs["id"].nlargest(_FAULTS_READ))
@@ -106,7 +106,7 @@ def _rank(
             Trouble(
                 topic=group["topic"],
                 step=_step_name(connection, group["topic"], group["step"]),
-                prompt=latest[0].unnamed(asked),
+                prompt=latest[0].anonymised(asked),
                 nuf=group["total"] / group["turns"],
                 turns=group["turns"],
                 faults=group["faults"],
@@ -118,7 +118,7 @@ def _rank(
 
 
 def _step_name(connection: Connection, title: str, step: str) -> str:
-    """As the checklist last had it. A service's steps, and another bot's, have only their ids."""
+    """The step's name in the checklist's latest version, or else its id."""
     latest = sa.select(versions.c.content).join(runs).where(runs.c.title == title)
     content = connection.scalar(latest.order_by(runs.c.id.desc()).limit(1))
     steps = msgspec.json.decode(content, type=Checklist).steps if content else ()
@@ -126,7 +126,7 @@ def _step_name(connection: Connection, title: str, step: str) -> str:
 
 
 def not_understood(connection: Connection, log: pd.DataFrame) -> list[Phrase]:
-    """The commonest, whatever their case and punctuation."""
+    """The phrases most often not understood, ignoring case and punctuation."""
     unclear = log["covered"] & log["follows"] & (log["reaction"] == Reaction.UNCLEAR.value)
     if not unclear.any():
         return []

@@ -1,4 +1,4 @@
-"""The log of turns, with each one set beside the turn that it answers."""
+"""Reads the log of turns, so that each row follows the turn that it answers."""
 
 from concurrent.futures import Future
 from typing import Any

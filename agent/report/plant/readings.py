@@ -40,7 +40,7 @@ class Skips(Struct, frozen=True):
 
 
 def current_readings(connection: Connection, scope: Scope) -> pd.DataFrame:
-    """Oldest run first, each with its run's title, asset, version, `down` and `wall` clock."""
+    """Each step's latest reading in each run, oldest run first, with the run's columns."""
     covered = scope.runs(connection)
     about = (runs.c.id, runs.c.title, runs.c.asset, runs.c.version, runs.c.down)
     begun = read_frame(connection, sa.select(*about, wall_clock(runs).label("wall")).where(covered))
@@ -54,7 +54,7 @@ def current_readings(connection: Connection, scope: Scope) -> pd.DataFrame:
 
 
 def skipped(current: pd.DataFrame, steps_of: StepsOf) -> Skips:
-    """An asset that was out of service has nothing to skip."""
+    """Counts skipped steps by reason, leaving out assets that were out of service."""
     taken_back = [each for each in current["reason"].cat.categories if each.startswith(_TAKEN_BACK)]
     rows = current[(current["status"] == "skipped") & (current["down"] == 0)]
     rows = rows[~rows["reason"].isin(taken_back)]

@@ -76,7 +76,7 @@ def _grid(lines: list[Due]) -> Grid:
 
 
 def unfinished(connection: Connection, scope: Scope, now: datetime) -> tuple[int, list[RunLine]]:
-    """How many, and the latest."""
+    """The number of unfinished runs, and the latest of them."""
     chosen = scope.runs(connection) & runs.c.begun & (runs.c.status != "complete")
     count = connection.scalar(sa.select(sa.func.count()).select_from(runs).where(chosen))
     return count, _latest(connection, chosen, now)

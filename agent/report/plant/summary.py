@@ -1,4 +1,4 @@
-"""The plant's half of the report."""
+"""Gathers the data for the plant's section."""
 
 from datetime import datetime
 from functools import cache

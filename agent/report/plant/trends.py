@@ -38,7 +38,7 @@ class Asset(Struct, frozen=True):
 
 
 def trends(current: pd.DataFrame, steps_of: StepsOf) -> list[Asset]:
-    """Those whose latest reading is abnormal come first. A change of unit starts a new trend."""
+    """Each asset's trends, abnormal assets first. A change of unit starts a new trend."""
     rows = _numbers(current, steps_of)
     series = rows.groupby(["title", "asset", "step", "unit"], observed=True).ngroup().to_numpy()
     latest = rows.assign(series=series).drop_duplicates("series", keep="last")
@@ -98,7 +98,7 @@ def _trend(step: Step, points: pd.DataFrame) -> Trend:
 
 
 def outstanding(numbers: Any, abnormal: Any) -> Any:
-    """The places of both ends, and of each stretch's lowest, highest and first abnormal reading.
+    """Picks the points to chart: both ends, and each stretch's extremes and first abnormal.
 
     An average, or every tenth, would hide the one spike that matters.
     """

@@ -48,7 +48,7 @@ async def _runs(request: Request) -> Response:
 
 
 async def _run(request: Request) -> Response:
-    """Another's run is answered like one that does not exist."""
+    """Returns one run. Someone else's gets the same 404 as one that does not exist."""
     found = await _read(
         request, Selection(user=await _visible_user(request), run=request.path_params["id"])
     )
@@ -73,7 +73,7 @@ async def _findings(request: Request) -> Response:
 
 
 async def _visible_user(request: Request) -> str | None:
-    """None is everyone's."""
+    """The user whose runs the caller may see, or None for everyone's."""
     caller = await caller_of(request)
     return None if caller.role == "supervisor" else caller.name
 
@@ -85,7 +85,7 @@ async def _read(request: Request, selection: Selection) -> list[RunRecord]:
 
 
 def _paged(name: str, found: Sequence[RunRecord | Finding], page: _Page) -> Response:
-    """`found` has one more than was asked for, if there is another page."""
+    """Builds one page. `found` has one item over the limit if there is a next page."""
     shown = found[: page.limit]
     return Json({name: shown, "next": shown[-1].id if len(found) > page.limit else None})
 

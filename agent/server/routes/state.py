@@ -1,4 +1,4 @@
-"""Where the caller stands, for a page that resumes; their profile; and their thumbs."""
+"""The caller's dialog state, for a page that resumes; their profile; and their thumbs."""
 
 import time
 from typing import Annotated
@@ -80,7 +80,7 @@ async def _state(request: Request) -> Response:
 
 
 async def _profile(request: Request) -> Response:
-    """There is no way to ask for another's, even as a supervisor."""
+    """Returns the caller's own profile. Not even a supervisor can ask for another's."""
     caller = await caller_of(request)
     person = await run_in_threadpool(load_person, context_of(request).site.database, caller.name)
     explained = list(explain(person.profile, time.time()))

@@ -19,7 +19,7 @@ _Seconds = Annotated[float, Meta(ge=0, le=LONGEST_UTTERANCE_S)]
 
 
 class _Metadata(Struct, frozen=True):
-    """All that a client may say about a turn. Any other key, such as `at` or `user`, is unread."""
+    """The metadata that a client may send. Other keys, such as `at` or `user`, are ignored."""
 
     message_id: Words | int | None = None
     domain: str | None = None

@@ -27,21 +27,21 @@ Post = Callable[[str | bytes], None]
 
 _STALL_S = 10.0  # a browser sends silence too, so one that sends nothing is gone
 _BURST_S = 15.0  # of sound that may come at once, after the network has stalled
-_FASTEST = 1.1  # times real time: sound cards' clocks are not exact
+_MAX_SPEED = 1.1  # times real time: sound cards' clocks are not exact
 _LEAST_COST_S = 0.02  # of a message, so that tiny ones cannot flood
 _BACKLOG_S = 60.0  # of sound not yet read, while the recogniser serves others
 _TRANSIT_S = 0.1  # until a sound is heard: the network, and the browser's buffer
 
 
 class ConnectionLostError(Exception):
-    """The browser has gone."""
+    """The browser has disconnected."""
 
 
 class BrowserMicrophone:
     def __init__(self, rate_hz: int, clock: Callable[[], float] = time.monotonic) -> None:
         self._bytes_per_s = rate_hz * PCM_WIDTH
         self._clock = clock
-        self._paid_until = clock()
+        self._received_until = clock()
         self._arrival = threading.Condition()
         self._unread = bytearray()
         self._ending: Exception | None = None
@@ -53,8 +53,8 @@ class BrowserMicrophone:
         if len(pcm) % PCM_WIDTH:
             raise RefusalError(400, "Sound must be whole 16-bit samples.")
         now, cost_s = self._clock(), max(len(pcm) / self._bytes_per_s, _LEAST_COST_S)
-        self._paid_until = max(self._paid_until, now) + cost_s / _FASTEST
-        if self._paid_until - now > _BURST_S:
+        self._received_until = max(self._received_until, now) + cost_s / _MAX_SPEED
+        if self._received_until - now > _BURST_S:
             raise RefusalError(429, "Sound is coming faster than real time.")
         with self._arrival:
             if len(self._unread) > _BACKLOG_S * self._bytes_per_s:
@@ -63,7 +63,7 @@ class BrowserMicrophone:
             self._arrival.notify()
 
     def end(self, cause: Exception) -> None:
-        """`read` raises it, so that half an utterance is never taken for a whole one."""
+        """Makes `read` raise `cause`, so that half an utterance is never taken for a whole one."""
         with self._arrival:
             self._ending = self._ending or cause
             self._arrival.notify()
@@ -81,7 +81,7 @@ class BrowserMicrophone:
 
 
 class BrowserSpeaker:
-    """The browser plays each sound after the last, so the clock tells how far it has got."""
+    """Sends sound to the browser, and estimates by the clock how much has been played."""
 
     def __init__(self, post: Post, clock: Callable[[], float] = time.monotonic) -> None:
         self._post, self._clock = post, clock

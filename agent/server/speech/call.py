@@ -32,7 +32,7 @@ _TOO_LATE = "That was not saved, as the conversation had moved on."
 
 
 class Call(VoicedDialog):
-    """It keeps no state that matters: a new call picks up from the store, on any server.
+    """A spoken conversation. Its state is in the store, so any server can resume it.
 
     Each answer names the revision whose question was asked, so it cannot land on a later step.
     """
@@ -60,7 +60,7 @@ class Call(VoicedDialog):
         self._talk.run()
 
     def typed(self) -> None:
-        """They took a turn by another way. Any thread may call it."""
+        """Notes that they typed a turn, so the call must catch up. Safe from any thread."""
         self._typed.set()
 
     def read(self) -> Sequence[Samples]:
@@ -114,7 +114,7 @@ class Call(VoicedDialog):
 
 
 def _speech_models() -> tuple[Ears, Mouth]:
-    """One of each for all callers. A server that is only typed to never loads them."""
+    """Loads the speech models on the first call, and shares them among all calls."""
     try:
         with _loading:
             return _load_speech_models()

@@ -31,7 +31,7 @@ _Outgoing = asyncio.Queue[str | bytes]
 
 
 class _Hello(Struct, frozen=True):
-    """The first message. A browser cannot set a header here, and an address would be logged."""
+    """The first message. It carries the token, as a browser cannot set a WebSocket header."""
 
     token: str
     rate_hz: Annotated[int, Meta(ge=8_000, le=96_000)]
@@ -46,21 +46,21 @@ class _ActiveCalls:
     """Who is talking to this server: one call for each account, each in a thread of its own."""
 
     def __init__(self) -> None:
-        self._taken: dict[int, _ActiveCall] = {}
+        self._by_account: dict[int, _ActiveCall] = {}
 
-    async def take(self, account: int, microphone: BrowserMicrophone, call: Call) -> _ActiveCall:
-        """An earlier call of theirs, such as one on a dead link, finishes its turn and ends."""
-        while earlier := self._taken.get(account):
+    async def start(self, account: int, microphone: BrowserMicrophone, call: Call) -> _ActiveCall:
+        """Starts a call, after ending any earlier one of the same account."""
+        while earlier := self._by_account.get(account):
             earlier.microphone.end(RefusalError(409, "You are now talking on another page."))
             await asyncio.wait([earlier.talking])
-        if len(self._taken) >= (most := server_settings().voice_users):
+        if len(self._by_account) >= (most := server_settings().voice_users):
             cause = f"The server is at its limit of {most} people talking. Type, or try again soon."
             raise RefusalError(503, cause)
         thread = ThreadPoolExecutor(1, "call")
-        active = self._taken[account] = _ActiveCall(
+        active = self._by_account[account] = _ActiveCall(
             microphone, asyncio.wrap_future(thread.submit(call.run))
         )
-        active.talking.add_done_callback(lambda _: self._taken.pop(account))
+        active.talking.add_done_callback(lambda _: self._by_account.pop(account))
         thread.shutdown(wait=False)
         return active
 
@@ -97,7 +97,7 @@ async def _run_call(calls: _ActiveCalls, socket: WebSocket) -> None:
         asyncio.create_task(_send_heartbeats(outgoing)),
     ]
     try:
-        active = await calls.take(caller.account, microphone, call)
+        active = await calls.start(caller.account, microphone, call)
         await asyncio.shield(active.talking)
     finally:
         microphone.end(ConnectionLostError())

@@ -9,7 +9,7 @@ _FILES = ("config.yml", "domains/my_round.yml")
 
 
 def make_site(folder: Path) -> dict[Path, bool]:
-    """Each file, and whether it was written. One that is there already is left as it is."""
+    """Copies the starter files that are missing. Returns whether each was written."""
     written = {}
     try:
         for name in _FILES:

@@ -1,4 +1,4 @@
-"""An outline as a Checklist: sections flattened, `for_each` expanded and conditions resolved."""
+"""Builds a Checklist from an outline: flattens sections, expands `for_each`, resolves `when`."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from domains.checklist.conditions import Condition
 from domains.checklist.files import field_readers, step_builder, when_clauses
-from domains.checklist.files.diagnostics import FaultError, Remarks, shown, suggestion
+from domains.checklist.files.diagnostics import Diagnostics, FaultError, shown, suggestion
 from domains.checklist.files.outline import Entry, Outline, Section, Written, slug
 from domains.checklist.files.size_limits import MAX_BYTES, MAX_STEPS, TOO_LARGE, TOO_MANY_STEPS
 from domains.checklist.files.vocabulary import VOCABULARY
@@ -29,7 +29,7 @@ class _When(Struct, frozen=True):
 
 
 class _Scope(Struct, frozen=True):
-    """What the sections around a step give it."""
+    """What a step inherits from the sections around it."""
 
     section: str = ""
     item: str = ""
@@ -40,23 +40,23 @@ class _Scope(Struct, frozen=True):
 class _Placed(Struct, frozen=True):
     place: str
     step: Step
-    sound: bool  # if not, a condition on it would only repeat its fault
+    is_valid: bool  # if not, a condition on it would only repeat its fault
     whens: tuple[_When, ...]
 
 
-def assemble(outline: Outline, remarks: Remarks) -> Checklist:
+def assemble(outline: Outline, diagnostics: Diagnostics) -> Checklist:
     steps, size = _measure(outline.parts, 0)
     if steps > MAX_STEPS:
         raise FaultError(TOO_MANY_STEPS)
     if size > MAX_BYTES:
         raise FaultError(f"once its sections are repeated, {TOO_LARGE}")
-    placed = list(_flatten(outline.parts, _Scope(), remarks))
-    conditions = _Conditions(placed, remarks)
+    placed = list(_flatten(outline.parts, _Scope(), diagnostics))
+    conditions = _Conditions(placed, diagnostics)
     return Checklist(
         outline.title,
         tuple(replace(one.step, when=conditions.of(index)) for index, one in enumerate(placed)),
         outline.left_out,
-        **_settings(outline.settings, remarks),
+        **_settings(outline.settings, diagnostics),
     )
 
 
@@ -82,20 +82,20 @@ def _length(written: Written) -> int:
 
 
 def _flatten(
-    parts: Sequence[Entry | Section], scope: _Scope, remarks: Remarks
+    parts: Sequence[Entry | Section], scope: _Scope, diagnostics: Diagnostics
 ) -> Iterator[_Placed]:
     for part in parts:
         when = part.fields.get("when") if isinstance(part, Entry) else part.when
         whens = scope.whens + (() if when is None else (_When(part.place, when, scope.prefixes),))
         if isinstance(part, Entry):
-            step, sound = step_builder.build(part, remarks)
+            step, is_valid = step_builder.build(part, diagnostics)
             step_id = step.id and scope.prefixes[0] + step.id
             step = replace(step, id=step_id, section=scope.section, item=scope.item)
-            yield _Placed(part.place, step, sound, whens)
+            yield _Placed(part.place, step, is_valid, whens)
             continue
         inner = replace(scope, section=part.name or scope.section, whens=whens)
         for item_scope in [_for_item(inner, item) for item in part.for_each] or [inner]:
-            yield from _flatten(part.parts, item_scope, remarks)
+            yield from _flatten(part.parts, item_scope, diagnostics)
 
 
 def _for_item(scope: _Scope, item: str) -> _Scope:
@@ -106,16 +106,16 @@ def _for_item(scope: _Scope, item: str) -> _Scope:
 class _Conditions:
     """Finds the step that each `when` names, by its id or else by its name."""
 
-    def __init__(self, placed: list[_Placed], remarks: Remarks) -> None:
+    def __init__(self, placed: list[_Placed], diagnostics: Diagnostics) -> None:
         self._placed = placed
-        self._remarks = remarks
+        self._diagnostics = diagnostics
         self._by_id: dict[str, int] = {}
         self._by_words: dict[str, list[int]] = {}
         self._resolved: dict[int, list[Condition]] = {}  # a section's `when` is read once
         for index, one in enumerate(placed):
             first = self._by_id.setdefault(one.step.id, index)
             if first != index and one.step.id:
-                remarks.fault(
+                diagnostics.fault(
                     one.place,
                     f'the id "{shown(one.step.id)}" is also that of {placed[first].place}. '
                     "Give one of them another name or id.",
@@ -133,19 +133,19 @@ class _Conditions:
 
     def _resolve(self, when: _When, index: int) -> Iterator[Condition]:
         clauses = {}
-        with self._remarks.at(when.place):
+        with self._diagnostics.at(when.place):
             clauses = when_clauses.clauses(when.written)
         for name, wanted in clauses.items():
-            with self._remarks.at(when.place):
+            with self._diagnostics.at(when.place):
                 target = self._earlier(name, when.prefixes, index)
-                if target.sound:
+                if target.is_valid:
                     yield when_clauses.condition(target.step, name, wanted)
 
     def _earlier(self, name: str, prefixes: tuple[str, ...], index: int) -> _Placed:
         found = next(filter(None, (self._named(prefix + name) for prefix in prefixes)), [])
         cause = f'when names "{shown(name)}"'
         if not found:
-            ids = [] if self._remarks.flooded else self._by_id
+            ids = [] if self._diagnostics.flooded else self._by_id
             known = (step_id.removeprefix(prefixes[0]) for step_id in ids)
             cure = suggestion(name, known, "Use the id of an earlier step.")
             raise FaultError(f"{cause}, which is not a step. {cure}")
@@ -159,7 +159,7 @@ class _Conditions:
         return [self._by_id[name]] if name in self._by_id else self._by_words.get(slug(name), [])
 
 
-def _settings(written: dict[str, Written], remarks: Remarks) -> dict[str, Any]:
+def _settings(written: dict[str, Written], diagnostics: Diagnostics) -> dict[str, Any]:
     readers = {
         "ask_action": ("ask_action", field_readers.flag),
         "assets": ("assets", field_readers.names),
@@ -170,7 +170,7 @@ def _settings(written: dict[str, Written], remarks: Remarks) -> dict[str, Any]:
     settings = {}
     for key, value in written.items():
         field, read = readers[key]
-        with remarks.at(""):
+        with diagnostics.at(""):
             settings[field] = read(key, value)
     return settings
 

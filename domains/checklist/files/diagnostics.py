@@ -1,4 +1,4 @@
-"""What there is to tell an author about a file."""
+"""Collects and words the faults and advice for a file's author."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -15,15 +15,15 @@ _MAX_SUGGESTED_FAULTS = 200  # a suggestion searches every id, which is quadrati
 
 
 class FaultError(Exception):
-    """A cause and its cure. Whoever catches it knows the place."""
+    """A fault's cause and cure. The code that catches it adds the place."""
 
 
-class Remarks:
+class Diagnostics:
     """Collects faults and advice, so that the author hears of them all at once."""
 
     def __init__(self, file_name: str) -> None:
         self._file_name = file_name
-        # Dicts, because the twins of a `for_each` repeat each other's lines.
+        # Dicts drop the duplicates that the items of a `for_each` would cause.
         self._faults: dict[str, None] = {}
         self._advice: dict[str, None] = {}
 
@@ -62,7 +62,7 @@ class Remarks:
 
 
 def place_of(position: str, name: object) -> str:
-    """Such as "step 4 (discharge pressure)"."""
+    """Describes a place in a file, such as "step 4 (discharge pressure)"."""
     return f"{position} ({shown(name)})" if name and isinstance(name, str) else position
 
 
@@ -92,7 +92,7 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
 
 
 def suggestion(word: str, known: Iterable[str], otherwise: str = "") -> str:
-    """The cure for a word that is not among the known ones."""
+    """Suggests the nearest known word, or else lists the known ones."""
     words = list(known)
     if meant := nearest(word, words):
         return f'Did you mean "{meant}"?'

@@ -1,4 +1,4 @@
-"""What was written under one key, as a value. Each function raises FaultError if it is not one."""
+"""Reads the value under one key. Each function raises FaultError if it is of the wrong kind."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -31,7 +31,7 @@ def sentences(key: str, written: Written) -> str:
 
 
 def names(key: str, written: Written) -> tuple[str, ...]:
-    """A list of things to be told apart by ear, so letter case makes no difference."""
+    """Reads a list of names, which must differ in more than letter case."""
     if isinstance(written, str):
         written = list(written.split(","))
     if isinstance(written, list) and None in written:

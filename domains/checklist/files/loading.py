@@ -5,7 +5,7 @@ from pathlib import Path
 
 from domains.checklist.files import soundalikes, yaml_outline
 from domains.checklist.files.assembly import assemble
-from domains.checklist.files.diagnostics import FaultError, Remarks
+from domains.checklist.files.diagnostics import Diagnostics, FaultError
 from domains.checklist.files.sheet.delimited import read_delimited
 from domains.checklist.files.sheet.outline import sheet_outline
 from domains.checklist.files.sheet.workbook import read_workbook
@@ -23,33 +23,33 @@ SUFFIXES = (*_YAML, *_DELIMITED, *_WORKBOOKS)
 
 def read(path: Path) -> Checklist:
     """The checklist in a file. Raises DomainError, with a line for each fault."""
-    return _read(path, Remarks(path.name))
+    return _read(path, Diagnostics(path.name))
 
 
 def advice(path: Path) -> list[str]:
     """What the author of a readable file should know: nothing here stops a run."""
-    remarks = Remarks(path.name)
-    checklist = _read(path, remarks)
-    soundalikes.advise(checklist.steps, remarks)
-    return remarks.advice
+    diagnostics = Diagnostics(path.name)
+    checklist = _read(path, diagnostics)
+    soundalikes.advise(checklist.steps, diagnostics)
+    return diagnostics.advice
 
 
-def _read(path: Path, remarks: Remarks) -> Checklist:
-    with remarks.at(""):
-        checklist = _parse(path, _content(path), remarks)
-    remarks.raise_faults()
+def _read(path: Path, diagnostics: Diagnostics) -> Checklist:
+    with diagnostics.at(""):
+        checklist = _parse(path, _content(path), diagnostics)
+    diagnostics.raise_faults()
     return checklist
 
 
-def _parse(path: Path, content: bytes, remarks: Remarks) -> Checklist:
+def _parse(path: Path, content: bytes, diagnostics: Diagnostics) -> Checklist:
     title = " ".join(path.stem.replace("_", " ").split()) or path.name
     suffix = path.suffix.lower()
     if suffix in _YAML:
-        return assemble(yaml_outline.outline(_text(content), title, remarks), remarks)
+        return assemble(yaml_outline.outline(_text(content), title, diagnostics), diagnostics)
     tables = read_workbook(content) if suffix in _WORKBOOKS else [read_delimited(_text(content))]
     if form := as_form(tables):
-        return read_form(form, title, remarks)
-    return assemble(sheet_outline(tables, title, remarks), remarks)
+        return read_form(form, title, diagnostics)
+    return assemble(sheet_outline(tables, title, diagnostics), diagnostics)
 
 
 def _content(path: Path) -> bytes:

@@ -42,7 +42,7 @@ class Limits(Struct, frozen=True):
 
 
 def number(written: str, notation: Notation = ENGLISH) -> int | float | None:
-    """None if it is not a finite number. Raises FaultError if it could be either of two."""
+    """Parses a finite number, or returns None. Raises FaultError if its marks are ambiguous."""
     text = _plain(written)
     if len(text) > _MAX_CHARS or not re.fullmatch(_NUMBER, text, re.IGNORECASE):
         return None
@@ -87,7 +87,7 @@ def limits(written: str, notation: Notation = ENGLISH) -> Limits | None:
 
 
 def notation_of(cells: Iterable[str], otherwise: Notation) -> Notation:
-    """The notation that a file's unambiguous numbers show."""
+    """Infers a file's notation from its unambiguous numbers."""
     numbers = (found for cell in cells for found in re.findall(r"\d+(?:[.,]\d+)+", cell))
     marks = {_decimal_mark(text) for text in numbers if not _EITHER_WAY.fullmatch(text)} - {""}
     if len(marks) > 1:
@@ -135,7 +135,7 @@ def _pattern(form: str) -> re.Pattern[str]:
 
 
 def _decimal_mark(text: str) -> str:
-    """The last mark, unless it repeats: 1,250,000 has none."""
+    """The decimal mark, which is the last mark unless it repeats, as in 1,250,000."""
     marks = re.findall("[.,]", text)
     return marks[-1] if marks and marks.count(marks[-1]) == 1 else ""
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from domains.checklist.files.diagnostics import Remarks, shown
+from domains.checklist.files.diagnostics import Diagnostics, shown
 from domains.checklist.files.outline import slug
 from domains.checklist.files.vocabulary import VOCABULARY
 from domains.checklist.step import Step
@@ -13,35 +13,35 @@ _MAX_CHARS = 60  # longer phrases differ in enough other places
 _MIN_LETTERS = 4  # shorter words are mostly tags, such as "A" and "PI", which differ on purpose
 
 
-def advise(steps: Sequence[Step], remarks: Remarks) -> None:
+def advise(steps: Sequence[Step], diagnostics: Diagnostics) -> None:
     terms = ((step.item, term, step) for step in steps for term in (step.name, *step.jargon))
     for (term, step), (other_term, other) in _alike(terms):
         if step is not other:
-            remarks.advise(
+            diagnostics.advise(
                 f'step "{shown(step.name)}"',
                 f'"{shown(term)}" sounds like "{shown(other_term)}", of the step '
                 f'"{shown(other.name)}". Reword one of them.',
             )
     for step in {step.choices: step for step in reversed(steps)}.values():
-        _advise_on_choices(step, remarks)
+        _advise_on_choices(step, diagnostics)
 
 
-def _advise_on_choices(step: Step, remarks: Remarks) -> None:
+def _advise_on_choices(step: Step, diagnostics: Diagnostics) -> None:
     place = f'step "{shown(step.name)}"'
     for (choice, _), (other, _) in _alike(("", choice, step) for choice in step.choices):
-        remarks.advise(
+        diagnostics.advise(
             place,
             f'the choices "{shown(other)}" and "{shown(choice)}" sound alike. Reword one of them.',
         )
     for choice in step.choices:
         if choice.casefold().rstrip(".!") in VOCABULARY.commands:
-            remarks.advise(place, f'the choice "{choice}" is also a spoken command. Reword it.')
+            diagnostics.advise(place, f'the choice "{choice}" is also a spoken command. Reword it.')
 
 
 def _alike(
     terms: Iterable[tuple[str, str, Step]],
 ) -> Iterator[tuple[tuple[str, Step], tuple[str, Step]]]:
-    """Each term with an earlier one of its group that it sounds like, in one pass."""
+    """Yields each term that sounds like an earlier one of its group, with that earlier one."""
     seen: dict[tuple[str, str], tuple[str, Step]] = {}
     for group, term, step in terms:
         keys = [(group, key) for key in _keys(term)]
@@ -52,7 +52,7 @@ def _alike(
 
 
 def _keys(term: str) -> Iterator[str]:
-    """Two terms share a key if they have the same sounds, or differ in one letter of a word."""
+    """Yields keys that two terms share if they sound the same, or differ in one letter."""
     import jellyfish
 
     words = re.findall(r"[^\W_]+|[-+<>](?=\s?\d)|\+", term.casefold())

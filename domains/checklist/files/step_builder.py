@@ -1,4 +1,4 @@
-"""One written entry as a Step, with every fault in it reported."""
+"""Builds a Step from one written entry, and reports every fault in it."""
 
 import re
 from collections.abc import Callable
@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from domains.checklist.answers.questions import implied_normal
 from domains.checklist.files import field_readers
-from domains.checklist.files.diagnostics import FaultError, Remarks, shown
+from domains.checklist.files.diagnostics import Diagnostics, FaultError, shown
 from domains.checklist.files.outline import Entry, Written, slug
 from domains.checklist.files.step_names import is_question, name_of
 from domains.checklist.files.units import check_unit
@@ -45,35 +45,37 @@ _ONLY_FOR: dict[StepType, tuple[str, ...]] = {
 }
 
 
-def build(entry: Entry, remarks: Remarks) -> tuple[Step, bool]:
+def build(entry: Entry, diagnostics: Diagnostics) -> tuple[Step, bool]:
     """The step without its `when`, and whether its type and choices can be relied on."""
     values: dict[str, Any] = {}
     for key, written in entry.fields.items():
         if key in _READERS:
-            with remarks.at(entry.place):
+            with diagnostics.at(entry.place):
                 values[key] = _READERS[key](key, written)
-    sound = all(key in values for key in ("type", "choices") if key in entry.fields)
+    is_valid = all(key in values for key in ("type", "choices") if key in entry.fields)
     given = {key for key in entry.fields if values.get(key, True)}
     values.setdefault(
-        "type", _obvious_type(given, values.get("name", ""), entry.fields.get("normal"))
+        "type", _inferred_type(given, values.get("name", ""), entry.fields.get("normal"))
     )
     if slug(shown(entry.fields.get("type"))) in VOCABULARY.whole_types:
         values.setdefault("whole", True)
-    step = Step(**{**values, **_naming(values, entry, remarks)})
-    if sound:
-        _check_keys(step, given, entry.place, remarks)
-        step = _with_limits(step, entry, remarks)
-    with remarks.at(entry.place):
+    step = Step(**{**values, **_naming(values, entry, diagnostics)})
+    if is_valid:
+        _check_keys(step, given, entry.place, diagnostics)
+        step = _with_limits(step, entry, diagnostics)
+    with diagnostics.at(entry.place):
         if step.unit:
             check_unit(step.unit)
-    return step, sound
+    return step, is_valid
 
 
-def _naming(values: dict[str, Any], entry: Entry, remarks: Remarks) -> dict[str, str]:
+def _naming(values: dict[str, Any], entry: Entry, diagnostics: Diagnostics) -> dict[str, str]:
     written, ask = values.get("name", ""), values.get("ask", "")
     name = name_of(written) if is_question(written) else written
     if not slug(name) and isinstance(entry.fields.get("name", ""), str):
-        remarks.fault(entry.place, 'it has no name. Add one in words, such as "name: oil level".')
+        diagnostics.fault(
+            entry.place, 'it has no name. Add one in words, such as "name: oil level".'
+        )
     return {
         "id": values.get("id") or slug(name),
         "name": name,
@@ -81,7 +83,7 @@ def _naming(values: dict[str, Any], entry: Entry, remarks: Remarks) -> dict[str,
     }
 
 
-def _obvious_type(given: set[str], name: str, normal: Written) -> StepType:
+def _inferred_type(given: set[str], name: str, normal: Written) -> StepType:
     for kind, keys in _ONLY_FOR.items():
         if given.intersection(keys):
             return kind
@@ -92,30 +94,32 @@ def _obvious_type(given: set[str], name: str, normal: Written) -> StepType:
     return "number" if has_digits and field_readers.yes_or_no(normal) is None else "yes_no"
 
 
-def _check_keys(step: Step, given: set[str], place: str, remarks: Remarks) -> None:
+def _check_keys(step: Step, given: set[str], place: str, diagnostics: Diagnostics) -> None:
     for kind, keys in _ONLY_FOR.items():
         for key in keys:
             if key in given and step.type != kind:
-                remarks.fault(
+                diagnostics.fault(
                     place,
                     f"{key} does not go with the type {step.type}. "
                     f"Remove it, or make the type {kind}.",
                 )
     if step.type == "choice" and not step.choices:
-        remarks.fault(place, 'it has no choices. List them, as in "choices: [low, normal, high]".')
+        diagnostics.fault(
+            place, 'it has no choices. List them, as in "choices: [low, normal, high]".'
+        )
 
 
-def _with_limits(step: Step, entry: Entry, remarks: Remarks) -> Step:
+def _with_limits(step: Step, entry: Entry, diagnostics: Diagnostics) -> Step:
     for key in ("possible", "normal"):
-        with remarks.at(entry.place):
+        with diagnostics.at(entry.place):
             if key in entry.fields and step.type == "number":
                 found = field_readers.limits(key, entry.fields[key])
                 if found.strict:
-                    remarks.advise(entry.place, end_is_included(shown(entry.fields[key])))
+                    diagnostics.advise(entry.place, end_is_included(shown(entry.fields[key])))
                 step = replace(step, unit=one_unit(step.unit, found.unit), **{key: found.range})
             elif key in entry.fields and key == "normal":
                 step = replace(step, normal=_normal_answer(step, entry.fields[key]))
-    with remarks.at(entry.place):
+    with diagnostics.at(entry.place):
         _check_normal_is_possible(step)
     return step if "normal" in entry.fields else replace(step, normal=implied_normal(step))
 
@@ -125,7 +129,7 @@ def end_is_included(written: str) -> str:
 
 
 def one_unit(first: str, second: str) -> str:
-    """The unit of a step that names one in two places."""
+    """Reconciles a unit that is given in two places. Raises FaultError if they differ."""
     plain = [slug(unit).removeprefix("deg").strip("_s") for unit in (first, second)]
     if first and second and second != "°" and plain[0] != plain[1]:
         raise FaultError(f'it has two units, "{shown(first)}" and "{shown(second)}". Use one.')

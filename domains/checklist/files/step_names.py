@@ -13,7 +13,7 @@ def is_question(text: str) -> bool:
 
 
 def name_of(question: str) -> str:
-    """Such as "leaks" for "Any leaks?", and "guard fitted" for "Is the guard fitted?"."""
+    """Names a step by its question: "guard fitted" for "Is the guard fitted?"."""
     words = question.rstrip("?:. ")
     for pattern, name in VOCABULARY.questions.items() if len(words) <= _MAX_CHARS else ():
         if match := re.fullmatch(pattern.replace("THE ", _ARTICLE), words, re.IGNORECASE):

@@ -33,7 +33,7 @@ def is_known(unit: str) -> bool:
 
 
 def is_common_measure(text: str) -> bool:
-    """Whether it can hardly be anything but a unit. To pint, "AM" and "A" are units too."""
+    """Whether it is surely a unit. pint would also accept "AM" and "A"."""
     return text.casefold() in {unit.casefold() for unit in VOCABULARY.units} - {"rh", "#"}
 
 

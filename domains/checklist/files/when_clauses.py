@@ -1,4 +1,4 @@
-"""A written `when` as a Condition."""
+"""Turns a written `when` into a Condition."""
 
 from collections.abc import Callable, Sequence
 from typing import Literal
@@ -21,7 +21,7 @@ def clauses(written: Written) -> dict[str, Written]:
 
 
 def condition(step: Step, name: str, wanted: Written) -> Condition:
-    """That the step has the answer wanted, or one of a list of them."""
+    """The condition that the step has the wanted answer, or one of a list of them."""
     key = f"when on {shown(name)}"
     if step.type == "text":
         raise FaultError(f"{key} looks at free text. Use a yes_no, choice or number step.")

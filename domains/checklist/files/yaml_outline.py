@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator
 
 from domains.checklist.files import field_readers, yaml_tree
-from domains.checklist.files.diagnostics import FaultError, Remarks, place_of, shown, suggestion
+from domains.checklist.files.diagnostics import Diagnostics, FaultError, place_of, shown, suggestion
 from domains.checklist.files.outline import Entry, Outline, Section, Written, slug
 from domains.checklist.files.size_limits import MAX_STEPS, TOO_MANY_STEPS
 from domains.checklist.files.step_builder import STEP_KEYS
@@ -22,8 +22,8 @@ _CHECKLIST_KEYS = (
 _SECTION_KEYS = ("section", "steps", "for_each", "when")
 
 
-def outline(text: str, default_title: str, remarks: Remarks) -> Outline:
-    tree = yaml_tree.parse(text, remarks)
+def outline(text: str, default_title: str, diagnostics: Diagnostics) -> Outline:
+    tree = yaml_tree.parse(text, diagnostics)
     if tree.root is None:
         raise FaultError("it is empty. List the steps, each on a line that starts with a dash.")
     if isinstance(tree.root, str):
@@ -34,25 +34,25 @@ def outline(text: str, default_title: str, remarks: Remarks) -> Outline:
         for key, value in top.items()
         if key not in tree.templates or slug(key) in _CHECKLIST_KEYS
     }
-    settings = _known(top, _CHECKLIST_KEYS, "", remarks)
+    settings = _known(top, _CHECKLIST_KEYS, "", diagnostics)
     title = ""
-    with remarks.at(""):
+    with diagnostics.at(""):
         title = field_readers.text("title", settings.pop("title", ""))
-    parts = _Walk(remarks).parts(settings.pop("steps", None), "")
+    parts = _Walk(diagnostics).parts(settings.pop("steps", None), "")
     return Outline(title or default_title, parts, settings)
 
 
 class _Walk:
     """Numbers steps and sections as they are written, through the whole file."""
 
-    def __init__(self, remarks: Remarks) -> None:
-        self._remarks = remarks
+    def __init__(self, diagnostics: Diagnostics) -> None:
+        self._diagnostics = diagnostics
         self._counts = Counter[str]()
 
     def parts(self, written: Written, place: str) -> tuple[Entry | Section, ...]:
         if not isinstance(written, list) or not any(written):
             cause = "steps is not a list" if written and not isinstance(written, list) else ""
-            self._remarks.fault(
+            self._diagnostics.fault(
                 place,
                 f"{cause or 'it has no steps'}. "
                 'Under "steps:", start each step with a dash and a space.',
@@ -79,16 +79,16 @@ class _Walk:
     def _entry(self, written: dict[str, Written]) -> Entry:
         named = {slug(key): value for key, value in written.items()}
         place = place_of(self._next("step"), named.get("name") or named.get("id"))
-        return Entry(place, _known(written, STEP_KEYS, place, self._remarks))
+        return Entry(place, _known(written, STEP_KEYS, place, self._diagnostics))
 
     def _section(self, written: dict[str, Written]) -> Section:
         named = {slug(key): value for key, value in written.items()}
         place = place_of(self._next("section"), named.get("section"))
-        fields = _known(written, _SECTION_KEYS, place, self._remarks)
+        fields = _known(written, _SECTION_KEYS, place, self._diagnostics)
         name, items = "", tuple[str, ...]()
-        with self._remarks.at(place):
+        with self._diagnostics.at(place):
             name = field_readers.text("section", fields.get("section", ""))
-        with self._remarks.at(place):
+        with self._diagnostics.at(place):
             if "for_each" in named:
                 items = field_readers.names("for_each", fields.get("for_each", []))
         parts = self.parts(fields.get("steps"), place)
@@ -96,22 +96,22 @@ class _Walk:
 
 
 def _known(
-    written: dict[str, Written], keys: Collection[str], place: str, remarks: Remarks
+    written: dict[str, Written], keys: Collection[str], place: str, diagnostics: Diagnostics
 ) -> dict[str, Written]:
-    """The keys in their own spelling, without those that were left blank."""
+    """Normalises the keys, reports unknown ones, and drops those left blank."""
     known: dict[str, Written] = {}
     for typed, value in written.items():
         key = slug(typed)
         if key in known:
-            remarks.fault(place, f'the key "{key}" is given twice. Remove one.')
+            diagnostics.fault(place, f'the key "{key}" is given twice. Remove one.')
         elif key in keys:
             known[key] = value
         else:
-            remarks.fault(place, f'"{shown(typed)}" is not a key. {_cure(typed, value, keys)}')
+            diagnostics.fault(place, f'"{shown(typed)}" is not a key. {_hint(typed, value, keys)}')
     return {key: value for key, value in known.items() if value is not None}
 
 
-def _cure(typed: str, value: Written, keys: Collection[str]) -> str:
+def _hint(typed: str, value: Written, keys: Collection[str]) -> str:
     for key, mistaken in VOCABULARY.mistaken_keys.items():
         if key in keys and slug(typed) in mistaken:
             return f'Did you mean "{key}"?'

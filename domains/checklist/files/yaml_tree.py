@@ -10,7 +10,7 @@ from typing import Any
 import yaml
 from msgspec import Struct
 
-from domains.checklist.files.diagnostics import FaultError, Remarks, shown
+from domains.checklist.files.diagnostics import Diagnostics, FaultError, shown
 from domains.checklist.files.outline import Written
 from domains.checklist.files.size_limits import (
     MAX_BYTES,
@@ -31,27 +31,27 @@ class Tree(Struct, frozen=True):
     templates: frozenset[str]  # the top-level keys under which an anchor is defined
 
 
-def parse(text: str, remarks: Remarks) -> Tree:
+def parse(text: str, diagnostics: Diagnostics) -> Tree:
     """The file's one document. Raises FaultError where it cannot go on."""
     try:
-        return _Builder(text, remarks).tree()
+        return _Builder(text, diagnostics).tree()
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         problem = getattr(error, "problem", None) or str(error).splitlines()[0]
-        remarks.fault(
+        diagnostics.fault(
             f"line {mark.line + 1}" if mark else "",
             f"this is not valid YAML ({problem}). Indent with spaces, close every bracket and "
             "quote, and put quotes around text that holds a colon or starts with a symbol.",
         )
-        remarks.raise_faults()
+        diagnostics.raise_faults()
         raise
 
 
 class _Builder:
-    def __init__(self, text: str, remarks: Remarks) -> None:
+    def __init__(self, text: str, diagnostics: Diagnostics) -> None:
         self._events = yaml.parse(text, yaml.CBaseLoader)
         self._lines = text.split("\n")
-        self._remarks = remarks
+        self._diagnostics = diagnostics
         self._anchors: dict[str, tuple[Written, int, int]] = {}  # with its size and height
         self._templates: set[str] = set()
         self._top_key = ""
@@ -103,11 +103,11 @@ class _Builder:
         if event.style:
             return value
         if getattr(event, "tag", None) and not value:
-            self._remarks.fault(_line(event), "YAML takes ! for a tag. Put the text in quotes.")
+            self._diagnostics.fault(_line(event), "YAML takes ! for a tag. Put the text in quotes.")
         end = event.end_mark
         line = self._lines[end.line] if end.line < len(self._lines) else ""
         if value and _NUMBER_SIGN.match(line, end.column):
-            self._remarks.fault(
+            self._diagnostics.fault(
                 _line(event),
                 f'YAML drops everything from the # after "{shown(value)}". '
                 "Put the text in quotes, or a space after the # of a comment.",
@@ -129,7 +129,7 @@ class _Builder:
             if depth == 0:
                 self._top_key = key
             if key in pairs:
-                self._remarks.fault(
+                self._diagnostics.fault(
                     _line(event),
                     f'the key "{shown(key)}" is given twice. '
                     "Remove one, or start a new step with a dash.",

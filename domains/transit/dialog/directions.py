@@ -1,4 +1,4 @@
-"""A journey in words: fact by fact, in one breath, and as values."""
+"""Describes a journey: fact by fact, in one sentence, and as values."""
 
 from datetime import date
 
@@ -119,7 +119,7 @@ class Directions:
         return self._stop(self._first.off) != self._stop(self._last.on)
 
     def _start(self) -> str:
-        """With its day, unless that is today."""
+        """The departure time, with its day unless that is today."""
         return self._time(self._first.on, self._first.departs, self._today)
 
     def _time(self, call: int, moment: int, known: date | None = None) -> str:

@@ -21,7 +21,7 @@ class Habits(Struct, frozen=True, omit_defaults=True):
     recent: tuple[Trip, ...] = ()  # the latest first
 
     def usual(self, labels: Container[str]) -> Trip:
-        """Empty if there is none among these places."""
+        """Their usual trip among these places. Empty if there is none."""
         for trip in (self.named, *(trip for trip, _ in Counter(self.recent).most_common())):
             if trip and all(label in labels for label in trip):
                 return trip
@@ -35,7 +35,7 @@ class Habits(Struct, frozen=True, omit_defaults=True):
 def with_usual(
     plan: Plan, request: Request, habits: Habits, labels: Container[str]
 ) -> tuple[Plan, Habits, list[str]]:
-    """Takes up their usual trip or notes a new one, if they spoke of it. Also what to say."""
+    """Applies or saves their usual trip, if they mentioned it. Also returns what to say."""
     if not request.has("usual"):
         return plan, habits, []
     if len(plan.ends) == 2 and (

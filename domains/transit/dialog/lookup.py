@@ -50,25 +50,25 @@ class Lookup:
         return self._from(self._now if just_past else moment)
 
     def after(self, journey: Journey, minutes: int) -> Found:
-        """The best that leaves at least so much later, by the clock."""
+        """The best journey that leaves at least `minutes` later."""
         departs = journey[0].departs
         found = self._from(self._local(departs - departs % _MINUTE_S + minutes * _MINUTE_S))
         return found if found.journey else Found((fact("none later"),))
 
     def before(self, journey: Journey, minutes: int) -> Found:
-        """The best that arrives at least so much earlier, by the clock."""
+        """The best journey that arrives at least `minutes` earlier."""
         arrives, departs = journey[-1].arrives, self._local(journey[0].departs)
         earlier = self._search.arriving(
             arrives - arrives % _MINUTE_S - (minutes - 1) * _MINUTE_S - 1
         )
         if earlier is None or not self._is_near(earlier[0].departs, departs):
             return Found((fact("none earlier", day=self._day(departs.date())),))
-        return Found(self._gone(earlier), earlier)
+        return Found(self._already_left_note(earlier), earlier)
 
     def _from(self, moment: datetime) -> Found:
         journey = self._search.leaving(_seconds(moment))
         if journey and self._is_near(journey[0].departs, moment):
-            return Found(self._gone(journey), journey)
+            return Found(self._already_left_note(journey), journey)
         if expired := expiry(self._network, moment.date()):
             return Found(expired)
         if journey is None and self._search.arriving(_seconds(moment)) is None:
@@ -80,22 +80,24 @@ class Lookup:
 
     def _by(self, moment: datetime, journey: Journey | None, excuse: str) -> Found:
         deadline = wording.clock_and_day(moment, self._now.date())
-        missed = journey and self._gone(journey) and moment >= self._now
+        missed = journey and self._already_left_note(journey) and moment >= self._now
         if journey and not missed and self._is_near(journey[-1].arrives, moment):
-            return Found(self._gone(journey), journey, deadline if excuse == "too late" else "")
-        dawn = min(self._dawn(moment.date()), moment)
-        found = self._from(max(dawn, self._now) if moment >= self._now else dawn)
+            return Found(
+                self._already_left_note(journey), journey, deadline if excuse == "too late" else ""
+            )
+        day_start = min(self._day_start(moment.date()), moment)
+        found = self._from(max(day_start, self._now) if moment >= self._now else day_start)
         return found if found.notes else Found((fact(excuse, time=deadline),), found.journey)
 
     def _last(self, end: datetime) -> Found:
-        dawn = self._dawn((end - timedelta(minutes=NIGHT_ENDS + 1)).date())
+        day_start = self._day_start((end - timedelta(minutes=NIGHT_ENDS + 1)).date())
         journey = self._latest_leaving(end)
-        if journey and journey[0].departs >= _seconds(max(dawn, self._now)):
+        if journey and journey[0].departs >= _seconds(max(day_start, self._now)):
             return Found((), journey)
-        return self._from(max(dawn, self._now))
+        return self._from(max(day_start, self._now))
 
     def _latest_leaving(self, moment: datetime) -> Journey | None:
-        """The journey before the first that leaves later."""
+        """The last journey that leaves by this moment."""
         later = self._search.leaving(_seconds(moment) + 1)
         return self._search.arriving(
             later[-1].arrives - 1 if later else _seconds(moment) + _CLOSE_S
@@ -105,22 +107,22 @@ class Lookup:
         first_day = date.fromordinal(self._network.days.first)
         if moment.date() < first_day:
             return fact("not begun", date=wording.full_date(first_day))
-        first = self._search.leaving(_seconds(self._dawn(moment.date())))
+        first = self._search.leaving(_seconds(self._day_start(moment.date())))
         ran = first is not None and self._local(first[0].departs).date() == moment.date()
         why = "no more" if ran else "none that day"
         return fact(why, day=self._day(moment.date()), **self._labels)
 
-    def _gone(self, journey: Journey) -> tuple[str, ...]:
+    def _already_left_note(self, journey: Journey) -> tuple[str, ...]:
         return (fact("gone"),) if journey[0].departs < _seconds(self._now) else ()
 
     def _is_near(self, seconds: int, moment: datetime) -> bool:
-        """On the same day, where the small hours count with the evening before."""
+        """Whether a time is within two hours of the moment, or on the same service day."""
         if abs(seconds - _seconds(moment)) <= _CLOSE_S:
             return True
         local = self._local(seconds)
-        return local.date() == moment.date() and local >= self._dawn(moment.date())
+        return local.date() == moment.date() and local >= self._day_start(moment.date())
 
-    def _dawn(self, day: date) -> datetime:
+    def _day_start(self, day: date) -> datetime:
         return datetime.combine(day, time(*divmod(NIGHT_ENDS, 60)), self._now.tzinfo)
 
     def _day(self, day: date) -> str:

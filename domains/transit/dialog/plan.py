@@ -11,8 +11,8 @@ ENDS = ("from", "to")
 MOST_OFFERED = 3  # stops in one question
 
 
-class Doubt(Struct, frozen=True):
-    """Words for a place that did not settle which it is, or which end of the trip."""
+class UnclearPlace(Struct, frozen=True):
+    """A mention of a place that leaves unclear which stop it is, or which end of the trip."""
 
     end: str  # empty if that is not known
     said: str
@@ -24,7 +24,7 @@ class Plan(Struct, frozen=True, omit_defaults=True):
     feed: str  # tells a plan that was made on another timetable
     ends: dict[str, str] = field(default_factory=dict)  # each known end's place, by its label
     when: When = When()
-    doubts: tuple[Doubt, ...] = ()
+    doubts: tuple[UnclearPlace, ...] = ()
     asking: Literal["", "from", "to", "stop", "end", "time", "half", "more"] = ""
     latest: tuple[str, ...] = ()  # the ends that the last turn filled, for "no, the library"
     journey: tuple[Leg, ...] = ()  # the one last given

@@ -1,4 +1,4 @@
-"""The next question that a plan needs, and what is said back before it."""
+"""Chooses the next question that a plan needs, and the read-back before it."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -14,13 +14,13 @@ from domains.transit.language.times import When
 
 Asked = tuple[Plan, list[str], Question]
 
-_MOST_HINTS = 20  # names of the busiest stops, for the ears
+_MOST_HINTS = 20  # names of the busiest stops, as hints for the recogniser
 
 
 def next_question(plan: Plan, labels: Sequence[str], today: date) -> Asked | None:
-    """None when there is enough to look a journey up."""
+    """The next question, or None when there is enough to look a journey up."""
     if plan.doubts:
-        return _about_doubt(plan, labels)
+        return _about_unclear_place(plan, labels)
     if len(plan.ends) == 2 and plan.ends["from"] == plan.ends["to"]:
         again = plan.asking if plan.asking in ENDS else "to"
         ends = {end: at for end, at in plan.ends.items() if end != again}
@@ -39,7 +39,7 @@ def next_question(plan: Plan, labels: Sequence[str], today: date) -> Asked | Non
 
 
 def said_back(before: Plan, plan: Plan, today: date) -> list[str]:
-    """What this turn added, in one short sentence or two."""
+    """Reads back what this turn added to the plan."""
     new = [end for end in ENDS if plan.ends.get(end) not in (None, before.ends.get(end))]
     facts = [fact(f"took {'both' if new[1:] else new[0]}", **plan.ends)] if new else []
     if plan.when != before.when and plan.asking not in ("time", "half"):
@@ -54,7 +54,7 @@ def _for_end(plan: Plan, end: str, labels: Sequence[str], *facts: str) -> Asked:
     return replace(plan, asking="from" if end == "from" else "to"), list(facts), asked
 
 
-def _about_doubt(plan: Plan, labels: Sequence[str]) -> Asked:
+def _about_unclear_place(plan: Plan, labels: Sequence[str]) -> Asked:
     doubt = plan.doubts[0]
     if not doubt.end:
         stop = doubt.labels[0] if len(doubt.labels) == 1 else doubt.said

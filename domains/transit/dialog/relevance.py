@@ -1,4 +1,4 @@
-"""Whether some words are for bus times at all, and how surely."""
+"""Decides whether an utterance is meant for bus times, and how surely."""
 
 import msgspec
 
@@ -11,10 +11,10 @@ _WISHES = ("next", "previous", "back", "usual", "new", "service", *(f"tell {d}" 
 
 
 def at_the_start(request: Request, plan: Plan) -> Grasp | None:
-    """A stop's name is not enough, and nor is "bus": a round may have a bus bar to check."""
+    """Whether it opens a trip. A stop's name or "bus" alone does not: think of "bus bar"."""
     placed = {each.role for each in request.mentions if each.match.plain}
-    strange = [each for each in request.mentions if not each.match.plain]
-    stray = any(each.role not in ENDS for each in strange)
+    unmatched = [each for each in request.mentions if not each.match.plain]
+    stray = any(each.role not in ENDS for each in unmatched)
     by_bus, timed = request.has("bus", "tell route"), request.when.has_time
     gist = _gist(plan, request)
     if request.has("service"):
@@ -24,24 +24,25 @@ def at_the_start(request: Request, plan: Plan) -> Grasp | None:
     if placed.intersection(ENDS):
         if by_bus or request.has("travel"):
             return Grasp(gist)
-        return None if strange else Grasp(gist, loose=not timed)
-    if by_bus and not strange:
+        return None if unmatched else Grasp(gist, loose=not timed)
+    if by_bus and not unmatched:
         return Grasp(gist, loose=not (placed or timed))
-    numbers = any(word[0].isdigit() for each in strange for word in each.words)
-    travels = by_bus or (request.has("travel") and strange)
+    numbers = any(word[0].isdigit() for each in unmatched for word in each.words)
+    travels = by_bus or (request.has("travel") and unmatched)
     return Grasp(gist, loose=True) if travels and not stray and not numbers else None
 
 
 def under_way(request: Request, before: Plan, after: Plan) -> Grasp | None:
+    """Whether it continues the trip that is being planned."""
     named = any(mention.match.plain for mention in request.mentions)
-    strange = any(not mention.match.plain for mention in request.mentions)
+    unmatched = any(not mention.match.plain for mention in request.mentions)
     timed = request.has("clock", "number", "span", "day", "half", "first", "last")
-    if request.has("now") and strange and before.asking != "time" and after.ends == before.ends:
+    if request.has("now") and unmatched and before.asking != "time" and after.ends == before.ends:
         return None  # "I'm finished now"
     if after == before and not (request.has(*_WISHES, "now") or named or timed):
         return None
     picked = before.asking in ("stop", "end") and len(after.doubts) < len(before.doubts)
-    firm = named or picked or timed or request.has("service") or not strange
+    firm = named or picked or timed or request.has("service") or not unmatched
     replaced = any(after.ends.get(end) != at for end, at in before.ends.items())
     retimed = before.when.has_time and after.when != before.when
     corrects = request.has("corrects", "wrong", "not") and (replaced or retimed)

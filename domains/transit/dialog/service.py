@@ -38,7 +38,7 @@ class BusTimes:
         return answering.move(revised(before, request, self._gazetteer), habits)
 
     def _read(self, text: str, state: Json) -> tuple[Plan, Request]:
-        """A plan that was made on another timetable is begun again."""
+        """Parses the state and the text. A plan that was made on another timetable is dropped."""
         is_current = state is not None and state["feed"] == self._feed
         plan = msgspec.convert(state, Plan) if is_current else Plan(self._feed)
         expects_time = plan.asking in ("time", "half", "more")

@@ -1,24 +1,24 @@
-"""Puts the places of a request into a plan. A correction changes only the end that it is about."""
+"""Fills a plan's origin and destination from a request. A correction changes only one of them."""
 
 from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from domains.transit.dialog.plan import ENDS, MOST_OFFERED, Doubt, Plan
+from domains.transit.dialog.plan import ENDS, MOST_OFFERED, Plan, UnclearPlace
 from domains.transit.language import names
 from domains.transit.language.gazetteer import Gazetteer, Match
 from domains.transit.language.request import Mention, Request
 from domains.transit.language.scanning import IDLE
 from domains.transit.language.times import When
 
-_MOST_KEPT = 200  # stops that a doubt remembers, to be narrowed by the next answer
-_LONGEST_UNKNOWN = 4  # telling words. More are a sentence, and not the name of a stop
+_MOST_KEPT = 200  # candidates kept for an unclear place, for the next answer to narrow
+_LONGEST_UNKNOWN = 4  # content words; more are a sentence, not a stop's name
 
 
 def with_places(plan: Plan, request: Request, gazetteer: Gazetteer) -> Plan:
     if plan.doubts and (answered := _doubt_answered(plan, request, gazetteer)):
         return answered
-    mentions = _meant(plan, request)
+    mentions = _place_mentions(plan, request)
     wrong = [end for end in ENDS if request.has(f"change {end}")]
     wrong += _denied(plan, request, gazetteer)
     if not mentions and not wrong and plan.asking in (*ENDS, "time") and request.when == When():
@@ -35,8 +35,8 @@ def with_places(plan: Plan, request: Request, gazetteer: Gazetteer) -> Plan:
     return replace(plan, latest=tuple(filled)) if mentions or wrong else plan
 
 
-def _meant(plan: Plan, request: Request) -> list[Mention]:
-    """The mentions that are about a place, and not just other talk. For one end, the last."""
+def _place_mentions(plan: Plan, request: Request) -> list[Mention]:
+    """Filters out the mentions that are other talk rather than places."""
     said = [mention for mention in request.mentions if mention.role != "not"]
     found = [mention for mention in said if mention.match.complete]
     wanted = plan.asking in (*ENDS, "stop") or request.has("not")
@@ -44,8 +44,8 @@ def _meant(plan: Plan, request: Request) -> list[Mention]:
     for index, mention in enumerate(said):
         short = len(names.core([w for w in mention.words if w not in IDLE])) <= _LONGEST_UNKNOWN
         if mention.role:
-            rivals = [each for each in found if each.role in (mention.role, "")]
-            unopposed = all(each.role == "" and said.index(each) < index for each in rivals)
+            competing = [each for each in found if each.role in (mention.role, "")]
+            unopposed = all(each.role == "" and said.index(each) < index for each in competing)
             likely = unopposed and (short or mention.match.labels)
         else:
             opens = index == 0 and any(each.role == "to" for each in said)  # "Elm Street to ..."
@@ -57,7 +57,7 @@ def _meant(plan: Plan, request: Request) -> list[Mention]:
 
 
 def _denied(plan: Plan, request: Request, gazetteer: Gazetteer) -> list[str]:
-    """The ends that they said "not" of."""
+    """The ends of the trip that they rejected with "not"."""
     denied = []
     for mention in request.mentions:
         if mention.role == "not" and plan.ends:
@@ -93,7 +93,7 @@ def _end_for(
 def _in_context(
     mention: Mention, plan: Plan, end: str, request: Request, gazetteer: Gazetteer
 ) -> Match:
-    """ "Not Shady, Murray" keeps the other street of the corner."""
+    """Matches a correction against the old stop: "not Shady, Murray" keeps the cross street."""
     if mention.match.sure or end not in plan.ends or not request.has("not"):
         return mention.match
     denied = {key for m in request.mentions if m.role == "not" for key in names.keys(m.words)}
@@ -110,7 +110,7 @@ def _put(plan: Plan, end: str, said: str, match: Match) -> Plan:
     if not end and not match.labels:
         return plan
     others = [label for label in match.labels if label not in ends.values() or not end]
-    doubt = Doubt(end, said, tuple(others or match.labels)[:_MOST_KEPT], match.complete)
+    doubt = UnclearPlace(end, said, tuple(others or match.labels)[:_MOST_KEPT], match.complete)
     return replace(plan, ends=ends, doubts=(*doubts, doubt))
 
 
@@ -134,7 +134,7 @@ def _doubt_answered(plan: Plan, request: Request, gazetteer: Gazetteer) -> Plan 
     return None
 
 
-def _chosen(doubt: Doubt, request: Request, gazetteer: Gazetteer) -> tuple[str, ...]:
+def _chosen(doubt: UnclearPlace, request: Request, gazetteer: Gazetteer) -> tuple[str, ...]:
     offered = doubt.labels[:MOST_OFFERED]
     if request.assent and len(offered) == 1:
         return offered

@@ -26,7 +26,7 @@ _PARTS = {
 
 
 def merged(old: When, new: When) -> When:
-    """What they did not say again stays: "by two", then "tomorrow"."""
+    """Merges a new time into the old, keeping what was not restated: "by two", "tomorrow"."""
     if new.minutes_ahead is not None and (new.day is None or new.day.ahead == 0):
         return When(minutes_ahead=new.minutes_ahead, bound=new.bound)
     day, bound = new.day or old.day, new.bound or old.bound
@@ -43,7 +43,7 @@ def merged(old: When, new: When) -> When:
 
 
 def pinned(when: When, moment: datetime) -> When:
-    """The same time with nothing left to work out, so that a later change starts from it."""
+    """Resolves a time to a definite date and hour, so that a later change starts from it."""
     if when.minutes_ahead is not None:
         return when
     if when.edge:
@@ -57,7 +57,7 @@ def _day_of(moment: datetime) -> Day:
 
 
 def dates(day: Day | None, today: date) -> list[date]:
-    """What the day may be, the soonest first. Empty for one such as February 30."""
+    """The dates that a day may mean, soonest first. Empty for one such as February 30."""
     if day is None:
         return [today + timedelta(ahead) for ahead in (-1, 0, 1)]
     if day.ahead is not None:
@@ -79,7 +79,7 @@ def dates(day: Day | None, today: date) -> list[date]:
 def moments(
     when: When, now: datetime, around: datetime | None, is_served: Callable[[datetime], bool]
 ) -> list[datetime]:
-    """One moment; or two if only they can say whether it is am or pm; or none, for no such day."""
+    """The moments that a time may mean: two if am or pm is unclear, none for no such day."""
     if when.minutes_ahead is not None:
         return [datetime.fromtimestamp(now.timestamp() + 60 * when.minutes_ahead, now.tzinfo)]
     tonight = when.half == "night" and when.day == Day(ahead=0)
@@ -93,7 +93,7 @@ def moments(
 
 
 def _edge(when: When, days: list[date], now: datetime) -> datetime:
-    """Where the day, or the part of it, begins or ends. One under way begins now."""
+    """The start or end of the day or part of day, for the first or last bus."""
     start, end = _PARTS[when.half]
     if when.edge == "first" and when.day is None and not when.half:
         return _soonest(days, _FIRST_BUSES + 60, now).replace(hour=start // 60)
@@ -105,7 +105,7 @@ def _edge(when: When, days: list[date], now: datetime) -> datetime:
 
 
 def clocks(when: When) -> list[int]:
-    """Minutes from midnight. There are two, if it could be morning or evening."""
+    """The time as minutes from midnight. There are two if it could be am or pm."""
     clock = when.clock or 0
     if when.fixed and not (clock < NOON and when.half in ("pm", "afternoon", "evening")):
         return [clock]

@@ -68,7 +68,7 @@ def vehicle(route: Route) -> str:
 
 
 def route_name(route: Route, sign: str) -> str:
-    """ "bus 28 toward the airport", or "the Harbor Shuttle"."""
+    """Names a route for speech: "bus 28 toward the airport", or "the Harbor Shuttle"."""
     if any(word in _ROUTE_KINDS for word in route.name.lower().split()):
         name = f"the {route.name}"
     elif route.short_name and any(map(str.isdigit, route.short_name)):

@@ -58,7 +58,7 @@ def _read(folder: Path) -> Timetable:
 
 
 def _write(timetable: Timetable, folder: Path) -> None:
-    """The folder appears whole or not at all."""
+    """Writes to a draft folder, then renames it into place atomically."""
     draft = folder.with_suffix(".draft")
     for stale in (draft, folder):
         shutil.rmtree(stale, ignore_errors=True)

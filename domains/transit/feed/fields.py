@@ -48,7 +48,7 @@ def positive(text: str) -> int:
 
 
 def decimal(text: str) -> float:
-    """Not a number, if it is empty."""
+    """Parses a decimal. An empty field is NaN."""
     try:
         return float(text) if text else math.nan
     except ValueError:

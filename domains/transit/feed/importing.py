@@ -80,13 +80,13 @@ def _needed(source: Source, name: str, *required: str) -> Table:
 
 
 def _zone(source: Source) -> str:
-    """GTFS gives all the agencies of a feed one zone."""
+    """The first agency's time zone, which GTFS requires all the agencies to share."""
     agencies = _needed(source, "agency.txt", "agency_timezone")
     return str(agencies.column("agency_timezone", fields.zone)[0])
 
 
 def _stops(table: Table, ids: Ids) -> list[Stop]:
-    """Some kinds of location need no name, and go by their id."""
+    """Reads the stops. One with no name goes by its id."""
     if not table.column("stop_name", bool, bool).any():
         raise table.fault(0, "stop_name is empty, as in every row. Name the stops.")
     return [
@@ -151,7 +151,7 @@ def _exceptions(source: Source, services: dict[str, int]) -> dict[int, dict[int,
 
 
 def _rules(source: Source, stops: Ids, routes: Ids, trips: Ids, calls: Calls) -> list[Rule]:
-    """A rule about a stop, route or trip that the feed lacks can never apply, and is left out."""
+    """Reads transfers.txt, leaving out rules about stops, routes or trips that the feed lacks."""
     table = read_table(source, "transfers.txt", ("transfer_type",))
     unknown = NONE - 1
 

@@ -46,7 +46,7 @@ class Source(Struct, frozen=True, dict=True):
 
     @cached_property
     def digest(self) -> str:
-        """The same for the same timetable, however it is named or packed."""
+        """A hash of the files' content, which does not depend on how they are named or packed."""
         digest = hashlib.sha256()
         for name in sorted(self.members):
             digest.update(f"{name} {self.sizes[name]}".encode())

@@ -21,7 +21,7 @@ def read_calls(
     signs: dict[str, int],
     progress: Callable[[float], None],
 ) -> Calls:
-    """One run for each trip. New headsigns are added to `signs`."""
+    """Reads the stop times, with one run for each trip. New headsigns are added to `signs`."""
     parts = []
     required = ("trip_id", "stop_id", "stop_sequence", "arrival_time", "departure_time")
     for table, share in read_parts(source, _FILE, required):
@@ -61,7 +61,7 @@ def _columns(
 
 
 def _checked(calls: Calls, rows: Column, source: Source) -> Calls:
-    """With times that never go back. A trip that runs from 23:55 to 00:05 ends at 24:05."""
+    """Checks that times never go back, and unwraps midnight: 00:05 after 23:55 is 24:05."""
 
     def refuse(wrong: Column, cause: str) -> None:
         if len(wrong):
@@ -86,7 +86,7 @@ def _checked(calls: Calls, rows: Column, source: Source) -> Calls:
 
 
 def _interpolated(calls: Calls, distance: Column) -> Calls:
-    """By the distance travelled where the feed gives it, and otherwise evenly by stops."""
+    """Estimates missing times: by distance if the feed gives it, or else evenly."""
     timed, untimed = np.flatnonzero(~calls.estimated), np.flatnonzero(calls.estimated)
     following = np.searchsorted(timed, untimed)
     before, after = timed[following - 1], timed[following]

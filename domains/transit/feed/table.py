@@ -36,7 +36,7 @@ class Table(Struct, frozen=True):
         return self if kept.all() else replace(self, frame=self.frame[kept])
 
     def column(self, name: str, convert: Callable[[str], Any] = str, kind: Any = object) -> Column:
-        """Each distinct value is converted once. A column that is absent is empty."""
+        """Converts a column, each distinct value once. An absent column is read as empty."""
         if name not in self.frame:
             return np.full(len(self), convert("") if len(self) else 0, kind)
         codes, texts = pd.factorize(self.frame[name].to_numpy())
@@ -61,7 +61,7 @@ class Table(Struct, frozen=True):
 
 
 def read_table(source: Source, name: str, required: Sequence[str]) -> Table:
-    """A whole file, less rows that only repeat another. Absent or blank, it has no rows."""
+    """Reads a whole file without its duplicate rows. An absent file has no rows."""
     frames = [part.frame for part, _ in read_parts(source, name, required)]
     return Table(source, name, pd.concat(frames).drop_duplicates() if frames else pd.DataFrame())
 

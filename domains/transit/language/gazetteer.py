@@ -15,7 +15,7 @@ from domains.transit.language.words import PAUSE
 from domains.transit.routing.places import Place
 
 # How alike two words are.
-_SAME, _CLOSE, _FAINT = 3, 2, 1
+_SAME, _CLOSE, _DISTANT = 3, 2, 1
 _LONGEST_NAME = 16  # words
 
 
@@ -34,7 +34,7 @@ class _Entry(Struct, frozen=True):
 
 
 class _Fit(Struct, frozen=True, order=True):
-    """Greater is better."""
+    """How well some words match a name. Greater is better, field by field."""
 
     complete: bool
     heard: int  # words that had to match, and did
@@ -47,20 +47,20 @@ class _Fit(Struct, frozen=True, order=True):
 class Gazetteer:
     def __init__(self, places: Sequence[Place]) -> None:
         self._entries: list[_Entry] = []
-        self._having: defaultdict[str, list[int]] = defaultdict(list)
+        self._entries_by_key: defaultdict[str, list[int]] = defaultdict(list)
         self._verbatim: set[Words] = set()
         self._cores: set[Words] = set()
         for place in places:
             for name in (*place.names, *([place.label] if place.near else [])):
                 self._add(place.label, names.keys_of(name), names.core_of(name))
-        self._sounds = {key: metaphone(key) for key in self._having if key.isalpha()}
+        self._sounds = {key: metaphone(key) for key in self._entries_by_key if key.isalpha()}
         self._spellings = list(self._sounds)
 
     def _add(self, label: str, keys: Words, core: Words) -> None:
         covers: dict[str, Words] = {"".join(pair): pair for pair in pairwise(keys)}
         covers |= {key: (key,) for key in keys}
         for key in covers:
-            self._having[key].append(len(self._entries))
+            self._entries_by_key[key].append(len(self._entries))
         self._entries.append(_Entry(label, frozenset(keys), frozenset(core), covers))
         self._verbatim.add(keys)
         self._cores.add(core)
@@ -80,33 +80,41 @@ class Gazetteer:
         return None
 
     def _is_known(self, word: str) -> bool:
-        return all(key in self._having or not _tells(key) for key in names.keys([word]))
+        return all(
+            key in self._entries_by_key or not _is_distinctive(key) for key in names.keys([word])
+        )
 
     def _spelled_out(self, words: Sequence[str]) -> Iterator[str]:
-        """With "y m c a" as one word, if a name has it."""
+        """Joins spelled letters into one word, such as "y m c a", if a name has that word."""
         for are_letters, group in groupby(words, key=lambda word: len(word) == 1):
             run = list(group)
-            yield from ["".join(run)] if are_letters and "".join(run) in self._having else run
+            yield from (
+                ["".join(run)] if are_letters and "".join(run) in self._entries_by_key else run
+            )
 
     def find(
         self, words: Sequence[str], idle: Collection[str] = (), among: Collection[str] = ()
     ) -> Match:
-        """`idle` words count only in a name's favour. `among` narrows the search to some labels."""
+        """Matches words to places. `idle` words need not match; `among` limits the candidates."""
         said = names.keys(self._spelled_out(words))[:_LONGEST_NAME]
         spare = {*names.keys(idle), *names.STREETS}
         needed = [key not in spare for key in said]
         if not any(needed):
             needed = [True] * len(said)
         alike = self._alike_each(said, needed)
-        telling = [a for a, key, n in zip(alike, said, needed, strict=True) if n and _tells(key)]
-        entries = {n for each in telling or alike for key in each for n in self._having[key]}
+        distinctive = [
+            a for a, key, n in zip(alike, said, needed, strict=True) if n and _is_distinctive(key)
+        ]
+        entries = {
+            n for each in distinctive or alike for key in each for n in self._entries_by_key[key]
+        }
         fits: dict[str, _Fit] = {}
         for entry in map(self._entries.__getitem__, sorted(entries)):
             if not among or entry.label in among:
                 fit = _fit(entry, alike, needed)
                 fits[entry.label] = max(fit, fits.get(entry.label, fit))
         best = max(fits.values(), default=None)
-        if best is None or not (best.complete or (telling and best.likeness >= _CLOSE)):
+        if best is None or not (best.complete or (distinctive and best.likeness >= _CLOSE)):
             return Match()
         labels = tuple(label for label, fit in fits.items() if fit == best)
         plain = _is_plain(best, said)
@@ -116,7 +124,7 @@ class Gazetteer:
         """For each word, the words of names that it may be, alone or joined to its neighbour."""
         alike = [self._alike(key, loosely) for key, loosely in zip(said, needed, strict=True)]
         for index, pair in enumerate(pairwise(said)):
-            unknown = any(key not in self._having for key in pair)
+            unknown = any(key not in self._entries_by_key for key in pair)
             for key, likeness in self._alike("".join(pair), unknown).items():
                 # "Shop right" for ShopRite, but not "Fairview Inn" for Fairview.
                 sounds_so = self._sounds.get(key) == metaphone("".join(pair))
@@ -135,16 +143,16 @@ class Gazetteer:
                 if (slips == 0 and ratio >= 60) or ratio >= 85:
                     alike[key] = _CLOSE
                 elif slips == 0 or ratio >= 80 or (slips == 1 and ratio >= 70):
-                    alike[key] = _FAINT
+                    alike[key] = _DISTANT
         if loosely:
-            alike |= dict.fromkeys(names.KIN.get(word, ()), _FAINT)
+            alike |= dict.fromkeys(names.KIN.get(word, ()), _DISTANT)
         if word[0].isdigit():  # "Main and three" for Main and 3rd
             alike[word.removesuffix("th") if word.endswith("th") else f"{word}th"] = _CLOSE
         alike[word] = _SAME
-        return {key: likeness for key, likeness in alike.items() if key in self._having}
+        return {key: likeness for key, likeness in alike.items() if key in self._entries_by_key}
 
 
-def _tells(key: str) -> bool:
+def _is_distinctive(key: str) -> bool:
     return key not in names.GENERIC
 
 
@@ -169,9 +177,11 @@ def _fit(entry: _Entry, alike: Sequence[Mapping[str, int]], needed: Sequence[boo
 
 
 def _is_plain(fit: _Fit, said: Words) -> bool:
-    """A part of a name must be exact. A whole one may be a little off."""
+    """Whether the words surely name a stop: a whole name nearly, or part of one exactly."""
     if fit.whole:
         return fit.complete and fit.likeness >= _CLOSE
-    telling = list(filter(_tells, said))
-    vague = len(telling) <= 1 and all(key.isdigit() or key in names.PERSONAL for key in telling)
+    distinctive = list(filter(_is_distinctive, said))
+    vague = len(distinctive) <= 1 and all(
+        key.isdigit() or key in names.PERSONAL for key in distinctive
+    )
     return fit.complete and not vague and fit.likeness >= (_SAME if fit.heard == 1 else _CLOSE)

@@ -32,9 +32,9 @@ PERSONAL = frozenset(listed(_DATA["personal"]))
 
 
 def keys(words: Iterable[str]) -> Words:
-    """The same for "Mary's St" and "Marys Street", with no word that only links others."""
-    telling = (word for word in words if word not in CROSSINGS and word not in _EMPTY)
-    return tuple(key for word in telling for key in _keys(word))
+    """Normalises words for matching, so that "Mary's St" equals "Marys Street"."""
+    content = (word for word in words if word not in CROSSINGS and word not in _EMPTY)
+    return tuple(key for word in content for key in _keys(word))
 
 
 @lru_cache(maxsize=_MOST_NAMES)
@@ -43,7 +43,7 @@ def _keys(word: str) -> Words:
 
 
 def core(words: Sequence[str]) -> Words:
-    """What must be said, in any order: "main" and "3th" of N Main St & 3rd Ave."""
+    """The words of a name that must be said: "main" and "3th" of N Main St & 3rd Ave."""
     needed: list[str] = []
     for part in _parts(words):
         plain = [key for key in part if key not in GENERIC]
@@ -60,7 +60,7 @@ def keys_of(name: str) -> Words:
 
 
 def identity(name: str) -> tuple[Words, ...]:
-    """The same for all the stops at one corner, whichever street is named first."""
+    """A key that all the stops at one corner share, whichever street is named first."""
     return tuple(sorted(_parts(_words(without_side(name))))) or ((name,),)
 
 
@@ -70,9 +70,9 @@ def without_side(name: str) -> str:
 
 
 def spoken(name: str) -> str:
-    """ "St Mary's Hosp / N Main St" as "Saint Mary's Hospital and North Main Street"."""
+    """Expands a name for speech: "Hosp / N Main St" as "Hospital and North Main Street"."""
     name = re.sub(r"\s*[&/+]\s*", " and ", name).replace("@", " at ")
-    words = (_quietly(name) if _is_shouted(name) else name).split()
+    words = (_capitalised(name) if _is_all_capitals(name) else name).split()
     bare = ["", *(word.lower().strip(".,()") for word in words), ""]
     for index, word in enumerate(words):
         if full := _in_full(*bare[index : index + 3]):
@@ -82,12 +82,12 @@ def spoken(name: str) -> str:
     return " ".join(words).rstrip(".")
 
 
-def _is_shouted(name: str) -> bool:
-    """One word in capitals is more likely to be initials."""
+def _is_all_capitals(name: str) -> bool:
+    """Whether a name of several words is in capitals. One word may be initials."""
     return " " in name and re.sub(r"\b(and|at)\b", "", name).isupper()
 
 
-def _quietly(name: str) -> str:
+def _capitalised(name: str) -> str:
     return re.sub(r"[\w']+", lambda word: word[0].capitalize(), name)
 
 

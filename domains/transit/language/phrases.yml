@@ -1,4 +1,4 @@
-# What a phrase does. A heading may give several senses, and the longest phrase wins.
+# What a phrase does. A heading may give several tags, and the longest phrase wins.
 phrases:
   # Before a place.
   from: from, i am at, we are at, i am on, i am in, i am near, i am by, i am now at, i am currently at,

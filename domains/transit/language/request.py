@@ -32,12 +32,12 @@ class Mention(Struct, frozen=True):
 class Request(Struct, frozen=True):
     mentions: tuple[Mention, ...]
     when: When
-    senses: frozenset[str]  # of all its phrases
+    tags: frozenset[str]  # of all its phrases
     pick: int | None
     assent: bool | None
 
-    def has(self, *senses: str) -> bool:
-        return not self.senses.isdisjoint(senses)
+    def has(self, *tags: str) -> bool:
+        return not self.tags.isdisjoint(tags)
 
 
 def read_request(text: str, gazetteer: Gazetteer, *, expects_time: bool = False) -> Request:
@@ -56,8 +56,8 @@ def read_request(text: str, gazetteer: Gazetteer, *, expects_time: bool = False)
                 mention = replace(mention, role=mentions.pop().role)
         mentions.append(mention)
         earlier = run
-    senses = frozenset(sense for item in items for sense in item.senses)
-    return Request(tuple(mentions), _when(items), senses, pick_in(words), assent(text))
+    tags = frozenset(sense for item in items for sense in item.tags)
+    return Request(tuple(mentions), _when(items), tags, pick_in(words), assent(text))
 
 
 def _mention(role: str, run: Sequence[Item], text: str, gazetteer: Gazetteer) -> Mention:
@@ -93,7 +93,7 @@ def _role_after(item: Item, role: str) -> str:
 
 
 def _when(items: Sequence[Item]) -> When:
-    """Later words replace earlier ones, and a time after "not" is left out."""
+    """Collects the time. Later words replace earlier ones, and a time after "not" is left out."""
     fields: dict[str, Any] = {}
     denied: set[str] | None = None  # the fields said since "not"
     for item in items:
@@ -114,7 +114,7 @@ def _when(items: Sequence[Item]) -> When:
 
 
 def _bound(items: Sequence[Item]) -> Literal["", "leave", "leave by", "arrive"]:
-    """By the words nearest before the time, or else after it."""
+    """Whether the time is to leave or to arrive, by the nearest words before it or after."""
     cues = [item for item in items if not item.has("idle", "pause", "day", "half")]
     times = [n for n, item in enumerate(cues) if item.has("clock", "number", "span")]
     at = times[-1] if times else len(cues)

@@ -15,8 +15,8 @@ from domains.transit.language.words import PAUSE, Word, texts
 
 _DATA = read_words(Path(__file__).with_name("phrases.yml"))
 _PHRASES = {
-    texts(phrase): frozenset([senses] if senses.startswith(("tell", "change")) else senses.split())
-    for senses, phrases in _DATA["phrases"].items()
+    texts(phrase): frozenset([tags] if tags.startswith(("tell", "change")) else tags.split())
+    for tags, phrases in _DATA["phrases"].items()
     for phrase in listed(phrases)
 }
 _LONGEST_PHRASE = max(map(len, _PHRASES))
@@ -25,9 +25,9 @@ IDLE = frozenset(listed(_DATA["idle"]))
 
 
 class Item(Struct, frozen=True):
-    """Its senses are headings of phrases.yml or times.yml, or "name", "word", "idle" or "pause"."""
+    """A span. Its tags are headings of phrases.yml or times.yml, or name, word, idle or pause."""
 
-    senses: frozenset[str]
+    tags: frozenset[str]
     words: Sequence[Word] = ()
     time: Mapping[str, Any] | None = None
 
@@ -35,11 +35,11 @@ class Item(Struct, frozen=True):
     def texts(self) -> Words:
         return tuple(word.text for word in self.words)
 
-    def has(self, *senses: str) -> bool:
-        return not self.senses.isdisjoint(senses)
+    def has(self, *tags: str) -> bool:
+        return not self.tags.isdisjoint(tags)
 
-    def taken_as(self, sense: str) -> "Item":
-        return Item(frozenset([sense]), self.words)
+    def taken_as(self, tag: str) -> "Item":
+        return Item(frozenset([tag]), self.words)
 
 
 _HOMEWARD, _TRAVELLING = (("back",), ("home",)), ("bus", "service", "travel", "next", "usual")
@@ -52,19 +52,19 @@ def scan(words: Sequence[Word], gazetteer: Gazetteer, *, expects_time: bool) -> 
     offsets = [0, *accumulate(len(text) + 1 for text in said)]
     items, start = [], 0
     while start < len(said):
-        rivals = [Item(_plain(said[start]), words[start : start + 1])]
+        candidates = [Item(_plain(said[start]), words[start : start + 1])]
         if piece := piece_at(line, offsets[start]):
             end = offsets.index(piece.end + 1)
-            rivals.append(Item(frozenset([piece.kind]), words[start:end], piece.fields))
+            candidates.append(Item(frozenset([piece.kind]), words[start:end], piece.fields))
         for end in range(start + 1, min(start + _LONGEST_PHRASE, len(said)) + 1):
-            if senses := _PHRASES.get(said[start:end]):
-                rivals.append(Item(senses, words[start:end]))
+            if tags := _PHRASES.get(said[start:end]):
+                candidates.append(Item(tags, words[start:end]))
         if name_end := gazetteer.name_end(said, start):
-            rivals.append(Item(frozenset(["name"]), words[start:name_end]))
-        items.append(max(reversed(rivals), key=lambda item: len(item.words)))
+            candidates.append(Item(frozenset(["name"]), words[start:name_end]))
+        items.append(max(reversed(candidates), key=lambda item: len(item.words)))
         start += len(items[-1].words)
     trios = zip([_EDGE, *items], items, [*items[1:], _EDGE], strict=False)
-    return [_settled(before, item, after, expects_time) for before, item, after in trios]
+    return [_disambiguated(before, item, after, expects_time) for before, item, after in trios]
 
 
 def pick_in(words: Sequence[Word]) -> int | None:
@@ -76,8 +76,8 @@ def _plain(word: str) -> frozenset[str]:
     return frozenset(["pause" if word == PAUSE else "idle" if word in IDLE else "word"])
 
 
-def _settled(before: Item, item: Item, after: Item, expects_time: bool) -> Item:
-    """A bare number may be a time, a route, or part of a name. "Am" may be only a verb."""
+def _disambiguated(before: Item, item: Item, after: Item, expects_time: bool) -> Item:
+    """Retags an item by its neighbours: a number may be a time, a route or a name."""
     if item.texts == ("am",) and after.texts[:1] == ("i",) and not before.time:
         return item.taken_as("idle")
     if item.texts in _HOMEWARD and before.has(*_TRAVELLING) and not after.has("word"):

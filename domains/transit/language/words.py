@@ -31,7 +31,7 @@ class Word(Struct, frozen=True):
 
 
 def split(text: str) -> list[Word]:
-    """A pause is a word of its own. A hesitation is none."""
+    """Splits text into words. A pause becomes a word of its own, and hesitations are dropped."""
     tokens = fluent(tokenize(_CROSSING.sub("&", text)))
     found: list[Word] = []
     index = 0

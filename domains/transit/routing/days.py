@@ -37,7 +37,7 @@ class Days:
         return runs
 
     def _start(self, day: int) -> int:
-        """GTFS counts from twelve hours before noon, which is not midnight when clocks change."""
+        """When a service day starts. GTFS counts from noon less 12 hours, not always midnight."""
         noon = datetime.combine(date.fromordinal(day), time(12), self.zone)
         return int(noon.timestamp()) - DAY_S // 2
 

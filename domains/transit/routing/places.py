@@ -25,7 +25,7 @@ class Place(Struct, frozen=True):
 
 
 def metres(one: Stop, other: Stop) -> float:
-    """Zero if the feed does not say where they are."""
+    """The distance between two stops. Zero if the feed does not say where they are."""
     if one.position is None or other.position is None:
         return 0.0
     north, east = (a - b for a, b in zip(one.position, other.position, strict=True))
@@ -42,7 +42,7 @@ def said(stop: Stop) -> str:
 
 
 def find_places(timetable: Timetable) -> list[Place]:
-    """Only those at which something stops, the busiest first."""
+    """Groups the stops that are served into places, the busiest first."""
     stops, calls = timetable.records.stops, np.diff(timetable.lookup.stop_starts).tolist()
     parts = defaultdict(list)
     for stop, count in enumerate(calls):
@@ -61,7 +61,7 @@ def find_places(timetable: Timetable) -> list[Place]:
             one_name = len({stops[whole].name for whole in group}) == 1
             label = said(stops[group[0]]) if one_name else spoken(without_side(known_as[0]))
             places.append(Place(known_as[0], label, known_as, members, busy))
-    return sorted(_told_apart(places, stops), key=lambda place: -place.calls)
+    return sorted(_with_unique_labels(places, stops), key=lambda place: -place.calls)
 
 
 def _neighbours(stops: Sequence[Stop], wholes: Sequence[int]) -> list[list[int]]:
@@ -75,7 +75,7 @@ def _neighbours(stops: Sequence[Stop], wholes: Sequence[int]) -> list[list[int]]
     return groups
 
 
-def _told_apart(places: Sequence[Place], stops: Sequence[Stop]) -> list[Place]:
+def _with_unique_labels(places: Sequence[Place], stops: Sequence[Stop]) -> list[Place]:
     kinds: dict[object, int] = {}
     kind = np.array([kinds.setdefault(identity(place.name), len(kinds)) for place in places])
     shared = np.bincount(kind)[kind] > 1

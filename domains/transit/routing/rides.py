@@ -12,7 +12,7 @@ FORWARD, BACKWARD = 1, -1
 
 
 class Rides(NamedTuple):
-    """Each has an outer end, at the place, and an inner end, towards the rest of the journey."""
+    """Rides as columns. The outer end is at the place, and the inner end towards the transfer."""
 
     outer_call: Column
     inner_call: Column
@@ -29,7 +29,7 @@ class Rides(NamedTuple):
         return int(np.abs(self.inner_time - self.outer_time).max(initial=0))
 
     def dated(self, days: Days, earliest: int, latest: int) -> "Rides":
-        """Those that run wholly between two moments, with moments for their times."""
+        """The rides that run wholly between two moments, with their times made absolute."""
         begins = np.minimum(self.outer_time, self.inner_time)
         ends = np.maximum(self.outer_time, self.inner_time)
         rows, starts = [np.zeros(0, int)], [np.zeros(0, int)]

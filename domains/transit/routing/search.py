@@ -56,12 +56,12 @@ class Search:
         self._longest_s = max(self._direct.longest_s, changing_s)
 
     def leaving(self, moment: int) -> Journey | None:
-        """The earliest arrival; then the fewest changes; then the latest departure."""
+        """The best journey from a moment: earliest arrival, fewest changes, latest departure."""
         days = self._network.days
         return self._best(max(moment, days.start(days.first)), FORWARD)
 
     def arriving(self, moment: int) -> Journey | None:
-        """The latest departure; then the fewest changes; then the earliest arrival."""
+        """The best journey by a moment: latest departure, fewest changes, earliest arrival."""
         return self._best(moment, BACKWARD)
 
     def _among(self, stops: Column, wanted: Column) -> Column:
@@ -70,7 +70,7 @@ class Search:
         return np.flatnonzero(is_wanted[stops])
 
     def _best(self, moment: int, way: int) -> Journey | None:
-        """Looks a day further each time, and skips a day that is just like one already tried."""
+        """Searches a day further each time, skipping days with a service pattern already tried."""
         if not len(self._links) and not len(self._direct.service):
             return None
         days, tried = self._network.days, set()
@@ -82,18 +82,21 @@ class Search:
             if (latest - earliest, pattern) in tried:
                 continue
             tried.add((latest - earliest, pattern))
-            found = (self._staying(earliest, latest, way), self._changing(earliest, latest, way))
+            found = (
+                self._best_direct(earliest, latest, way),
+                self._best_with_change(earliest, latest, way),
+            )
             if any(found):
                 return min(filter(None, found), key=lambda journey: _rank(journey, way))
         return None
 
-    def _staying(self, earliest: int, latest: int, way: int) -> Journey | None:
+    def _best_direct(self, earliest: int, latest: int, way: int) -> Journey | None:
         rides = self._direct.dated(self._network.days, earliest, latest)
         near, far = (rides.outer_time, rides.inner_time)[::way]
         best = np.lexsort((-way * near, way * far))[:1]
         return tuple(_legs(rides, best, FORWARD)) or None
 
-    def _changing(self, earliest: int, latest: int, way: int) -> Journey | None:
+    def _best_with_change(self, earliest: int, latest: int, way: int) -> Journey | None:
         both = [r.dated(self._network.days, earliest, latest) for r in (self._first, self._second)]
         near, far = both[::way]
         keys = near.inner_stop.astype(int) * _STOP_STRIDE + way * near.inner_time
@@ -133,6 +136,6 @@ def _legs(rides: Rides, rows: Column, way: int) -> Iterator[Leg]:
 
 
 def _rank(journey: Journey, way: int) -> tuple[int, ...]:
-    """Lower is better. Of equal journeys, the one that leaves most time to change."""
+    """A journey's sort key, where lower is better. Ties go to the one with most time to change."""
     near, far = (journey[0].departs, journey[-1].arrives)[::way]
     return way * far, len(journey), -way * near, sum(leg.arrives - leg.departs for leg in journey)

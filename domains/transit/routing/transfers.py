@@ -75,7 +75,7 @@ class Transfers:
         return next((rules[key] for key in keys if key in rules), None)
 
     def runs_on(self, off: int, on: int) -> bool:
-        """One trip ends where the next of its block begins; without blocks, of its route."""
+        """Whether the same vehicle continues as the next trip, judged by block or else by route."""
         calls, trips, lookup = self._timetable.calls, self._timetable.trips, self._timetable.lookup
         ending, beginning = self._timetable.trip_of(off), self._timetable.trip_of(on)
         return bool(

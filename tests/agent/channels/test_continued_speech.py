@@ -6,7 +6,7 @@ from agent.channels.conversation import Conversation
 from agent.channels.expectation import expectation_for
 from agent.site.current import current_site
 from voice.hearing import Heard
-from voice.listening.joining import Previous, Sequel
+from voice.listening.joining import FollowUp, Previous
 from voice.recognition.endings import ending_of
 from voice.speech.playback import Cut
 
@@ -40,7 +40,7 @@ def in_two(runtime, tmp_path):
         heard = Heard(first, 0.9, ending=ending_of(first, asked))
         previous = Previous(heard, 0, asked.rate(first))
         conversation.say(first, confidence=0.9)
-        sequel = Sequel(previous, 1.5, cut, expectation_for(conversation))
+        sequel = FollowUp(previous, 1.5, cut, expectation_for(conversation))
         joined = sequel.joined(Heard(second, 0.9))
         whole = joined or sequel.apart(Heard(second, 0.9))
         return conversation.say(whole.text, confidence=whole.confidence, continues=bool(joined))

@@ -9,7 +9,7 @@ import pexpect
 import pytest
 
 from agent.channels.conversation import Conversation
-from agent.channels.spoken import _Shown
+from agent.channels.spoken import _PrintedDialog
 from agent.channels.voice_dialog import VoicedDialog
 from agent.site.current import current_site
 from tests.driving import BIN, exported, in_a_terminal, stored
@@ -69,7 +69,9 @@ def test_a_round_on_an_open_speaker_is_exported_as_it_was_spoken(runtime, sounds
 
 
 def test_talk_that_does_not_wake_it_is_not_shown(runtime, checklist, capsys):
-    dialog = _Shown(Conversation(runtime, "guest", current_site().catalog.choose(checklist)))
+    dialog = _PrintedDialog(
+        Conversation(runtime, "guest", current_site().catalog.choose(checklist))
+    )
     dialog.open()
     for text in ("go to sleep", "room 417", "wake up"):
         dialog.say(Said(text, 1.0))

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from voice.hearing import Expectation, Heard, Rating
-from voice.listening.joining import Previous, Sequel
+from voice.listening.joining import FollowUp, Previous
 from voice.listening.split_numbers import joined_number
 from voice.numerals import in_words
 from voice.speech.playback import Cut
@@ -34,7 +34,7 @@ IN_READ_BACK, IN_QUESTION = Cut("50. Flow?", 1.5, asked=False), Cut("Flow?", 0.6
 )
 def test_the_rest_of_a_number(first, second, text, bond):
     joined = joined_number(first, second)
-    assert (joined.text, joined.bond) == (text, bond)
+    assert (joined.text, joined.link) == (text, bond)
 
 
 @pytest.mark.parametrize(
@@ -75,7 +75,7 @@ def test_a_number_cut_before_its_last_digit_is_restored(number):
     ],
 )
 def test_which_turn_it_belongs_to(first, second, gap_s, cut, expecting, outcome):
-    sequel = Sequel(Previous(Heard(first, 0.9), 0, Rating(first)), gap_s, cut, expecting)
+    sequel = FollowUp(Previous(Heard(first, 0.9), 0, Rating(first)), gap_s, cut, expecting)
     joined = sequel.joined(Heard(second, 0.9))
     assert outcome == (
         "apart" if not joined else "sure" if joined.confidence > 0.5 else "confirmed"
@@ -84,6 +84,6 @@ def test_which_turn_it_belongs_to(first, second, gap_s, cut, expecting, outcome)
 
 def test_a_dictation_goes_on_but_a_short_answer_does_not_join_it():
     note = Previous(Heard("It leaks.", 0.9), 0, Rating("a note", dictated=True))
-    sequel = Sequel(note, 2, IN_READ_BACK, YES_OR_NO)
+    sequel = FollowUp(note, 2, IN_READ_BACK, YES_OR_NO)
     assert sequel.joined(Heard("under the pump", 0.9)).text == "It leaks under the pump"
     assert sequel.joined(Heard("no", 0.9)) is None

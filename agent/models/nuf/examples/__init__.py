@@ -32,15 +32,15 @@ class Example(Struct, frozen=True):
 
 
 def examples(datasets: Path, seed: int = 0) -> Iterator[Example]:
-    chance, plan, remarks = random.Random(seed), _read("scenes.yml"), reactions(datasets)
+    rng, plan, remarks = random.Random(seed), _read("scenes.yml"), reactions(datasets)
     lists = _lists(_read("words.yml")) | remarks
-    decks = {name: _deck(phrasings, chance) for name, phrasings in remarks.items()}
+    decks = {name: _deck(phrasings, rng) for name, phrasings in remarks.items()}
     for scene in plan["scenes"]:
         weights = [reply[0] for reply in scene["replies"]]
-        for _, score, tone, replies in chance.choices(scene["replies"], weights, k=scene["count"]):
+        for _, score, tone, replies in rng.choices(scene["replies"], weights, k=scene["count"]):
             own = {key: scene.get(key, "") for key in ("heard", "context", "response")}
-            own |= chance.choice(plan["topics"]) | {"reply": replies}
-            draw = _Draw(lists | _lists(own), decks, chance)
+            own |= rng.choice(plan["topics"]) | {"reply": replies}
+            draw = _Draw(lists | _lists(own), decks, rng)
             exchange = Exchange(*map(draw.fill, ("{context}", "{response}", "{reply}")))
             phrasing = draw.phrasing("reply", remarks)
             yield Example(exchange, score, tone and Tone(tone), phrasing)
@@ -60,8 +60,8 @@ def reactions(datasets: Path) -> dict[str, list[str]]:
 class _Draw:
     """Fills in templates, with the same choice each time that a symbol appears."""
 
-    def __init__(self, lists: Lists, decks: _Decks, chance: random.Random) -> None:
-        self._lists, self._decks, self._chance = lists, decks, chance
+    def __init__(self, lists: Lists, decks: _Decks, rng: random.Random) -> None:
+        self._lists, self._decks, self._rng = lists, decks, rng
         self._chosen: dict[str, list[str]] = {}
 
     def fill(self, template: str) -> str:
@@ -79,14 +79,14 @@ class _Draw:
             self._chosen[name] = [next(self._decks[name])]
         if name not in self._chosen:
             options = self._lists[name]
-            self._chosen[name] = self._chance.sample(options, min(_DRAWS, len(options)))
+            self._chosen[name] = self._rng.sample(options, min(_DRAWS, len(options)))
         return self._chosen[name][int(draw or 1) - 1]
 
 
-def _deck(phrasings: Sequence[str], chance: random.Random) -> Iterator[str]:
+def _deck(phrasings: Sequence[str], rng: random.Random) -> Iterator[str]:
     """Deals every phrasing in turn, and the short ones, which people say most, three times."""
     cards = [*phrasings, *2 * [each for each in phrasings if len(each.split()) <= 2]]
-    return itertools.cycle(chance.sample(cards, len(cards)))
+    return itertools.cycle(rng.sample(cards, len(cards)))
 
 
 def _borrowed(datasets: Path, source: str, intent: str | None) -> list[str]:

@@ -1,11 +1,11 @@
-"""One row of a sheet under the keys of the YAML format."""
+"""Translates one row of a sheet into the keys of the YAML format."""
 
 import re
 
 from msgspec import Struct
 
 from domains.checklist.files import field_readers
-from domains.checklist.files.diagnostics import FaultError, Remarks, place_of, shown
+from domains.checklist.files.diagnostics import Diagnostics, FaultError, place_of, shown
 from domains.checklist.files.field_readers import type_named
 from domains.checklist.files.numerals import Notation
 from domains.checklist.files.outline import Entry, Written, slug
@@ -30,18 +30,18 @@ _Fields = dict[str, Written]
 class RowReader(Struct, frozen=True):
     columns: Columns
     notation: Notation
-    remarks: Remarks
+    diagnostics: Diagnostics
 
     def entry(self, row: Row) -> Entry:
         name = _BULLET.sub("", " ".join(self.columns.cell(row, "name").split())).rstrip(":_ ")
         place = place_of(f"row {row.number}", name)
         fields: _Fields = {"name": name, **self._prose(row), **self._flags(row)}
-        with self.remarks.at(place):
+        with self.diagnostics.at(place):
             if re.match(r"=|#[A-Z/0]+[!?]|#N/A$", name):
                 raise FaultError("it is a formula with no result. Type the name in its place.")
             fields |= self._kind(row, place)
             fields |= self._unit_in_name(row, fields)
-            fields |= read_ranges(row, self.columns, fields, self.notation, place, self.remarks)
+            fields |= read_ranges(row, self.columns, fields, self.notation, place, self.diagnostics)
             fields |= self._normal_answer(row, fields, place)
         return Entry(place, fields | self._when(row, place))
 
@@ -68,7 +68,7 @@ class RowReader(Struct, frozen=True):
         return {key: meant.get(cell.casefold(), cell) for key, cell in cells.items() if cell}
 
     def _kind(self, row: Row, place: str) -> _Fields:
-        """Type, unit and choices, which people put in each other's columns."""
+        """Reads the type, unit and choices, which people often put in each other's columns."""
         kind, unit, options = (self._cell(row, role) for role in ("type", "unit", "choices"))
         if type_named(unit) and not is_known(unit):
             kind, unit = kind or unit, ""
@@ -79,7 +79,9 @@ class RowReader(Struct, frozen=True):
         if not type_named(kind) and _is_list(kind):
             kind, options = "", options or kind
         elif kind and not type_named(kind) and not field_readers.is_misspelt_type(kind):
-            self.remarks.advise(place, f'"{shown(kind)}" is not a type of answer, and is not used.')
+            self.diagnostics.advise(
+                place, f'"{shown(kind)}" is not a type of answer, and is not used.'
+            )
             kind = ""
         choices = _split(options)
         if is_yes_and_no(choices):
@@ -90,7 +92,7 @@ class RowReader(Struct, frozen=True):
         return {key: value for key, value in fields.items() if value}
 
     def _unit_in_name(self, row: Row, fields: _Fields) -> _Fields:
-        """Such as "Steam pressure (psi)"."""
+        """Splits a unit off a name such as "Steam pressure (psi)"."""
         name, unit = str(fields["name"]), str(fields.get("unit", ""))
         found = BRACKETED.search(name)
         if not found or not found.start() or "choices" in fields:
@@ -114,9 +116,9 @@ class RowReader(Struct, frozen=True):
                 return {"normal": cell}
             if cell.casefold() in ("none", "nil", f"no {str(fields['name']).casefold()}"):
                 return {"normal": "no"}
-            if (read := expected(cell, fields, place, self.remarks)) is not None:
+            if (read := expected(cell, fields, place, self.diagnostics)) is not None:
                 return read
-        self.remarks.advise(
+        self.diagnostics.advise(
             place,
             f'"{shown(cell)}" is not used. Write a range, yes or no, or one of its choices.',
         )
@@ -126,7 +128,7 @@ class RowReader(Struct, frozen=True):
         cell = " ".join(self._cell(row, "when").split())
         if not (match := _CONDITION.fullmatch(cell)) or not re.search("[a-zA-Z]", match[1]):
             if cell:
-                self.remarks.advise(
+                self.diagnostics.advise(
                     place,
                     f'"{shown(cell)}" is not a condition such as "leaks = yes", and is not used.',
                 )

@@ -44,7 +44,7 @@ def _lines(text: str, delimiter: str) -> Iterator[list[str]]:
 
 
 def _delimiter(text: str) -> str:
-    """The one that shows a header, or else splits most lines. csv.Sniffer splits bare lists."""
+    """Guesses the delimiter from the header or the lines. csv.Sniffer would split bare lists."""
     lines = list(islice(filter(str.strip, io.StringIO(text, newline=None)), _SAMPLE_LINES))
     lines = [line[: 20 * MAX_COLUMNS] for line in lines]
     samples = {
@@ -63,7 +63,7 @@ def _header_width(sample: list[list[str]]) -> int:
 
 
 def _is_split(sample: list[list[str]]) -> bool:
-    """Prose has a space after its commas, and seldom the same number of them in every line."""
+    """Whether the delimiter separates cells, rather than being punctuation in prose."""
     widths = {len(cells) for cells in sample}
     if len(sample) > 1 and len(widths) == 1 and widths.pop() > 2:
         return True

@@ -1,8 +1,8 @@
-"""Words where a sheet's range would be: "Closed", "OK / Fault", "Clear / Hazy / Cloudy"."""
+"""Reads words in a sheet's Normal column: "Closed", "OK / Fault", "Clear / Hazy / Cloudy"."""
 
 import re
 
-from domains.checklist.files.diagnostics import Remarks, shown
+from domains.checklist.files.diagnostics import Diagnostics, shown
 from domains.checklist.files.outline import Written
 from domains.checklist.files.sheet.words import WORDS
 from domains.checklist.phrasing import is_clause, is_fault, is_instruction, is_question
@@ -15,14 +15,14 @@ _ANY_OTHER = "other"
 
 
 def expected(
-    cell: str, fields: dict[str, Written], place: str, remarks: Remarks
+    cell: str, fields: dict[str, Written], place: str, diagnostics: Diagnostics
 ) -> dict[str, Written] | None:
-    """The keys that they stand for, at a step that would be a yes or no. None if it is unclear."""
+    """The YAML keys that the words imply for a yes/no step. None if that is unclear."""
     options = _ALTERNATIVES.split(cell.strip())
     if not all(map(_SHORT.fullmatch, options)):
         return None
     if len(options) == 1:
-        return _whether_so(options[0], fields)
+        return _as_state_question(options[0], fields)
     if is_yes_and_no([option for option in options if option.casefold() not in WORDS.blanks]):
         return {}
     if "type" in fields or len({option.casefold() for option in options}) < len(options):
@@ -30,9 +30,9 @@ def expected(
     if " or " in cell.casefold():  # all are acceptable, so there must be a way to say anything else
         choices, normal = list(dict.fromkeys([*options, _ANY_OTHER])), options
     else:
-        choices, normal = options, _sound_among(options, str(fields["name"]))
+        choices, normal = options, _normal_among(options, str(fields["name"]))
     if not verdict_among(options):
-        remarks.advise(
+        diagnostics.advise(
             place,
             f"its choices are taken to be {shown(choices)}, and normal {shown(normal)}. "
             "If that is wrong, list them in a column headed Choices.",
@@ -49,8 +49,8 @@ def verdict_among(options: list[str]) -> tuple[str, str] | None:
     return next((pair for pair in WORDS.verdicts if said == set(pair)), None)
 
 
-def _sound_among(options: list[str], name: str) -> list[str]:
-    """Where the words do not tell, it is the first: a needless flag does the lesser harm."""
+def _normal_among(options: list[str], name: str) -> list[str]:
+    """Guesses which options are normal. If the words do not tell, only the first is."""
     if verdict := verdict_among(options):
         return [option for option in options if option.casefold() != verdict[1]]
     if all(len(option) == 1 for option in options):  # which pump is on duty
@@ -65,8 +65,8 @@ def _sound_among(options: list[str], name: str) -> list[str]:
     return good or options[:1]
 
 
-def _whether_so(word: str, fields: dict[str, Written]) -> dict[str, Written] | None:
-    """ "Valve 3 closed?" """
+def _as_state_question(word: str, fields: dict[str, Written]) -> dict[str, Written] | None:
+    """Turns an expected state into a question, such as "Valve 3 closed?"."""
     name, state = str(fields["name"]), _state(word)
     if state and state.senses[0].aspect == GENERAL and not state.is_fault:
         return {}

@@ -6,7 +6,7 @@ from itertools import pairwise, zip_longest
 
 from msgspec import Struct
 
-from domains.checklist.files.diagnostics import FaultError, Remarks, shown
+from domains.checklist.files.diagnostics import Diagnostics, FaultError, shown
 from domains.checklist.files.sheet.table import Row
 from domains.checklist.files.sheet.words import WORDS, Role, plain, role_of
 
@@ -14,7 +14,7 @@ _SEARCHED_ROWS = 30
 _TITLE_ROWS = 4
 _NAMING = ("name", "ask", "description", "equipment", "reading", "id")  # likeliest first
 _UNUSED = ("number", "result", "reading", "target")
-_SECOND_JOBS = {"name": "how", "description": "how", "notes": "how", "equipment": "section"}
+_FALLBACK_ROLES = {"name": "how", "description": "how", "notes": "how", "equipment": "section"}
 _MAY_REPEAT = ("how", "where", "warning", "jargon", "section", "if_abnormal", "why")
 _DECISIVE = ("low", "high", "normal_low", "normal_high", "possible_low", "possible_high", "unit")
 _ORDINAL = re.compile(r"[#(]?[A-Za-z]?\d{1,5}([.,-]\d{1,4})*[a-z]?[.)]?|[A-Za-z][.)]?|[\W_]+")
@@ -53,7 +53,7 @@ def find_header(rows: Sequence[Row]) -> Row | None:
 
 
 def score(row: Row) -> tuple[int, ...]:
-    """How like a header it is, for comparing. Empty, it is not one."""
+    """A sort key for how much a row looks like a header. Empty if it is not one."""
     if len(row.filled) == 1 and row.filled[0].endswith(":"):
         return ()
     roles = {role_of(cell).name for cell in row.filled} - {""}
@@ -63,7 +63,7 @@ def score(row: Row) -> tuple[int, ...]:
     return (max(len(useful), 1), len(roles)) if is_likely else ()
 
 
-def columns_of(header: Row | None, body: Sequence[Row], remarks: Remarks) -> Columns:
+def columns_of(header: Row | None, body: Sequence[Row], diagnostics: Diagnostics) -> Columns:
     headers = header or Row(0, ())
     roles: dict[int, Role] = {}
     for column in range(max(len(row.cells) for row in body)):
@@ -77,19 +77,19 @@ def columns_of(header: Row | None, body: Sequence[Row], remarks: Remarks) -> Col
             "Add a first row such as: Item, Unit, Min, Max."
         )
     if header and len(header.filled) == 1:
-        remarks.advise(
+        diagnostics.advise(
             f"row {header.number}", f'"{shown(header.filled[0])}" is taken for a header.'
         )
-    name = _name_column(roles, headers, remarks)
+    name = _name_column(roles, headers, diagnostics)
     by_role = {"name": [name]}
     for column, role in roles.items():
         if column != name:
-            _assign(column, role.name, Columns(headers, by_role), remarks)
+            _assign(column, role.name, Columns(headers, by_role), diagnostics)
     return Columns(headers, by_role)
 
 
 def _joined(upper: Row, lower: Row) -> Row | None:
-    """A header of two tiers: "Limits" above "Min" and "Max"."""
+    """Merges a two-row header, such as "Limits" above "Min" and "Max"."""
     below = {role_of(cell).name for cell in lower.filled}
     if lower.number != upper.number + 1 or "" in below or not {"low", "high"} <= below:
         return None
@@ -99,7 +99,7 @@ def _joined(upper: Row, lower: Row) -> Row | None:
 
 
 def _role_by_content(header: str, cells: list[str]) -> Role:
-    """The header "Item" may stand above 1, 2, 3. Such a column also holds the odd heading."""
+    """Corrects a column's role by its cells: "Item" above 1, 2, 3 is only a numbering."""
     role = role_of(header)
     if 2 * sum(bool(_ORDINAL.fullmatch(cell)) for cell in cells) <= len(cells):
         return role
@@ -119,36 +119,40 @@ def _counts_up(cells: list[str]) -> bool:
     return not numbers or (numbers[0] <= 1 and all(step <= 1 for step in steps))
 
 
-def _name_column(roles: dict[int, Role], headers: Row, remarks: Remarks) -> int:
+def _name_column(roles: dict[int, Role], headers: Row, diagnostics: Diagnostics) -> int:
     order = (*_NAMING[:-2], "", *_NAMING[-2:])
     if "reading" in (role.name for role in roles.values()):
         order = (*_NAMING[:-1], "", _NAMING[-1])
-    rivals = [(order.index(r.name), r.rank, at) for at, r in roles.items() if r.name in order]
-    if not rivals:
+    candidates = [(order.index(r.name), r.rank, at) for at, r in roles.items() if r.name in order]
+    if not candidates:
         raise FaultError(
             'no column names the steps. Put their names under a header such as "Item".'
         )
-    column = min(rivals)[2]
+    column = min(candidates)[2]
     if headers.cells and not roles[column].name:
-        remarks.advise(_place(headers, column), "taken to hold the names of the steps.")
+        diagnostics.advise(_place(headers, column), "taken to hold the names of the steps.")
     return column
 
 
-def _assign(column: int, role: str, columns: Columns, remarks: Remarks) -> None:
+def _assign(column: int, role: str, columns: Columns, diagnostics: Diagnostics) -> None:
     place = _place(columns.headers, column)
-    job = _SECOND_JOBS.get(role, role)
-    if job in columns.by_role and job in _DECISIVE:
-        other = shown(columns.header(job))
-        remarks.fault(place, f'it has the same meaning as "{other}". Remove or rename one of them.')
-    elif job != "number" and (
-        job in ("", *_UNUSED) or (job in columns.by_role and job not in _MAY_REPEAT)
+    used_as = _FALLBACK_ROLES.get(role, role)
+    if used_as in columns.by_role and used_as in _DECISIVE:
+        other = shown(columns.header(used_as))
+        diagnostics.fault(
+            place, f'it has the same meaning as "{other}". Remove or rename one of them.'
+        )
+    elif used_as != "number" and (
+        used_as in ("", *_UNUSED) or (used_as in columns.by_role and used_as not in _MAY_REPEAT)
     ):
-        remarks.advise(place, "not used. If it matters, head it Unit, Min, Max, Choices or Hint.")
+        diagnostics.advise(
+            place, "not used. If it matters, head it Unit, Min, Max, Choices or Hint."
+        )
     else:
-        columns.by_role.setdefault(job, []).append(column)
-        if job != role:
-            use = "instructions" if job == "how" else "sections"
-            remarks.advise(place, f"taken to hold {use}, which are spoken.")
+        columns.by_role.setdefault(used_as, []).append(column)
+        if used_as != role:
+            use = "instructions" if used_as == "how" else "sections"
+            diagnostics.advise(place, f"taken to hold {use}, which are spoken.")
 
 
 def _place(headers: Row, column: int) -> str:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from domains.checklist.files.diagnostics import FaultError, Remarks, shown
+from domains.checklist.files.diagnostics import Diagnostics, FaultError, shown
 from domains.checklist.files.numerals import notation_of
 from domains.checklist.files.outline import Entry, Outline, Section, slug
 from domains.checklist.files.sheet import ranges
@@ -20,28 +20,30 @@ _COMMENT = re.compile(r"#+ (?!\d|of )|```")
 _NO_STEPS = "it has no steps. List them in one column, one to a row."
 
 
-def sheet_outline(tables: Sequence[Table], default_title: str, remarks: Remarks) -> Outline:
-    table, left_out = _chosen([table for table in tables if table.rows], remarks)
+def sheet_outline(tables: Sequence[Table], default_title: str, diagnostics: Diagnostics) -> Outline:
+    table, left_out = _chosen([table for table in tables if table.rows], diagnostics)
     header = find_header(table.rows)
     start = header.number if header else _title_row(table.rows, default_title)
     above = [row for row in table.rows if row.number < start + (header is None)]
-    body = [row for row in table.rows if row.number > start and _is_content(row, header, remarks)]
+    body = [
+        row for row in table.rows if row.number > start and _is_content(row, header, diagnostics)
+    ]
     if not body:
         raise FaultError(_NO_STEPS)
     if header and table.delimiter:
-        _check_widths(body, header, table.delimiter, remarks)
-    columns = columns_of(header, body, remarks)
+        _check_widths(body, header, table.delimiter, diagnostics)
+    columns = columns_of(header, body, diagnostics)
     limits = (cell for row in body for role in ranges.ROLES for cell in columns.cells(row, role))
-    reader = RowReader(columns, notation_of(limits, table.notation), remarks)
-    rows = list(_sectioned(body, columns, remarks))
+    reader = RowReader(columns, notation_of(limits, table.notation), diagnostics)
+    rows = list(_sectioned(body, columns, diagnostics))
     if not rows or len(rows) > MAX_STEPS:
         raise FaultError(TOO_MANY_STEPS if rows else _NO_STEPS)
     parts = _grouped([(section, reader.entry(row)) for section, row in rows])
-    return Outline(_title(above, remarks) or default_title, parts, left_out=left_out)
+    return Outline(_title(above, diagnostics) or default_title, parts, left_out=left_out)
 
 
-def _chosen(tables: list[Table], remarks: Remarks) -> tuple[Table, tuple[str, ...]]:
-    """The first sheet with a header, and the others that look like checklists too."""
+def _chosen(tables: list[Table], diagnostics: Diagnostics) -> tuple[Table, tuple[str, ...]]:
+    """Picks the sheet to read, and lists the others that also look like checklists."""
     if not tables:
         raise FaultError(_NO_STEPS)
     scores = [score(header) if (header := find_header(table.rows)) else () for table in tables]
@@ -50,18 +52,18 @@ def _chosen(tables: list[Table], remarks: Remarks) -> tuple[Table, tuple[str, ..
     chosen = max(rated, key=lambda pair: min(pair[1][:1], (2,)))[0]
     for table in tables:
         if table is not chosen:
-            remarks.advise(
+            diagnostics.advise(
                 f'sheet "{table.name}"',
                 f'not used: only "{chosen.name}" is read. To run it, save it as its own file.',
             )
-    rivals = (
+    others = (
         table for table, rating in rated if table is not chosen and rating >= min(max(scores), (2,))
     )
-    return chosen, tuple(f"{table.name} (another sheet)" for table in rivals)
+    return chosen, tuple(f"{table.name} (another sheet)" for table in others)
 
 
 def _title_row(rows: Sequence[Row], file_title: str) -> int:
-    """The row of a bare list's title, or 0. In doubt it is a step: a lost step is worse."""
+    """The row of a bare list's title, or 0. In doubt it is a step, so that none is lost."""
     if len(rows) < 2 or len(rows[0].filled) > 1 or rows[0].filled[0].endswith("?"):
         return 0
     text = plain(rows[0].filled[0])
@@ -71,15 +73,15 @@ def _title_row(rows: Sequence[Row], file_title: str) -> int:
     return rows[0].number if is_title else 0
 
 
-def _title(above: Sequence[Row], remarks: Remarks) -> str:
+def _title(above: Sequence[Row], diagnostics: Diagnostics) -> str:
     title = ""
     for row in above:
         text = " ".join(row.filled[0].lstrip("# ").split())
         if not title and slug(text) and not _is_form_field(text):
             title = text
-            remarks.advise(f"row {row.number}", f'"{shown(text)}" is taken for the title.')
+            diagnostics.advise(f"row {row.number}", f'"{shown(text)}" is taken for the title.')
         else:
-            remarks.advise(
+            diagnostics.advise(
                 f"row {row.number}", f'"{shown(text)}" is above the steps, and not used.'
             )
     return title
@@ -91,21 +93,23 @@ def _is_form_field(text: str) -> bool:
     return bool(re.fullmatch(known, plain(label[:100])))
 
 
-def _is_content(row: Row, header: Row | None, remarks: Remarks) -> bool:
+def _is_content(row: Row, header: Row | None, diagnostics: Diagnostics) -> bool:
     if header and row.filled == header.filled:  # repeated for each printed page
         return False
     first, *others = row.filled
     is_total = re.fullmatch(WORDS.totals, plain(first)) and not re.search("[a-z]", "".join(others))
     if _is_form_field(first) or is_total or (not others and _COMMENT.match(first)):
-        remarks.advise(f"row {row.number}", f'"{shown(first)}" is not taken for a step.')
+        diagnostics.advise(f"row {row.number}", f'"{shown(first)}" is not taken for a step.')
         return False
     return any(map(slug, row.filled))  # not a ruled line
 
 
-def _check_widths(body: Sequence[Row], header: Row, delimiter: str, remarks: Remarks) -> None:
+def _check_widths(
+    body: Sequence[Row], header: Row, delimiter: str, diagnostics: Diagnostics
+) -> None:
     for row in body:
         if any(row.cells[len(header.cells) :]):
-            remarks.fault(
+            diagnostics.fault(
                 f"row {row.number}",
                 "it has more cells than the header. "
                 f"Put quotes around any cell that holds {delimiter!r}, or add the missing header.",
@@ -113,7 +117,7 @@ def _check_widths(body: Sequence[Row], header: Row, delimiter: str, remarks: Rem
 
 
 def _sectioned(
-    body: Sequence[Row], columns: Columns, remarks: Remarks
+    body: Sequence[Row], columns: Columns, diagnostics: Diagnostics
 ) -> Iterator[tuple[str, Row]]:
     """Each step's row, with its section. A section runs on until the next is named."""
     headings = _headings(body, columns)
@@ -123,11 +127,13 @@ def _sectioned(
         tiers, first = _next_tiers(tiers, row), row.filled[0]
         if row.number in headings:
             heading = first.rstrip(": ")
-            remarks.advise(f"row {row.number}", f'"{shown(heading)}" is taken for a section.')
+            diagnostics.advise(f"row {row.number}", f'"{shown(heading)}" is taken for a section.')
         elif _describes_a_step(row, columns):
             yield " ".join(" ".join([heading, *tiers.values()]).split()), row
         elif any(map(str.isalpha, first)) and not columns.cell(row, "section"):
-            remarks.advise(f"row {row.number}", f'"{shown(first)}" names no step, and is not used.')
+            diagnostics.advise(
+                f"row {row.number}", f'"{shown(first)}" names no step, and is not used.'
+            )
 
 
 def _headings(body: Sequence[Row], columns: Columns) -> set[int]:
@@ -151,7 +157,7 @@ def _headings(body: Sequence[Row], columns: Columns) -> set[int]:
 
 
 def _next_tiers(tiers: dict[int, str], row: Row) -> dict[int, str]:
-    """A new value in one section column ends the values to its right."""
+    """Updates the section columns. A new value in one clears those to its right."""
     updated, ended = {}, False
     for column, current in tiers.items():
         updated[column] = row[column] or ("" if ended else current)
@@ -164,7 +170,7 @@ def _describes_a_step(row: Row, columns: Columns) -> bool:
 
 
 def _grouped(entries: list[tuple[str, Entry]]) -> tuple[Section, ...]:
-    """Steps that share a name are told apart by their section, or else by their place."""
+    """Groups steps into sections. Steps that share a name get their section or place as item."""
     everywhere = Counter(_key(entry) for _, entry in entries)
     within = Counter((section, _key(entry)) for section, entry in entries)
     sections = []

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import reduce
 
 from domains.checklist.files import numerals
-from domains.checklist.files.diagnostics import FaultError, Remarks, shown
+from domains.checklist.files.diagnostics import Diagnostics, FaultError, shown
 from domains.checklist.files.numerals import Limits, Notation
 from domains.checklist.files.outline import Written, slug
 from domains.checklist.files.sheet.header import Columns
@@ -28,7 +28,7 @@ def read_ranges(
     fields: dict[str, Written],
     notation: Notation,
     place: str,
-    remarks: Remarks,
+    diagnostics: Diagnostics,
 ) -> dict[str, Written]:
     """`normal` and `possible`, and the unit if it was written with them."""
     is_number = "unit" in fields or slug(str(fields.get("type"))) in VOCABULARY.types["number"]
@@ -37,16 +37,16 @@ def read_ranges(
         cell = columns.cell(row, role)
         if role == "normal" and not is_number and _is_answer(cell, fields):
             continue
-        with remarks.at(place):
+        with diagnostics.at(place):
             if limits := _cell_limits(cell, role, columns.header(role), notation):
                 key = role.removesuffix("low").removesuffix("high").rstrip("_")
                 found[key].append((columns.header(role), limits))
                 if limits.strict:
-                    remarks.advise(place, end_is_included(shown(cell)))
+                    diagnostics.advise(place, end_is_included(shown(cell)))
     units = [unit for group in found.values() for one in group for unit in _units(*one)]
     ranges = {key: _combined(group) for key, group in found.items() if group}
     if plain := ranges.pop("", None):
-        ranges |= _placed(plain, ranges, remarks)
+        ranges |= _placed(plain, ranges, diagnostics)
     unit = reduce(one_unit, units, str(fields.get("unit", "")))
     read: dict[str, Written] = {key: _written(limits) for key, limits in ranges.items()}
     return {**read, "unit": unit} if unit else read
@@ -92,13 +92,13 @@ def _combined(group: list[tuple[str, Limits]]) -> Range:
     return Range(next(iter(lows), None), next(iter(highs), None))
 
 
-def _placed(plain: Range, named: dict[str, Range], remarks: Remarks) -> dict[str, Range]:
-    """A bare Min and Max are what is normal, unless another column says what is."""
+def _placed(plain: Range, named: dict[str, Range], diagnostics: Diagnostics) -> dict[str, Range]:
+    """Assigns a bare Min and Max: to `normal`, or to `possible` if another column gives that."""
     if named.get("normal", plain) == plain:
         return {"normal": plain}
     if "possible" in named:
         raise FaultError("it has three sets of limits. Keep the normal and the possible one.")
-    remarks.advise(
+    diagnostics.advise(
         "",
         "beside a normal range, Min and Max are taken for what is possible, "
         "so a reading outside them is refused. Remove them if they are alarm limits.",

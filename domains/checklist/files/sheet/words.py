@@ -29,7 +29,7 @@ class Words(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Role(Struct, frozen=True):
-    """What a column is for. Among rivals, the lowest rank is the likeliest."""
+    """What a column is for. If several have one role, the lowest rank is the likeliest."""
 
     name: str
     rank: int = 0
@@ -56,5 +56,5 @@ def role_of(header: str) -> Role:
 
 
 def plain(text: str) -> str:
-    """In lower case, without punctuation."""
+    """The text in lower case, without punctuation."""
     return slug(text).replace("_", " ")

@@ -24,14 +24,14 @@ _Cell = tuple[int, int]
 
 
 class _Formats(Struct):
-    """What calamine does not tell of one sheet."""
+    """The cell formats and errors of one sheet, which calamine does not report."""
 
     percentages: set[_Cell] = field(default_factory=set)  # 0.8 is shown as 80%
     failures: dict[_Cell, str] = field(default_factory=dict)  # #REF!, or a formula with no result
 
 
 def read_workbook(content: bytes) -> list[Table]:
-    """Its visible sheets."""
+    """Reads the workbook's visible sheets."""
     try:
         return _tables(content)
     except (FaultError, KeyboardInterrupt, SystemExit):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from domains.checklist.files.diagnostics import FaultError, Remarks
+from domains.checklist.files.diagnostics import Diagnostics, FaultError
 from domains.checklist.files.sheet.table import Row, Table
 from domains.checklist.files.size_limits import MAX_STEPS, TOO_MANY_STEPS
 from domains.checklist.files.xlsform.labels import spoken
@@ -32,13 +32,13 @@ def as_form(tables: Sequence[Table]) -> Form | None:
     return None
 
 
-def read_form(form: Form, default_title: str, remarks: Remarks) -> Checklist:
+def read_form(form: Form, default_title: str, diagnostics: Diagnostics) -> Checklist:
     if len(form["survey"]) > _MAX_SURVEY_ROWS:
         raise FaultError(TOO_MANY_STEPS)
     tree = _through_pyxform(form)
-    survey = Survey(tree, remarks)
+    survey = Survey(tree, diagnostics)
     if not survey.steps:
-        remarks.raise_faults()
+        diagnostics.raise_faults()
         raise FaultError(
             "it has no question that a voice can collect. Add a number, a choice or a text."
         )
@@ -64,7 +64,7 @@ def _is_survey(rows: Sequence[Row]) -> bool:
 
 
 def _stacked(rows: Sequence[Row]) -> Form:
-    """An XLSForm in one CSV file: the first column names each sheet, above its rows."""
+    """Splits an XLSForm that is in one CSV file, whose first column names each sheet."""
     if rows[0][0].lower() not in _SHEETS or len(rows[0].filled) > 1:
         return {}
     sheets: dict[str, list[Row]] = {}
@@ -106,7 +106,7 @@ def _through_pyxform(form: Form) -> dict[str, Any]:
 
 
 def _records(rows: Sequence[Row]) -> list[dict[str, str]]:
-    """With an empty one for each empty row, because pyxform's messages count rows."""
+    """The rows as dicts. Empty rows are kept, so that pyxform's row numbers are right."""
     header = rows[0]
     by_number = {
         row.number: {

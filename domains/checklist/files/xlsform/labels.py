@@ -25,7 +25,7 @@ def in_english(text: object, default_language: str) -> str:
 
 
 def spoken(text: str, names: Mapping[str, str] | None = None) -> str:
-    """Without markup. A reference to an answer becomes the name of its question."""
+    """Removes markup, and replaces a reference to an answer with the name of its question."""
 
     def named(reference: re.Match[str]) -> str:
         name = reference[1].rpartition("#")[2].strip()
@@ -38,5 +38,5 @@ def spoken(text: str, names: Mapping[str, str] | None = None) -> str:
 
 
 def in_words(name: str) -> str:
-    """A question's own name, such as `oil_level` or `oilLevel`, for want of a label."""
+    """Turns a name such as `oil_level` or `oilLevel` into words, for want of a label."""
     return " ".join(re.sub(r"(?<=[a-z])(?=[A-Z])|[_.-]", " ", name).lower().split()) or "question"

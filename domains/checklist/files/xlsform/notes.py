@@ -15,7 +15,7 @@ class Notes:
         self._said.setdefault(text, False)
 
     def due(self, whens: _Whens) -> str:
-        """Those that are shown whenever this step is asked."""
+        """Takes the pending notes that apply whenever this step is asked."""
         due = [(text, own) for text, own in self._pending if own == whens[: len(own)]]
         # If the step may be passed over, the next one must say the note too.
         self._pending = [(text, own) for text, own in due if own != whens]

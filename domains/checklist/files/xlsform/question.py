@@ -22,10 +22,6 @@ from domains.values import Range
 
 _MAX_NAME_WORDS = 8  # a longer label is asked in full, but is too long for a read-back
 _ASIDES = re.compile(r"^[A-Z]?\d{1,3}(\.\d{1,3})*[a-z]?[.)] | ?\((?i:optional|required)\)")
-_INSTRUCTION = re.compile(
-    r"^(please )?(enter|record|select|choose|describe|specify) (the |an? |your )?", re.IGNORECASE
-)
-_QUESTION_WORD = re.compile(r"(how|what|which|who|why|is|are|do|does|did|other$)\b", re.IGNORECASE)
 _RANGE_DEFAULTS = {"start": "1", "end": "10", "step": "1"}
 
 Node = dict[str, Any]
@@ -37,9 +33,15 @@ class Types(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     left_out: dict[str, tuple[str, ...]]
     device_details: tuple[str, ...]
     recorded_anyway: tuple[str, ...]
+    truths: tuple[str, ...]
+    falsehoods: tuple[str, ...]
+    instruction: str
+    question_word: str
 
 
 TYPES = msgspec.convert(read_words(Path(__file__).with_name("types.yml")), Types)
+_INSTRUCTION = re.compile(TYPES.instruction, re.IGNORECASE)
+_QUESTION_WORD = re.compile(TYPES.question_word, re.IGNORECASE)
 
 
 def type_of(node: Node) -> str:
@@ -47,7 +49,7 @@ def type_of(node: Node) -> str:
 
 
 def naming(node: Node, say: Callable[[object], str]) -> tuple[str, str, str]:
-    """Its name, the question to ask if that is not just the name, and its unit."""
+    """Derives a question's name, its prompt (if that is not just the name), and its unit."""
     label, unit = _ASIDES.sub("", say(node.get("label"))).rstrip(": "), ""
     bare = label.rstrip("?.")
     found = BRACKETED.search(bare)
@@ -81,15 +83,15 @@ def question(node: Node, step_id: str, kind: StepType, say: Callable[[object], s
 
 
 def is_true(written: object) -> bool:
-    return str(written).lower() in ("yes", "true", "true()", "1")
+    return str(written).lower() in TYPES.truths
 
 
 def is_false(written: object) -> bool:
-    return str(written).lower() in ("no", "false", "false()", "0", "none")
+    return str(written).lower() in TYPES.falsehoods
 
 
 def constrained(step: Step, constraint: Condition) -> Step:
-    """Plain limits go into `possible`, which the agent can say. The rest stays a condition."""
+    """Applies a constraint. Plain limits go into `possible`; the rest stays a condition."""
     is_all = isinstance(constraint, Combine) and constraint.needs == "all"
     parts = constraint.parts if isinstance(constraint, Combine) and is_all else (constraint,)
     lows, highs, exact = [step.possible.low], [step.possible.high], True

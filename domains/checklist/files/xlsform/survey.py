@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from domains.checklist.conditions import Condition
-from domains.checklist.files.diagnostics import FaultError, Remarks, shown, suggestion
+from domains.checklist.files.diagnostics import Diagnostics, FaultError, shown, suggestion
 from domains.checklist.files.size_limits import (
     MAX_BYTES,
     MAX_DEPTH,
@@ -37,7 +37,7 @@ _NOTE_CHARS = 60
 
 
 class _Scope(Struct, frozen=True):
-    """What the groups around a question give it."""
+    """What a question inherits from the groups around it."""
 
     section: str = ""
     item: str = ""
@@ -49,10 +49,10 @@ class _Scope(Struct, frozen=True):
 class Survey:
     """Walks the tree once, in order, so a condition sees only the questions before it."""
 
-    def __init__(self, tree: Node, remarks: Remarks) -> None:
+    def __init__(self, tree: Node, diagnostics: Diagnostics) -> None:
         self.steps: list[Step] = []
         self.left_out: dict[str, None] = {}
-        self._remarks = remarks
+        self._diagnostics = diagnostics
         self._language: str = tree.get("default_language", "")
         self._questions: dict[str, xpath.Question] = {}
         self._names: dict[str, str] = {}
@@ -62,7 +62,7 @@ class Survey:
         self._nodes = self._size = 0
         self._walk([node for node in tree["children"] if node["name"] != "meta"], _Scope())
         for text in self._notes.unsaid():
-            self._leave(shorten(text, _NOTE_CHARS, placeholder=""), "a note")
+            self._leave_out(shorten(text, _NOTE_CHARS, placeholder=""), "a note")
 
     def _walk(self, nodes: list[Node], scope: _Scope) -> None:
         for node in nodes:
@@ -85,7 +85,7 @@ class Survey:
         count = str(node.get("control", {}).get("jr:count", "")).strip()
         count = self._calculations.get(count.strip("${}"), count)
         if not count.isdecimal() or not node["children"]:
-            self._leave(f"more than one round of {name}", "an open-ended repeat")
+            self._leave_out(f"more than one round of {name}", "an open-ended repeat")
             self._walk(node["children"], scope)
             return
         self.left_out.pop(f"{in_words(node['name'])} count (a calculation)", None)  # pyxform's own
@@ -103,17 +103,17 @@ class Survey:
         if kind in TYPES.recorded_anyway:
             self._advise(node, "not asked: every reading has its own time and author.")
         elif kind in TYPES.device_details:
-            self._leave("device details", "not a question")
+            self._leave_out("device details", "not a question")
         elif reason or (step_type and "calculate" in bind and (is_fixed or "label" not in node)):
-            self._leave(self._name(node), reason or "a calculation")
+            self._leave_out(self._name(node), reason or "a calculation")
         elif kind == "note" or (step_type and is_fixed):
             self._note(node, scope)
         elif step_type == "choice" and not node.get("choices"):
-            self._leave(self._name(node), "a list from elsewhere")
+            self._leave_out(self._name(node), "a list from elsewhere")
         elif step_type:
             self._ask(node, step_type, self._relevant(node, scope))
         else:
-            self._leave(self._name(node), "an unknown kind of question")
+            self._leave_out(self._name(node), "an unknown kind of question")
             known = (name for names in TYPES.steps.values() for name in names)
             self._advise(node, f'the type "{shown(kind)}" is unknown. {suggestion(kind, known)}')
 
@@ -135,7 +135,7 @@ class Survey:
             raise FaultError(TOO_MANY_STEPS if len(self.steps) > MAX_STEPS else TOO_LARGE)
 
     def _new_id(self, name: str) -> str:
-        """Questions in different groups may share a name."""
+        """Makes a unique id, since questions in different groups may share a name."""
         step_id = name if name not in self._ids else f"{name}.{len(self.steps) + 1}"
         self._ids.add(step_id)
         return step_id
@@ -149,7 +149,7 @@ class Survey:
                 scope, whens=(*scope.whens, xpath.condition(expression, self._questions))
             )
         except xpath.UnsupportedError:
-            self._leave(f"the condition on {self._name(node)}", "it is always asked")
+            self._leave_out(f"the condition on {self._name(node)}", "it is always asked")
             self._advise(node, f"relevant is not supported: {shown(expression)}")
             return scope
 
@@ -160,18 +160,18 @@ class Survey:
         try:
             return constrained(asked.step, xpath.condition(expression, questions))
         except xpath.UnsupportedError:
-            self._leave(f"the check on {asked.step.name}", "any answer is taken")
+            self._leave_out(f"the check on {asked.step.name}", "any answer is taken")
             self._advise(node, f"constraint is not supported: {shown(expression)}")
             return replace(asked.step, if_impossible="")
 
     def _list_shortfalls(self, node: Node, step: Step) -> None:
         required = node.get("bind", {}).get("required")
         if not is_true(required) and not is_false(required):
-            self._leave(f"the rule that requires {step.name}", "it can be skipped")
+            self._leave_out(f"the rule that requires {step.name}", "it can be skipped")
         if node.get("choice_filter"):
-            self._leave(f"the filter on {step.name}", "every choice is offered")
+            self._leave_out(f"the filter on {step.name}", "every choice is offered")
         if node.get("media"):
-            self._leave(f"what is shown with {step.name}", "a picture or a recording")
+            self._leave_out(f"what is shown with {step.name}", "a picture or a recording")
         if "default" in node or "calculate" in node.get("bind", {}):
             self._advise(node, "its default is not used: a reading is never suggested.")
 
@@ -180,7 +180,9 @@ class Survey:
         text = " ".join(_sentence(self._say(part)) for part in written if self._say(part))
         whens = self._relevant(node, scope).whens
         if any("${" in part for part in written):
-            self._leave(shorten(text, _NOTE_CHARS, placeholder=""), "a note that shows an answer")
+            self._leave_out(
+                shorten(text, _NOTE_CHARS, placeholder=""), "a note that shows an answer"
+            )
         elif text:
             self._notes.add(text, whens)
 
@@ -190,11 +192,11 @@ class Survey:
     def _name(self, node: Node) -> str:
         return naming(node, self._say)[0]
 
-    def _leave(self, what: str, why: str) -> None:
+    def _leave_out(self, what: str, why: str) -> None:
         self.left_out[f"{what.rstrip('.')} ({why})".strip()] = None
 
     def _advise(self, node: Node, message: str) -> None:
-        self._remarks.advise(f"question {shown(node['name'])}", message)
+        self._diagnostics.advise(f"question {shown(node['name'])}", message)
 
 
 def _sentence(text: str) -> str:

@@ -22,3 +22,12 @@ device_details: [deviceid, phonenumber, simserial, subscriberid, imei, email, au
 
 # Every record has its own times and author.
 recorded_anyway: [start, end, today, username, start time, end time]
+
+# How a form writes true and false.
+truths: ['yes', 'true', true(), '1']
+falsehoods: ['no', 'false', false(), '0', none]
+
+# Patterns for the start of a label. An instruction is dropped to leave the step's name, and a
+# label that still starts with a question word cannot be a name.
+instruction: '^(please )?(enter|record|select|choose|describe|specify) (the |an? |your )?'
+question_word: '(how|what|which|who|why|is|are|do|does|did|other$)\b'

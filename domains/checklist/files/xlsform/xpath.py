@@ -58,7 +58,7 @@ def condition(expression: str, questions: Mapping[str, Question]) -> Condition:
 
 
 def _respelled(expression: str) -> str:
-    """Literals become strings, and references become lists of one name."""
+    """Rewrites XPath as Python: literals become strings, and references lists of one name."""
     parts, at = [], 0
     while at < len(expression):
         if len(expression) > _MAX_CHARS or not (token := _TOKEN.match(expression, at)):
