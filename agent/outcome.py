@@ -26,11 +26,12 @@ class Envelope(Struct, frozen=True, omit_defaults=True):
 
 
 class Response(Struct, frozen=True):
-    """A turn that was committed."""
+    """A turn that was committed, or else the emergency message."""
 
     reply: Reply
     user: str  # who the speaker is taken to be, from now on
     revision: int = 0  # theirs, after this turn
+    saved: bool = True  # if not, the dialog stands where it stood
 
     @property
     def text(self) -> str:

@@ -18,6 +18,7 @@ from agent.outcome import Envelope, Failure, Outcome, Response
 from agent.site.current import current_site
 from agent.site.services import check_settings
 from agent.store.replies import outcome_of
+from agent.turn.danger import may_be_danger
 from agent.turn.understanding import Understood
 
 _SENDER = "default"  # the envelope says who is speaking
@@ -59,7 +60,8 @@ class Runtime:
 
         A `message_id` that has been applied gets the same response again.
         """
-        if message_id and (earlier := _earlier(message_id, text)):
+        earlier = _earlier(message_id, text) if message_id else None
+        if earlier and not (isinstance(earlier, Failure) and may_be_danger(text)):
             return earlier
         for _ in range(_TRIES):
             message = _message(text, envelope, message_id)

@@ -1,27 +1,16 @@
-"""The interface between the dialog and whatever it is about."""
+"""A task that has steps, and makes readings."""
 
 from collections.abc import Iterator
 from typing import Protocol
 
 from domains.checklist.step import Step
 from domains.meaning import Focus, Meaning
+from domains.task import Task
 from domains.values import Values
 
 
-class Domain(Protocol):
+class Domain(Task, Protocol):
     """Something to talk about. It keeps no state: a run's values are passed in."""
-
-    @property
-    def title(self) -> str:
-        """What people call it. Runs and expertise are filed under it."""
-
-    @property
-    def version(self) -> str:
-        """Changes whenever its content does."""
-
-    @property
-    def assets(self) -> tuple[str, ...]:
-        """The machines that share it, each with runs of its own. Empty if there is just one."""
 
     @property
     def valid_for_s(self) -> int | None:
@@ -32,8 +21,8 @@ class Domain(Protocol):
         """Sentences to say when a run starts."""
 
     @property
-    def emergency_phrases(self) -> tuple[str, ...]:
-        """Words that interrupt a run with the site's emergency message."""
+    def is_personal(self) -> bool:
+        """Whether it is about the speaker, so that nothing of it may be told to anyone else."""
 
     @property
     def asks_action(self) -> bool:

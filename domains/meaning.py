@@ -6,16 +6,27 @@ from typing import Literal
 from msgspec import Struct, field
 
 from domains.commands.catalog import Command as Command
-from domains.service import Grasp
+from domains.task import Grasp
 from domains.values import Value
 
 MOST_RISK = 0.005  # of a wrong reading, for one that is stored without asking
+Expectation = Literal["value", "go_ahead", "confirmation", "assent", "note", "domain"]
+Cue = Literal[
+    "question",  # it is worded as one
+    "wake",  # "ready", "I'm back"
+    "protest",  # "that's wrong"
+    "denial",  # a clause is a bare "no"
+    "agrees",  # as a whole it says yes, though it was taken as a step's text
+    "helping",  # it speaks of being helped
+    "same_words",  # as their last utterance
+    "typed_name",  # the name in it was typed, and looks like one
+]
 
 
 class Focus(Struct, frozen=True):
     """What the agent has just said, as far as it bears on the reply."""
 
-    expects: Literal["value", "go_ahead", "confirmation", "assent", "note", "domain"] = "value"
+    expects: Expectation = "value"
     """value: it asked for `step`.
     go_ahead: it gave an instruction for `step`, or is paused there. A bare yes, "ok" or "done"
         is then no value, but "105" or "no leaks" is.
@@ -78,6 +89,7 @@ class Request(Struct, frozen=True):
     step: str | None = None  # when they named one: "go to the oil level"
     words: str = ""  # verbatim: the note, the reason, or the person's name
     doubtful: bool = False  # a guess: ask before acting on it, if acting would change the run
+    term: str = ""  # the jargon that a request for help is really about
 
 
 MatterKind = Literal[
@@ -88,7 +100,6 @@ MatterKind = Literal[
     "due",
     "take_over",
     "sign_out",
-    "speaker",  # a name that is yet to be confirmed
     "down",  # "it's locked out"
     "off_scale",  # "it's pegged"
     "said_again",  # an impossible number, for the second time
@@ -105,12 +116,11 @@ class Matter(Struct, frozen=True):
     name: str = ""  # of the person, the asset or the section, as it was said
     assets: tuple[str, ...] = ()  # those that it may mean
     steps: tuple[str, ...] = ()  # those that it bears on; with "down", none means all
-    options: tuple[str, ...] = ()  # other people whose names sound like `name`
     doubtful: bool = False  # ask before acting on it
     answers: tuple[Answer, ...] = ()  # for the asset that it names: "truck 7, hours 1200"
 
 
-class Meaning(Struct, frozen=True):
+class Meaning(Struct, frozen=True, omit_defaults=True):
     """All that was understood of one utterance. Empty, it was not understood."""
 
     answers: tuple[Answer, ...] = ()  # at most one for a step, in the order said
@@ -122,7 +132,29 @@ class Meaning(Struct, frozen=True):
     explained: bool = False  # the grammar accounts for every word, and none of them is free text
     matter: Matter | None = None
     grasp: Grasp | None = None  # what a service made of it
-    turning: Literal["emergency", "sleep", "overheard", "leave", "back"] | None = None
+    turning: (
+        Literal["emergency", "possible_danger", "sleep", "overheard", "leave", "back"] | None
+    ) = None
     """Where it turns the agent's attention. overheard: it is asleep, and this does not wake it.
-    leave: it ends the talk with a service. back: it returns to what that interrupted.
+    leave: it ends the talk with a service. back: it returns to what was interrupted.
     """
+    back_to: str = ""  # the title of that task, if they named it
+    cues: frozenset[Cue] = frozenset()  # what else the policy may need to know of the wording
+    gist: str = ""  # of a phrase that meant nothing, in case they go on to teach it
+
+    @property
+    def is_empty(self) -> bool:
+        parts = self.answers or self.problem or self.requests or self.matter
+        return not parts and self.assent is None
+
+    @property
+    def commands(self) -> set[Command]:
+        return {request.command for request in self.requests}
+
+    @property
+    def sure_commands(self) -> set[Command]:
+        return {request.command for request in self.requests if not request.doubtful}
+
+    def for_another_run(self) -> "Meaning":
+        """The part that still holds when the turn passes to another person."""
+        return Meaning(matter=self.matter, concern=self.concern)

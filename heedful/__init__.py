@@ -5,7 +5,7 @@ Later releases keep the names in `__all__` working. Every other module is privat
 
 from agent.errors import AgentError
 from domains.errors import DomainError
-from domains.service import Grasp, Move, Question, Service, Turn
+from domains.task import Grasp, Move, Question, Service, Turn
 from heedful._conversation import Conversation
 from heedful._scoring import score_turn
 from policies.turn import Reply

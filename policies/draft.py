@@ -3,16 +3,18 @@
 from collections.abc import Mapping
 from copy import copy
 from random import Random
+from typing import Protocol
 
 from msgspec.structs import replace
 
 from domains.checklist.step import Step
 from domains.domain import Domain
-from policies.progress import remaining
-from policies.state import Awaiting, Errand, Run, Said, Visit
-from policies.styling import style_for
-from policies.topics import errand_topic, topic_of
-from policies.turn import Effect, Situation
+from domains.meaning import Meaning, Request
+from policies.checklist.status import remaining
+from policies.effects import Effect
+from policies.state import Ended, InRun, InService, OpenQuestion, Run, Said, TaskState, Visit
+from policies.style import style_for, topic_at_hand, topic_of
+from policies.turn import Situation
 from policies.wording import bandit
 from policies.wording.grammar import lower_first
 from policies.wording.phrasebook import Phrasebook, sentence
@@ -22,18 +24,43 @@ from user_models.skill import Detail, Skill
 from user_models.style import Style
 
 
+class TaskPolicy(Protocol):
+    """All that differs between a run, a service and the front door. Each is one module."""
+
+    def respond(self, draft: "Draft", meaning: Meaning) -> None:
+        """Acts on what is left of an utterance, once the open question has taken its reply."""
+
+    def explain(self, draft: "Draft", request: Request) -> None:
+        """Says what is wanted here, to a command such as "help" that has no step to be about."""
+
+    def fail(self, draft: "Draft", *why: str) -> None:
+        """Counts a turn that got nowhere, and offers more help each time."""
+
+    def resume(self, draft: "Draft") -> None:
+        """Picks up again after another task."""
+
+    def next_question(self, draft: "Draft") -> OpenQuestion:
+        """When none is standing. It may first state what leads up to the question."""
+
+
 class Draft:
     """A reply is some statements, then one prompt."""
 
-    def __init__(self, situation: Situation, phrasebook: Phrasebook) -> None:
+    def __init__(
+        self,
+        situation: Situation,
+        phrasebook: Phrasebook,
+        policies: Mapping[type[TaskState], TaskPolicy],
+    ) -> None:
         dialog, run = situation.dialog, situation.run
         self.situation = situation
-        self.dialog = replace(dialog, visit=copy(dialog.visit), repair=copy(dialog.repair))
+        self.asked = dialog.question  # what they are replying to
+        tasks = tuple(replace(task, questions=task.standing) for task in dialog.tasks)
+        for task in tasks:
+            if isinstance(task, InRun):
+                task.visit = copy(task.visit)
+        self.dialog = replace(dialog, tasks=tasks, repair=copy(dialog.repair))
         self.maybe_run = run and replace(run, values=dict(run.values), skipped=dict(run.skipped))
-        self.run_aside: Run | None = None  # out of every handler's reach, during an errand
-        if dialog.errand and not situation.opening:
-            self.dialog.errand = copy(dialog.errand)
-            self.set_run_aside()
         self.profile = situation.profile
         self.effects: list[Effect] = []
         self.statements: list[str] = []
@@ -42,25 +69,45 @@ class Draft:
         self.fuller = False  # they did not follow, so word the question more fully
         self.is_full = False  # it holds as much as a person who wants small pieces can take
         self.has_explained = False  # what kind of answer is wanted
-        self._phrasebook = phrasebook
+        self._phrasebook, self._policies = phrasebook, policies
         self._remarks: list[str] = []
         self._wordings: list[str] = []
+
+    @property
+    def task(self) -> TaskState:
+        return self.dialog.task
+
+    @property
+    def policy(self) -> TaskPolicy:
+        return self._policies[type(self.task)]
+
+    @property
+    def has_ended(self) -> bool:
+        return self.prompt is not None and isinstance(self.dialog.question, Ended)
+
+    @property
+    def in_run(self) -> bool:
+        return isinstance(self.task, InRun)
+
+    @property
+    def can_record(self) -> bool:
+        """Until a run's asset is named, no step is asked and nothing is stored."""
+        return self.in_run and not (self.domain.assets and self.run.asset is None)
+
+    @property
+    def place(self) -> InRun:
+        assert isinstance(self.task, InRun)
+        return self.task
+
+    @property
+    def service(self) -> InService:
+        assert isinstance(self.task, InService)
+        return self.task
 
     @property
     def run(self) -> Run:
         assert self.maybe_run is not None
         return self.maybe_run
-
-    @property
-    def errand(self) -> Errand:
-        assert self.dialog.errand is not None
-        return self.dialog.errand
-
-    def set_run_aside(self) -> None:
-        self.maybe_run, self.run_aside = None, self.maybe_run or self.run_aside
-
-    def take_run_back(self) -> None:
-        self.maybe_run, self.run_aside = self.run_aside, None
 
     @property
     def domain(self) -> Domain:
@@ -89,8 +136,7 @@ class Draft:
         return style_for(self.profile, self.dialog.repair, topic, self.situation.now)
 
     def topic(self, step: Step | None) -> Topic:
-        errand = self.dialog.errand
-        return errand_topic(errand) if errand else topic_of(self.maybe_run, step)
+        return topic_at_hand(self.dialog, self.maybe_run, step)
 
     def skill(self, step: Step) -> Skill:
         return self.profile.skill(topic_of(self.run, step), self.situation.now)
@@ -107,6 +153,9 @@ class Draft:
         term = self.profile.vocabulary.term(topic_of(self.run, step))
         return f"{step.item} {term}".strip() if term in step.jargon else label(step)
 
+    def who(self, name: str) -> str:
+        return {self.situation.name: "you", "guest": "someone"}.get(name, name)
+
     def short_name(self, step: Step, after: Step | None) -> str:
         """Without the section that tells it from its twins, if the step before was in it too."""
         stays = after is not None and step.item == step.section == after.item
@@ -122,7 +171,8 @@ class Draft:
             start = int(
                 topic.two_supports and self.profile.knows_the_way(topic, self.situation.now)
             )
-            self.dialog.visit = Visit(step_id, self.detail(step_id), start=start, stage=start)
+            self.place.visit = Visit(step_id, self.detail(step_id), start=start, stage=start)
+        assert self.dialog.visit is not None
         return self.dialog.visit
 
     def visit_next(self) -> Visit | None:
@@ -141,9 +191,9 @@ class Draft:
 
     def leave(self, step_id: str) -> None:
         """The step is settled: nothing more is asked about it."""
-        self.dialog.pending = tuple(p for p in self.dialog.pending if p.answer.step != step_id)
+        self.task.drop_values(step_id)
         if self.dialog.visit and self.dialog.visit.step == step_id:
-            self.dialog.visit = None
+            self.place.visit = None
 
     # Words
 
@@ -187,9 +237,10 @@ class Draft:
         self.tell(*texts)
         self._remarks += [sentence(text) for text in texts if text]
 
-    def ask(self, awaiting: Awaiting, *texts: str) -> None:
-        self.dialog.awaiting = awaiting
-        self.prompt = [sentence(text) for text in texts if text]
+    def ask(self, question: OpenQuestion, *texts: str) -> None:
+        """Ends the reply with the question: in its own words, unless others are given."""
+        self.task.questions = (question, *(q for q in self.task.standing if q is not question))
+        self.prompt = [sentence(text) for text in texts or question.prompt(self) if text]
 
     def _untried(self, wordings: list[str], fields: Mapping[str, object]) -> list[str]:
         failed = self.dialog.repair.failed

@@ -1,10 +1,7 @@
-"""What a decision may know of the site beyond the run in hand.
-
-Each part is looked up only on the turns that need it, and is empty on the rest.
-"""
+"""What a decision may know of the site beyond the run in hand."""
 
 from datetime import datetime
-from typing import Literal
+from typing import Literal, Protocol
 
 from msgspec import Struct
 
@@ -27,6 +24,7 @@ class Round(Struct, frozen=True):
 
 class OpenFinding(Struct, frozen=True):
     step: str
+    name: str
     by: str
     at: datetime
     critical: bool
@@ -44,13 +42,59 @@ class Schedule(Struct, frozen=True):
     missed: tuple[str | None, ...]  # in the period before
 
 
-class Plant(Struct, frozen=True):
-    findings: tuple[OpenFinding, ...] = ()  # on the run's asset
-    rounds: tuple[Round, ...] = ()  # everyone's, oldest first
-    schedules: tuple[Schedule, ...] = ()
-    people: tuple[str, ...] = ()
-    last_asset: str | None = None  # of this checklist, the one that they were at before
-    lapsed: tuple[Round, ...] = ()  # on opening: theirs that have run out of time
-    lost: Round | None = None  # on opening: theirs that someone has taken over
-    left: Run | None = None  # on opening: the run of this checklist that they are turning from
-    taken_from: str = ""  # on opening: who held the run until now
+class EarlierConcern(Struct, frozen=True):
+    text: str
+    by: str
+    at: datetime
+
+
+class Plant(Protocol):
+    """The agent looks each part up when it is first read, so an ordinary turn needs none."""
+
+    @property
+    def menu(self) -> tuple[str, ...]:
+        """The tasks on offer, as they are spoken of."""
+
+    @property
+    def people(self) -> tuple[str, ...]:
+        """Everyone's name."""
+
+    @property
+    def local_time(self) -> datetime:
+        """By the site's clock."""
+
+    @property
+    def unfinished(self) -> Run | None:
+        """The latest that they left open, of any checklist."""
+
+    @property
+    def rounds(self) -> tuple[Round, ...]:
+        """Everyone's, oldest first."""
+
+    @property
+    def lapsed(self) -> tuple[Round, ...]:
+        """Theirs that have run out of time since they last opened a run."""
+
+    @property
+    def lost(self) -> Round | None:
+        """Theirs that someone has taken over."""
+
+    @property
+    def schedules(self) -> tuple[Schedule, ...]:
+        """Of every checklist that is on one."""
+
+    @property
+    def assets_due(self) -> Schedule | None:
+        """Of the checklist at hand."""
+
+    @property
+    def last_asset(self) -> str | None:
+        """Of the checklist at hand, the one that they were at before."""
+
+    @property
+    def findings(self) -> tuple[OpenFinding, ...]:
+        """On the run's asset."""
+
+    @property
+    def concerns(self) -> tuple[EarlierConcern, ...]:
+        """Raised on it since its last complete run began."""

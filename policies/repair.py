@@ -1,21 +1,22 @@
-"""Changes this turn in answer to the score of the last one."""
+"""What any task does about a turn that scored low, was not understood, or got no reply."""
 
 from domains.meaning import Command
 from policies.draft import Draft
-from policies.moves.style import apologise
-from policies.state import Awaiting
-from policies.styling import REPAIR_TURNS
-from policies.turn import Credit
+from policies.effects import Credit
+from policies.questions import Pause, ReadyForMore
+from policies.state import AtDoor, Ended
+from policies.style import REPAIR_TURNS
 from user_models.evidence import Remedy
 from user_models.nuf.score import Cause, Nuf
 from user_models.skill import Detail
 
 _FAILED_KEPT = 24  # sentences
+_PAUSE_AT = 3  # silences in a row
 _DIRECTIONS = (Command.WHERE, Command.HOW)
 _NOT_THE_WORDING = (Cause.MISHEARD, Cause.CUT_OFF, Cause.TOO_FAST)
 
 
-def repair(draft: Draft) -> None:
+def adjust(draft: Draft) -> None:
     """Before the person's turn is acted on. What lasts beyond it is read by `style_for`."""
     state, nuf = draft.dialog.repair, draft.situation.nuf
     state.remedy, state.unhurried = None, False
@@ -37,31 +38,80 @@ def repair(draft: Draft) -> None:
         apologise(draft)
 
 
+def apologise(draft: Draft) -> None:
+    """Once in a conversation. After that, being brief is the apology."""
+    if not draft.dialog.repair.apologised:
+        draft.dialog.repair.apologised = True
+        draft.remark(draft.phrase("apology"))
+
+
+def not_understood(draft: Draft) -> None:
+    if isinstance(draft.asked, Pause):
+        draft.ask(Pause())
+        return
+    state, visit = draft.dialog.repair, draft.dialog.visit
+    state.failed += tuple(s for s in draft.dialog.repeatable.prompt if s not in state.failed)
+    a_request = draft.situation.has("question") or isinstance(draft.task, AtDoor)
+    if a_request and not draft.situation.utterance.is_unsure():
+        why = "cant"
+    else:
+        why = (
+            "hard_to_hear" if visit and visit.failures and is_misheard(draft) else "not_understood"
+        )
+    draft.policy.fail(draft, "" if draft.statements and draft.in_run else draft.phrase(why))
+
+
+def is_misheard(draft: Draft) -> bool:
+    """They know what is wanted, so explaining it would blame them for our fault."""
+    repairing = Cause.MISHEARD in draft.dialog.repair.turns_left
+    return repairing and draft.situation.utterance.is_unsure()
+
+
+def silence(draft: Draft) -> None:
+    """Reprompts gently, with an offer of help and then a hint. After that it stops asking."""
+    dialog, step = draft.dialog, draft.step
+    dialog.silences += 1
+    giving_up = dialog.silences >= _PAUSE_AT
+    pause = Pause("by_itself" if giving_up else None)
+    if dialog.visit:
+        dialog.visit.waited_s += draft.style.wait_s
+    if isinstance(draft.asked, Pause):
+        draft.ask(pause, "")
+    elif giving_up and isinstance(draft.task, AtDoor):
+        draft.ask(Ended(), draft.phrase("goodbye"))
+    elif giving_up or isinstance(draft.asked, ReadyForMore):
+        draft.ask(pause, draft.phrase("pausing"))
+    elif step is None or draft.asked.expects != "value" or draft.detail() is Detail.COACH:
+        draft.remark(draft.phrase("no_hurry"))
+    elif dialog.silences > 1 and step.where:
+        draft.tell(step.where)
+    else:
+        draft.remark(draft.phrase("offer_help"))
+
+
 def apply_remedy(draft: Draft) -> None:
     """Before a question that they did not follow is asked again: adds what works for them."""
-    before, visit = draft.situation.dialog, draft.dialog.visit
+    before, state, step = draft.situation.dialog, draft.dialog.repair, draft.step
     if draft.repeating:
-        missed = max(map(draft.dialog.repair.failed.count, before.repeatable.prompt), default=0)
-        draft.dialog.repair.remedy = Remedy.SLOWER if missed > 1 else None
-        draft.dialog.repair.unhurried = missed > 0
+        missed = max(map(state.failed.count, before.repeatable.prompt), default=0)
+        state.remedy, state.unhurried = Remedy.SLOWER if missed > 1 else None, missed > 0
         return
-    if {request.command for request in draft.situation.meaning.requests} != {Command.PUZZLED}:
+    if draft.situation.meaning.commands != {Command.PUZZLED}:
         return  # it was we who did not follow, or they have asked for what they need
-    same_question = visit and before.awaiting is Awaiting.VALUE and before.step == draft.dialog.step
-    if not (draft.fuller and same_question) or draft.dialog.proposal or draft.dialog.pending:
+    same_question = draft.asked.expects == "value" and before.step == draft.dialog.step
+    if not (step and draft.fuller and same_question) or draft.task.standing:
         return
-    if draft.detail() is Detail.COACH or draft.step is None:
+    if draft.detail() is Detail.COACH:
         return  # coaching is a remedy already
-    pins, where = draft.profile.pins, draft.step.where
+    pins = draft.profile.pins
     allowed = {
         Remedy.NOTHING_MORE: True,
-        Remedy.DIRECTIONS: where and not pins.detail and where not in draft.dialog.repair.failed,
+        Remedy.DIRECTIONS: step.where and not pins.detail and step.where not in state.failed,
         Remedy.SLOWER: not pins.wpm,
     }
-    remedy = draft.profile.recovery.best_remedy([each for each in Remedy if allowed[each]])
-    draft.dialog.repair.remedy = remedy
-    if remedy is Remedy.DIRECTIONS:
-        draft.remark(where)
+    state.remedy = draft.profile.recovery.best_remedy([each for each in Remedy if allowed[each]])
+    if state.remedy is Remedy.DIRECTIONS:
+        draft.remark(step.where)
 
 
 def _credit(draft: Draft, nuf: Nuf) -> None:

@@ -1,27 +1,41 @@
 """The dialog's state between turns. Stored as JSON: a new field needs a default."""
 
-from enum import Enum
-from typing import Literal
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, ClassVar, Literal
 
 from msgspec import Struct, field
 
-from domains.meaning import Answer, Matter, Request
-from domains.service import Json, Purpose, Question
+from domains.meaning import Answer, Expectation, Meaning
+from domains.task import Json, Purpose, Question
 from domains.values import Value
 from user_models.evidence import Remedy
 from user_models.nuf.score import Cause
 from user_models.skill import Detail
-from user_models.vocabulary import Phrase
 
+if TYPE_CHECKING:
+    from policies.draft import Draft
+
+Act = Literal["ask", "coach", "confirm", "question", "wait", "done"]
 RunStatus = Literal["open", "complete", "abandoned"]
 Skip = Literal["for_now", "for_good", "not_applicable", "down", "off_scale"]
+Doubt = Literal["guessed", "unclear_speech", "paired", "conditional", "abnormal", "fell", "jumped"]
+"""Why a value needs a yes. paired, conditional: it goes with, or hangs on, another that does."""
 
 
-class Change(Struct, frozen=True):
-    """Enough to undo one reading."""
+class Concern(Struct, frozen=True):
+    """A worry or a defect that no reading records."""
 
-    step: str
-    before: Value | None
+    text: str
+    step: str | None = None
+
+
+class Change(Struct, frozen=True, omit_defaults=True):
+    """Enough to undo one reading, or with no step, one concern."""
+
+    step: str | None
+    before: Value | None = None
     withdrew: dict[str, Value] = field(default_factory=dict)  # readings that depended on it
     closed: tuple[str, ...] = ()  # further steps that were left out with it
 
@@ -35,62 +49,72 @@ class Run(Struct, omit_defaults=True):
     revision: int = 0  # counts its commits
     asset: str | None = None
     expires: float | None = None  # by the checklist's `valid_for`, in seconds since the epoch
+    began: float | None = None  # likewise in seconds
     down: bool = False  # the whole asset is out of service
     status: RunStatus = "open"
     has_begun: bool = False  # until something is recorded, it is tied to no version or time
     step: str | None = None  # where to resume
     values: dict[str, Value] = field(default_factory=dict)
     skipped: dict[str, Skip] = field(default_factory=dict)
+    concerns: tuple[Concern, ...] = ()
     changes: tuple[Change, ...] = ()  # the latest few, oldest first
     previous: dict[str, float] = field(default_factory=dict)  # last run's, for meters and jumps
     difficulty: dict[str, float] = field(default_factory=dict)  # the steps that others find hard
-    with_findings: tuple[str, ...] = ()  # the steps that had one open when we last looked
+    with_findings: tuple[str, ...] = ()  # the steps that had one open when the run was opened
 
     @property
     def last(self) -> str | None:
         """The step stored most recently, unless something has been skipped since."""
-        step = self.changes[-1].step if self.changes else None
+        step = next((change.step for change in reversed(self.changes) if change.step), None)
         return step if step and (step in self.values or self.is_off_scale(step)) else None
 
     def is_off_scale(self, step: str) -> bool:
         return self.skipped.get(step) == "off_scale"
 
-
-class Awaiting(str, Enum):
-    """What the agent's last turn asked for."""
-
-    OPENING = "opening"  # nothing: the next utterance opens a conversation
-    DOMAIN = "domain"
-    VALUE = "value"
-    GO_AHEAD = "go_ahead"
-    CONFIRMATION = "confirmation"
-    CONSENT = "consent"  # to carry out `Dialog.proposal`, or to learn `Dialog.lesson`
-    WORDS = "words"  # the note or reason that `Dialog.proposal` lacks
-    RETURN = "return"  # paused
-    MORE = "more"  # a check that they are ready for the rest
-    VERDICT = "verdict"  # "Have I helped you?"
-    ASSET = "asset"  # "Which truck?"
-    ACTION = "action"  # "What did you do about it?"
-    SPEAKER = "speaker"  # on a shared headset
-    SERVICE = "service"  # the answer to a service's own question
+    def has_read(self, step: str) -> bool:
+        return step in self.values or self.is_off_scale(step)
 
 
-class Concern(str, Enum):
-    """Why a value is not stored at once."""
-
-    IMPOSSIBLE = "impossible"
-    DOUBTFUL = "doubtful"
-    ABNORMAL = "abnormal"
-    FELL = "fell"  # a meter that only rises
-    JUMPED = "jumped"
-
-
-class Pending(Struct, frozen=True):
-    """A value waiting for a yes."""
+class Unconfirmed(Struct, frozen=True):
+    """A value that waits for a yes."""
 
     answer: Answer
-    concern: Concern
     heard: str
+    reason: Doubt
+
+
+class OpenQuestion:
+    """Something that the agent asks. Each kind is a tagged Struct, listed in `stored.py`."""
+
+    __slots__ = ()
+    awaiting: ClassVar[str]  # its name in the HTTP API
+    act: ClassVar[Act] = "question"
+    expects: ClassVar[Expectation] = "assent"
+    rank: ClassVar[int | None] = None
+    """With a rank, it stands until it is answered, and the lowest is asked first.
+    With none, it is worked out again each turn from where the task is.
+    """
+    lapses: ClassVar[bool] = False  # it is dropped if they talk about something else
+
+    @property
+    def unconfirmed(self) -> Unconfirmed | None:
+        return None
+
+    def is_due(self, draft: Draft) -> bool:
+        return True
+
+    def prompt(self, draft: Draft) -> list[str]:
+        return []
+
+    def take(self, draft: Draft, meaning: Meaning) -> Meaning | None:
+        """Acts on the reply. Returns what is left of it, or None if the turn is settled."""
+        return meaning
+
+
+class Ended(OpenQuestion, Struct, frozen=True, tag=True):
+    """Nothing was asked: the next utterance opens a conversation."""
+
+    awaiting, act = "opening", "done"
 
 
 class Visit(Struct, omit_defaults=True):
@@ -106,7 +130,79 @@ class Visit(Struct, omit_defaults=True):
     waited_s: float = 0.0  # in silences that ended in a reprompt
     missed: str = ""  # the gist of the last thing that we did not understand
     missed_turn: int = 0
-    refused: Pending | None = None  # their last try, if it was off the scale
+    refused: tuple[Value, str] | None = None  # their last try and its words, if beyond the scale
+
+
+class TaskState(Struct, tag=True, omit_defaults=True, kw_only=True):
+    """Where one task of the stack stands."""
+
+    title: str = ""
+    version: str = ""
+    questions: tuple[OpenQuestion, ...] = ()  # the one last asked, then any that wait their turn
+    interrupted: bool = False  # it was left for another, and they may want to come back
+
+    @property
+    def unconfirmed(self) -> tuple[Unconfirmed, ...]:
+        return tuple(each.unconfirmed for each in self.questions if each.unconfirmed)
+
+    @property
+    def confirming(self) -> tuple[Unconfirmed, ...]:
+        """What one yes confirms: the first such value, or both of "130 over 80"."""
+        values = self.unconfirmed
+        return values[: 2 if values[1:] and values[1].answer.under else 1]
+
+    @property
+    def standing(self) -> tuple[OpenQuestion, ...]:
+        return tuple(each for each in self.questions if each.rank is not None)
+
+    def queue(self, question: OpenQuestion) -> None:
+        """It replaces any other of its rank, except that values wait in line."""
+        self.drop(lambda other: other.rank == question.rank and not other.unconfirmed)
+        self.questions += (question,)
+
+    def drop(self, is_unwanted: Callable[[OpenQuestion], object]) -> None:
+        self.questions = tuple(each for each in self.questions if not is_unwanted(each))
+
+    def drop_values(self, *steps: str) -> None:
+        self.drop(lambda each: each.unconfirmed and each.unconfirmed.answer.step in steps)
+
+
+class AtDoor(TaskState):
+    """No task is at hand."""
+
+
+class InRun(TaskState, kw_only=True):
+    run: int | None = None
+    asset: str | None = None
+    personal: bool = False
+    visit: Visit | None = None
+    summarised: int | None = None  # how many of the closing summary's items have been said
+    acted_on: tuple[str, ...] = ()  # the steps that the last turn recorded an action for
+
+
+class InService(TaskState, kw_only=True):
+    purpose: Purpose
+    id: str
+    # As its last `Move` left them:
+    state: Json = None
+    question: Question | None = None
+    values: dict[str, str | int | float | bool] = field(default_factory=dict)
+    facts: tuple[str, ...] = ()
+    in_one: str = ""
+    to_write_down: bool = False
+    settled: bool = False
+
+    state_before: Json = None  # in case their last utterance goes on
+    piece: int = 0  # the first fact of the last turn
+    told: int = 0  # and the first that is still to be said
+    due: bool = False  # this turn is to tell the next piece
+    gentle: bool = False  # they have been slow to answer, or asked to hear something again
+    helped: bool = False
+    failures: int = 0
+    closing: bool = False
+
+    def tell_from(self, fact: int) -> None:
+        self.told, self.due = fact, True
 
 
 class Said(Struct, frozen=True, omit_defaults=True):
@@ -136,78 +232,39 @@ class Repair(Struct, omit_defaults=True):
     apologised: bool = False
 
 
-class Errand(Struct, omit_defaults=True):
-    """Where the talk with a service stands. The fields of its last `Move` come first."""
-
-    service: str
-    title: str
-    purpose: Purpose
-    id: str
-    state: Json = None
-    question: Question | None = None
-    values: dict[str, str | int | float | bool] = field(default_factory=dict)
-    facts: tuple[str, ...] = ()
-    in_one: str = ""
-    to_write_down: bool = False
-    settled: bool = False
-
-    state_before: Json = None  # in case their last utterance goes on
-    piece: int = 0  # the first fact of the last turn
-    told: int = 0  # and the first that is still to be said
-    due: bool = False  # this turn is to tell the next piece
-    doubted: str = ""  # words that go to the service once they are confirmed
-    gentle: bool = False  # they have been slow to answer, or asked to hear something again
-    helped: bool = False
-    failures: int = 0
-    closing: bool = False
-    polling: bool = False  # "Would you use it again?"
-
-    def tell_from(self, fact: int) -> None:
-        self.told, self.due = fact, True
-
-
-class Deferred(Struct, frozen=True, omit_defaults=True):
-    """What was asked for on a shared headset, kept until we know by whom."""
-
-    task: str | None = None  # its version
-    matter: Matter | None = None
-
-
 class Dialog(Struct, omit_defaults=True):
-    awaiting: Awaiting = Awaiting.OPENING
-    visit: Visit | None = None
-    pending: tuple[Pending, ...] = ()  # confirmed one at a time
-    proposal: Request | None = None
-    lesson: Phrase | None = None
-    matter: Matter | None = None  # one that we have asked about
-    owed: tuple[str, ...] = ()  # abnormal steps, until we have asked what was done about them
-    acted_on: tuple[str, ...] = ()  # those that the last turn recorded an action for
-    deferred: Deferred = Deferred()
-    last_heard: float = 0.0  # when they last spoke to us, in seconds since the epoch
+    tasks: tuple[AtDoor | InRun | InService, ...] = field(default_factory=lambda: (AtDoor(),))
+    """A stack: the last is at hand."""
     repair: Repair = field(default_factory=Repair)
-    summarised: int | None = None  # how many of the closing summary's items have been said
-    just_stored: bool = False  # the last turn stored a value
-    silences: int = 0  # in a row
+    channel: str | None = None  # the version of the task that the conversation was opened on
     turns: int = 0
+    silences: int = 0  # in a row
+    last_heard: float = 0.0  # when they last spoke to us, in seconds since the epoch
     heard: str = ""  # the last turn, for NUF
     said: str = ""
     repeatable: Said = Said()  # the last turn that was not itself a repeat
+    just_stored: bool = False  # it stored a value
     alarm: str = ""  # the emergency message, if that was the last turn
-    asleep: Literal["asked", "by_itself"] | None = None
-    knocks: int = 0  # utterances in this sleep that may have been meant for us
-    channel: str | None = None  # the task that the conversation was opened on
-    errand: Errand | None = None
-    parked: "Dialog | None" = None  # the run's, while an errand interrupts it
-    shelved: tuple[Errand, ...] = ()  # left unfinished, at most one for each service
 
     @property
-    def confirming(self) -> tuple[Pending, ...]:
-        """What one yes confirms: the first pending value, or both of "130 over 80"."""
-        return self.pending[: 2 if self.pending[1:] and self.pending[1].answer.under else 1]
+    def task(self) -> AtDoor | InRun | InService:
+        return self.tasks[-1]
+
+    @property
+    def question(self) -> OpenQuestion:
+        return self.task.questions[0] if self.task.questions else Ended()
+
+    @property
+    def service(self) -> InService | None:
+        return self.task if isinstance(self.task, InService) else None
+
+    @property
+    def visit(self) -> Visit | None:
+        return self.task.visit if isinstance(self.task, InRun) else None
 
     @property
     def step(self) -> str | None:
         """The step under discussion."""
-        if self.pending:
-            return self.pending[0].answer.step
+        if values := self.task.unconfirmed:
+            return values[0].answer.step
         return self.visit.step if self.visit else None

@@ -2,30 +2,34 @@
 
 from collections.abc import Mapping
 from datetime import datetime
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct, field
 
 from domains.checklist.step import Step
 from domains.domain import Domain
-from domains.meaning import Matter, Meaning
-from domains.service import Grasp, Move
+from domains.meaning import Cue, Meaning
+from domains.task import Move
 from domains.values import Value
+from policies.effects import Effect
 from policies.plant import Plant
-from policies.state import Dialog, Errand, Run
+from policies.state import Act, Dialog, InService, Run
 from policies.wording.bandit import Record
 from user_models.evidence import Reaction, Topic
 from user_models.nuf.score import Nuf
 from user_models.profile import Profile
+from user_models.recovery import SURE
 from user_models.skill import Detail
 
-Act = Literal["ask", "coach", "confirm", "question", "wait", "done"]
+if TYPE_CHECKING:
+    from policies.acceptance import Ruling
+
 Identity = Literal["named", "shared", "proven"]
 """named: the channel names the speaker, who may give another name.
 shared: a headset that changes hands, so the agent asks who is speaking.
 proven: a token or a PIN says who it is, and no words can change that.
 """
-ReadingStatus = Literal["normal", "abnormal", "skipped"]
+_STILL_THERE_S = 15 * 60  # someone who was cut off this recently has not gone anywhere
 
 
 class Utterance(Struct, frozen=True):
@@ -39,6 +43,18 @@ class Utterance(Struct, frozen=True):
     continues: bool = False  # `text` is their last utterance again, with the rest of it joined on
     identity: Identity = "named"
     arrived_s: float | None = None  # by the process's own clock, to time the turn
+    released_by: str = ""  # the "no" to "Is someone in danger?", if `text` is the words before it
+
+    @property
+    def latest(self) -> str:
+        return self.released_by or self.text
+
+    def is_unsure(self, needed: float = SURE) -> bool:
+        """Typed words are certain, though a person may still want everything confirmed."""
+        return (1.0 if self.confidence is None else self.confidence) < needed
+
+    def soon_follows(self, dialog: Dialog) -> bool:
+        return 0 <= self.at.timestamp() - dialog.last_heard < _STILL_THERE_S
 
 
 class Situation(Struct, frozen=True):
@@ -48,28 +64,36 @@ class Situation(Struct, frozen=True):
     meaning: Meaning
     dialog: Dialog
     profile: Profile
-    run: Run | None = None
+    run: Run | None = None  # at hand, or set aside for a service
     domain: Domain | None = None  # the run's
+    rulings: "tuple[Ruling, ...]" = ()  # on the meaning's answers, and on any value said yes to
     nuf: Nuf | None = None
+    reaction: Reaction | None = None  # how the utterance bears on our last turn
+    site: Plant | None = None  # None in a preview, which looks nothing up
     wordings: Mapping[str, Record] = field(default_factory=dict)  # how each has done at this site
     name: str = ""  # empty for a guest
-    opening: bool = False  # this turn opens the conversation, or its run
-    meeting: bool = False  # it opens the conversation
-    outdated: bool = False  # on opening: the run began with an older version of its domain
-    menu: tuple[str, ...] = ()  # with no run: the tasks on offer, as they are spoken of
-    unfinished: str = ""  # with no run: the title of one that they left open
-    rivals: tuple[str, ...] = ()  # the titles of several tasks that their words fit
-    wanted: Errand | None = None  # a new one, with the service that they have asked for
-    move: Move | None = None  # a service's answer to this turn
-    located: tuple[tuple[Topic, bool], ...] = ()  # the move's, as the user model sees them
-    plant: Plant = field(default_factory=Plant)
-    unidentified: bool = False  # on a shared headset: we do not know who this is
-    reaction: Reaction | None = None  # how the utterance bears on our last turn
     alarm: str = ""  # in an emergency: the site's message
 
+    meeting: bool = False  # this turn opens the conversation
+    opening: bool = False  # it opens the conversation, or its run
+    outdated: bool = False  # the run began with an older version of its domain
+    left: Run | None = None  # the run of this checklist that they are turning from
+    taken_from: str = ""  # who held the run until now
+
+    unidentified: bool = False  # on a shared headset: we do not know who this is
+    starts: str | None = None  # and the version of a task that they asked for
+    rivals: tuple[str, ...] = ()  # the titles of several tasks that their words fit
+    wanted: InService | None = None  # the service that they have asked for
+    move: Move | None = None  # a service's answer to this turn
+    located: tuple[tuple[Topic, bool], ...] = ()  # the move's, as the user model sees them
+
+    def has(self, cue: Cue) -> bool:
+        return cue in self.meaning.cues
+
     @property
-    def grasp(self) -> Grasp | None:
-        return self.meaning.grasp
+    def plant(self) -> Plant:
+        assert self.site is not None
+        return self.site
 
     @property
     def now(self) -> float:
@@ -79,94 +103,6 @@ class Situation(Struct, frozen=True):
     def step(self) -> Step | None:
         """The one that the agent's last turn was about."""
         return self.domain.step(self.dialog.step) if self.domain and self.dialog.step else None
-
-
-class Reading(Struct, frozen=True):
-    """One line of a run's log. A later line for the same step replaces it."""
-
-    step: str
-    value: Value | None
-    status: ReadingStatus
-    heard: str
-    reason: str = ""
-
-
-class Note(Struct, frozen=True):
-    text: str
-    step: str | None = None
-
-
-class Verdict(Struct, frozen=True):
-    """The answer to "Have I helped you?"."""
-
-    helped: bool
-
-
-class WouldReturn(Struct, frozen=True):
-    """The answer to "Would you use it again?"."""
-
-    would: bool
-
-
-class Label(Struct, frozen=True):
-    """Their own score for the agent's last turn: "that was wrong", "that helped"."""
-
-    score: int
-
-
-class Credit(Struct, frozen=True):
-    """How well the last turn's wordings went down, from 0 to 1."""
-
-    wordings: tuple[str, ...]
-    reward: float
-
-
-class Forget(Struct, frozen=True):
-    """Erase the log of this person's turns. Their readings and notes stay."""
-
-
-class SignIn(Struct, frozen=True):
-    """The speaker is someone else: open a conversation with them."""
-
-    name: str
-
-
-class Action(Struct, frozen=True):
-    """What they did about a step's finding."""
-
-    step: str
-    words: str
-
-
-class Logged(Struct, frozen=True):
-    """One line of a run's audit trail."""
-
-    kind: Literal["taken over", "out of service", "signed off"]
-    text: str
-
-
-class TurnTo(Struct, frozen=True):
-    """Open another run of the checklist: an asset's, or one that someone else holds."""
-
-    asset: str | None = None
-    run: int | None = None
-    holder: str = ""
-    then: Matter | None = None  # to take up once it is open
-
-
-Effect = (
-    Reading
-    | Note
-    | Action
-    | Logged
-    | TurnTo
-    | Verdict
-    | WouldReturn
-    | Label
-    | Credit
-    | Forget
-    | SignIn
-)
 
 
 class Reply(Struct, frozen=True):
@@ -196,3 +132,4 @@ class Decision(Struct, frozen=True):
     profile: Profile
     run: Run | None
     effects: tuple[Effect, ...]
+    service: str | None = None  # the title of the one that the turn was with

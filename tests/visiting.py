@@ -3,7 +3,7 @@
 import json
 from datetime import datetime, timedelta, timezone
 
-from domains.service import Turn
+from domains.task import Turn
 
 
 class Visit:

@@ -7,10 +7,10 @@ from msgspec.structs import replace
 from agent.errors import AgentError
 from agent.outcome import Envelope, Outcome, Response
 from agent.runtime import Runtime
-from agent.site.catalog import Task
 from agent.store.accounts import check_name
 from agent.store.people import key_of
 from agent.turn.understanding import Understood
+from domains.task import Task
 from policies.turn import Identity, Reply
 
 
@@ -72,7 +72,10 @@ class Conversation:
         scoped = f"{key_of(self.user)}\n{message_id}" if message_id else None
         # PostgreSQL cannot hold a NUL.
         outcome = self._runtime.send(text.replace("\0", " "), sent, scoped)
-        if isinstance(outcome, Response):
+        if isinstance(outcome, Response) and not outcome.saved and self.last_reply:
+            said = replace(self.last_reply, text=outcome.text, nuf=None, stored=False)
+            return replace(outcome, reply=replace(said, act="wait", pending=None, asleep=False))
+        if isinstance(outcome, Response) and outcome.saved:
             self.user, self.last_reply = outcome.user, outcome.reply
             self._envelope = replace(self._envelope, user=outcome.user, joining=False)
         return outcome

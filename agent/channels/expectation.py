@@ -9,12 +9,11 @@ from agent.channels.conversation import Conversation
 from agent.channels.rating import Rater
 from agent.site.current import current_site
 from agent.store.people import Person, load_person, names
+from agent.turn.interpretation import focus_of
 from domains.checklist.step import Step
 from domains.domain import Domain
 from domains.language.units import spoken_unit
-from policies.focus import focus_of
-from policies.own_words import question_of
-from policies.state import Awaiting
+from policies.checklist.vocabulary import question_of
 from voice.hearing import Expectation
 
 _ASSETS_PROMPTED = 3  # enough to show how they are named
@@ -34,14 +33,14 @@ def expectation_for(conversation: Conversation) -> Expectation:
     expectation = Expectation(lru_cache(_RATINGS_KEPT)(rater.rate))
     if reply := conversation.last_reply:
         expectation = replace(expectation, pause_s=reply.pause, wait_s=reply.wait)
-    if errand := person.dialog.errand:
-        return replace(expectation, phrases=errand.question.phrases if errand.question else ())
+    if service := person.dialog.service:
+        return replace(expectation, phrases=service.question.phrases if service.question else ())
     asked = step.type if step and focus.expects == "value" else None
     if focus.expects == "note" or asked == "text":
         return replace(expectation, pause_s=expectation.pause_s + _THINKING_S)
-    if person.dialog.awaiting is Awaiting.SPEAKER:
+    if person.dialog.question.awaiting == "speaker":
         return replace(expectation, phrases=names(site.database))
-    if domain and person.dialog.awaiting is Awaiting.ASSET:
+    if domain and person.dialog.question.awaiting == "asset":
         return replace(expectation, phrases=domain.assets[:_ASSETS_PROMPTED])
     if focus.expects == "domain":
         titles = (task.title for task in site.catalog.tasks().values())

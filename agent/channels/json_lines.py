@@ -16,9 +16,10 @@ from agent.channels.expectation import expectation_for
 from agent.errors import AgentError
 from agent.outcome import Response
 from agent.runtime import Runtime
-from agent.site.catalog import Task
 from agent.store.people import key_of
+from agent.turn.danger import may_be_danger
 from agent.turn.understanding import LONGEST_UTTERANCE
+from domains.task import Task
 from policies.turn import Identity
 from voice.errors import VoiceError
 from voice.hearing import LONGEST_UTTERANCE_S, Heard
@@ -46,7 +47,7 @@ class _Line(Struct):
     def __post_init__(self) -> None:
         if (self.text is None) == (self.audio is None):
             raise ValueError("Give either `text` or `audio`")
-        if len(self.text or "") > LONGEST_UTTERANCE:
+        if self.text and len(self.text) > LONGEST_UTTERANCE and not may_be_danger(self.text):
             raise ValueError(f"`text` is over the limit of {LONGEST_UTTERANCE:,} characters")
         if (self.duration or 0) > LONGEST_UTTERANCE_S:
             raise ValueError(f"`duration` is over the limit of {LONGEST_UTTERANCE_S} seconds")
@@ -131,6 +132,8 @@ def _lines(source: BinaryIO) -> Iterator[bytes]:
 
 def _parse(line: bytes) -> _Line:
     if len(line) > _LONGEST_LINE:
+        if may_be_danger(text := line.decode(errors="replace")):
+            return _Line(text)
         raise AgentError(
             f"The line is too long. The limit is {LONGEST_UTTERANCE:,} characters of text."
         )

@@ -13,7 +13,8 @@ from agent.channels.conversation import Conversation
 from agent.errors import AgentError
 from agent.outcome import Response
 from domains.values import Value
-from policies.turn import Act, Reply
+from policies.state import Act
+from policies.turn import Reply
 from user_models.skill import Detail
 
 _LARGEST_FILE = 5_000_000  # bytes

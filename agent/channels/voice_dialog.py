@@ -11,7 +11,7 @@ from agent.outcome import Outcome, Response
 from agent.site.current import current_site
 from agent.store.people import load_person
 from agent.turn.phrases import phrasebook
-from policies.preview import preview
+from policies.checklist.preview import preview
 from policies.turn import Reply
 from voice.hearing import Expectation, Rating
 from voice.ports import Prompt, Said
@@ -57,10 +57,11 @@ class VoicedDialog:
         """Called after each turn. Nothing was said before the first."""
 
     def _prompt(self, said: Said | None, outcome: Outcome) -> Prompt:
-        self._taken = isinstance(outcome, Response)
+        self._taken = isinstance(outcome, Response) and outcome.saved
         self.took(said, outcome)
         if isinstance(outcome, Response):
-            prompt, ahead = prompt_for(outcome), self._likely_next(outcome.reply)
+            prompt = prompt_for(outcome)
+            ahead = self._likely_next(outcome.reply) if outcome.saved else ()
             return replace(prompt, ahead=ahead, last=prompt.last and not self._endless)
         reply = self.conversation.last_reply
         usual = prompt_for(reply) if reply else Prompt("")
@@ -78,7 +79,7 @@ class VoicedDialog:
         site = current_site()
         person = load_person(site.database, self.conversation.user)
         domain = site.domain_of(person.run)
-        if domain is None or person.dialog.errand or reply.step is None or reply.act == "done":
+        if domain is None or person.dialog.service or reply.step is None or reply.act == "done":
             return ()
         steps = islice(domain.steps(start=reply.step), 1, 1 + _STEPS_AHEAD)
         return tuple(preview(domain, step, reply.detail, phrasebook())[0] for step in steps)

@@ -6,7 +6,7 @@ from pathlib import Path
 from agent.site.catalog import read_domain
 from agent.turn.phrases import phrasebook
 from domains.checklist import files
-from policies.preview import preview
+from policies.checklist.preview import preview
 from user_models.skill import Detail
 
 

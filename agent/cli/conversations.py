@@ -13,7 +13,7 @@ from voice.errors import VoiceError
 
 if TYPE_CHECKING:
     from agent.channels.conversation import Conversation
-    from agent.site.catalog import Task
+    from domains.task import Task
     from policies.turn import Identity
 
 _Domain = Annotated[

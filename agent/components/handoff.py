@@ -15,6 +15,8 @@ from agent.errors import AgentError
 from agent.outcome import Envelope, Failure
 from agent.site.current import current_site
 from agent.store.people import GUEST, Person, load_person
+from agent.turn.context import Context
+from agent.turn.danger import may_be_danger
 from agent.turn.understanding import Understood
 from policies.turn import Utterance
 from user_models.nuf.score import Nuf
@@ -60,6 +62,8 @@ class _Result(Struct, Generic[_T], frozen=True):
 
 
 PERSON = _Result[Person]("person")
+CONTEXT = _Result[Context]("context")
+UTTERANCE = _Result[Utterance]("utterance")
 UNDERSTOOD = _Result[Understood]("understood")
 NUF = _Result[Nuf]("nuf")
 PROFILE = _Result[Profile]("profile")
@@ -86,9 +90,13 @@ def person_of(message: Message, tracker: DialogueStateTracker) -> Person:
     if person is None:
         sender = GUEST if _MADE_UP_SENDER.fullmatch(tracker.sender_id) else tracker.sender_id
         speaker = tracker.get_slot(SPEAKER_SLOT) if SPEAKER_SLOT in tracker.slots else None
-        person = load_person(
-            current_site().database, speaker or envelope_of(message).user or sender
-        )
+        name, database = speaker or envelope_of(message).user or sender, current_site().database
+        try:
+            person = load_person(database, name, hurried=True)
+        except AgentError:
+            if may_be_danger(message.get("text") or ""):
+                raise  # the emergency message must not wait for a lock
+            person = load_person(database, name)
         PERSON.put(message, person)
     return person
 

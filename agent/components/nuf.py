@@ -15,6 +15,7 @@ from agent.components import handoff
 from agent.components.stage import Stage
 from agent.models.nuf import models
 from agent.models.nuf.analysers import text_analysers
+from agent.turn import stages
 from user_models.nuf.score import Exchange
 from user_models.nuf.scorer import Scorer
 
@@ -40,8 +41,7 @@ class NufScorer(Stage):
                 handoff.NUF.put(message, scorer(Exchange(context, response, reply)))
         elif not understood.first:
             dialog = handoff.person_of(message, tracker).dialog
-            exchange = Exchange(dialog.heard, dialog.said, understood.utterance.text)
-            handoff.NUF.put(message, scorer(exchange, understood.evidence))
+            handoff.NUF.put(message, stages.score(scorer, dialog.heard, dialog.said, understood))
 
     def _loaded(self) -> Scorer:
         """In the first turn, where a bad path is reported in plain words and not by Rasa."""

@@ -1,8 +1,8 @@
 """Rasa's view of the dialog policy: reply once to each message, then listen."""
 
+from contextlib import suppress
 from typing import Any, Dict, List, Optional  # noqa: UP035
 
-from msgspec.structs import replace
 from rasa.core.policies.policy import Policy, PolicyPrediction, confidence_scores_for
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
 from rasa.engine.storage.resource import Resource
@@ -18,7 +18,10 @@ from agent.errors import AgentError
 from agent.outcome import Failure, Outcome, Response
 from agent.site.current import current_site
 from agent.store.commit import ConflictError
-from agent.turn.responding import respond
+from agent.store.people import GUEST
+from agent.turn import stages
+from agent.turn.danger import may_be_danger, unsaved_alarm
+from policies.tasks.attention import AskDanger
 
 
 @DefaultV1Recipe.register(
@@ -49,9 +52,12 @@ class DialogPolicy(Policy):
         if tracker.latest_action_name != ACTION_LISTEN_NAME:
             return self._prediction(confidence_scores_for(ACTION_LISTEN_NAME, 1.0, domain))
         outcome = _outcome(tracker.latest_message)
+        if isinstance(outcome, Failure) and not outcome.retry:
+            outcome = _alarm(tracker.latest_message, outcome) or outcome
         events = [SlotSet(handoff.OUTCOME_SLOT, handoff.Held(outcome))]
         # Only Rasa's own channels need to be remembered: ours say who is speaking every time.
-        if isinstance(outcome, Response) and "joining" not in tracker.latest_message.metadata:
+        rasas_own = "joining" not in tracker.latest_message.metadata
+        if isinstance(outcome, Response) and outcome.saved and rasas_own:
             events.append(SlotSet(handoff.SPEAKER_SLOT, outcome.user))
         if tracker.sender_source == FORGETFUL:
             events.append(ConversationPaused())  # spares a second run of the graph, just to listen
@@ -64,13 +70,33 @@ def _outcome(message: UserUttered) -> Outcome:
     try:
         if failure := handoff.FAILURE.get(data):
             return failure
-        person, understood = handoff.PERSON.get(data), handoff.UNDERSTOOD.get(data)
-        if person is None or understood is None:
+        context, understood = handoff.CONTEXT.get(data), handoff.UNDERSTOOD.get(data)
+        if context is None or understood is None:
             raise AgentError("config.yml must have agent.components.Understanding in its pipeline.")
-        nuf, profile = handoff.NUF.get(data), handoff.PROFILE.get(data)
-        response = respond(current_site(), person, understood, nuf, profile, message.message_id)
-        return replace(response, revision=person.revision + 1)
+        nuf, profile = handoff.NUF.get(data), handoff.PROFILE.get(data) or context.person.profile
+        return stages.respond(context, understood, nuf, profile, message.message_id)
     except ConflictError:
         return Failure("You're talking to me somewhere else too.", retry=True)
     except Exception as error:  # noqa: BLE001
         return handoff.failure_from(error)
+
+
+def _alarm(message: UserUttered, failure: Failure) -> Response | None:
+    """The emergency message, if the turn that has failed may have been a cry for help."""
+    data, sent = message.parse_data, message.metadata
+    person, utterance = handoff.PERSON.get(data), handoff.UTTERANCE.get(data)
+    text = utterance.text if utterance else message.text or ""
+    if understood := handoff.UNDERSTOOD.get(data):
+        alarming = understood.meaning.turning in ("emergency", "possible_danger")
+    else:
+        phrases: tuple[str, ...] = ()
+        with suppress(Exception):  # the database may be what has failed
+            version = person.run.version if person and person.run else sent["version"]
+            phrases = current_site().catalog.task(version).emergency_phrases
+        alarming = may_be_danger(text, phrases)
+    if not alarming:
+        return None
+    if person and isinstance(asked := person.dialog.question, AskDanger):
+        text = f"{asked.words} / {text}"
+    name = person.name if person else str(sent.get("user") or GUEST)
+    return unsaved_alarm(text, name, failure.cause, person.revision if person else 0)

@@ -1,7 +1,9 @@
 """Rasa's view of understanding: it learns the commands, and reads each message in context."""
 
+import time
 from typing import Any
 
+from msgspec.structs import replace
 from rasa.engine.graph import ExecutionContext
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
 from rasa.engine.storage.resource import Resource
@@ -15,7 +17,8 @@ from agent.components.stage import Stage
 from agent.models.classifier import CommandClassifier
 from agent.outcome import Failure
 from agent.site.current import current_site
-from agent.turn.understanding import understand
+from agent.turn import stages
+from agent.turn.context import Context
 
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER, is_trainable=True)
@@ -45,7 +48,8 @@ class Understanding(Stage):
         return component
 
     def annotate(self, message: Message, tracker: DialogueStateTracker) -> None:
-        utterance = handoff.utterance_of(message)
+        utterance = replace(handoff.utterance_of(message), arrived_s=time.perf_counter())
+        handoff.UTTERANCE.put(message, utterance)
         # Rasa would take a leading slash for an intent, and replace the whole message.
         message.set("text", "" if utterance.text.startswith("/") else utterance.text)
         person, sent = handoff.person_of(message, tracker), handoff.envelope_of(message)
@@ -54,12 +58,7 @@ class Understanding(Stage):
             handoff.FAILURE.put(message, stale)
             return
         unknown = tracker.get_slot(handoff.SPEAKER_SLOT) is None
-        understood = understand(
-            current_site(),
-            person,
-            utterance,
-            self._classifier,
-            joining=unknown if sent.joining is None else sent.joining,
-            version=sent.version,
-        )
-        handoff.UNDERSTOOD.put(message, understood)
+        joining = unknown if sent.joining is None else sent.joining
+        context = Context(current_site(), person, utterance, joining, sent.version)
+        handoff.CONTEXT.put(message, context)
+        handoff.UNDERSTOOD.put(message, stages.understand(context, self._classifier))

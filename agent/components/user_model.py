@@ -2,13 +2,15 @@
 
 from typing import Any
 
-from msgspec.structs import replace
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
 from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.nlu.training_data.message import Message
 
 from agent.components import handoff
 from agent.components.stage import Stage
+from agent.turn import stages
+from agent.turn.understanding import Understood
+from domains.meaning import Meaning
 from policies.evidence import timing_of
 from user_models.skill import Detail
 
@@ -23,9 +25,9 @@ class UserModel(Stage):
 
     def annotate(self, message: Message, tracker: DialogueStateTracker) -> None:
         understood = handoff.UNDERSTOOD.get(message.data)
-        utterance = understood.utterance if understood else handoff.utterance_of(message)
-        evidence = understood.evidence if understood else timing_of(utterance)
+        if understood is None:
+            utterance = handoff.utterance_of(message)
+            understood = Understood(utterance, Meaning(), timing_of(utterance), first=False)
         site_detail = None if self._config["adapt"] else Detail(self._config["detail"])
-        profile = replace(handoff.person_of(message, tracker).profile, site_detail=site_detail)
-        nuf = handoff.NUF.get(message.data)
-        handoff.PROFILE.put(message, profile.after(evidence, nuf, utterance.at.timestamp()))
+        profile, nuf = handoff.person_of(message, tracker).profile, handoff.NUF.get(message.data)
+        handoff.PROFILE.put(message, stages.update(profile, site_detail, understood, nuf))

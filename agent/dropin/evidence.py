@@ -8,8 +8,7 @@ from msgspec.structs import replace
 from agent.dropin.requests import Requests
 from domains.language.tokens import words
 from domains.meaning import Command
-from policies.evidence import timing_of
-from policies.moves.style import GRANTED
+from policies.evidence import timing_of, wishes_in
 from policies.turn import Utterance
 from user_models.evidence import Evidence, Observation, Reaction, Sign, Topic
 
@@ -40,7 +39,7 @@ def evidence_of(seen: Seen, jargon: Iterable[str]) -> Evidence:
         timing_of(seen.utterance),
         topic=seen.topic,
         observations=(*_at_the_step(seen), *_terms_used(seen, jargon)),
-        wishes=tuple(GRANTED[command] for command in commands if command in GRANTED),
+        wishes=wishes_in(commands),
         reaction=_reaction(seen),
         annoyed=Command.COMPLAIN in commands,
         cut_off=Command.LET_ME_FINISH in commands,

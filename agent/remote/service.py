@@ -12,7 +12,7 @@ from domains.language.lexicon import listed, read_beside
 from domains.language.places import AROUND_A_CHOICE, place_chosen
 from domains.language.polarity import assent
 from domains.language.tokens import stem, words
-from domains.service import Grasp, Json, Move, Purpose, Question, Turn
+from domains.task import Grasp, Json, Move, Purpose, Question, Turn
 
 _log = logging.getLogger(__name__)
 _WORDS = read_beside(__file__)

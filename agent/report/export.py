@@ -99,7 +99,7 @@ def _rows(runs: Iterable[RunRecord]) -> Iterator[dict[str, _Cell]]:
             yield about | {
                 "step": note.step,
                 "value": note.text,
-                "status": "note",
+                "status": note.kind,
                 "by": note.by,
                 "at": when,
             }

@@ -8,10 +8,10 @@ from agent.runtime import Runtime
 from agent.server.json_api import RefusalError
 from agent.server.limits import RateLimit, TurnQueue
 from agent.server.settings import ServerSettings
-from agent.site.catalog import Task
 from agent.site.current import Site
 from agent.store.accounts import Caller, holder_of
 from agent.store.people import key_of
+from domains.task import Task
 
 
 class ServerContext:

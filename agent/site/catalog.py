@@ -18,7 +18,8 @@ from domains.checklist.domain import ChecklistDomain
 from domains.checklist.model import Checklist
 from domains.domain import Domain
 from domains.errors import DomainError
-from domains.service import Service
+from domains.task import Grasp, Json, Service, Task
+from policies.wording.steps import service_title, the_title
 
 _log = logging.getLogger(__name__)
 _DOMAINS_KEPT = 64
@@ -26,16 +27,23 @@ _SERVICE, _FEED = "service:", "feed:"  # how a version that is no checklist's be
 
 
 class TaskService(Struct, frozen=True):
-    version: str  # how any process finds it again
+    """Makes a `Task` of any service."""
+
+    version: str
     service: Service
+    assets: tuple[str, ...] = ()
+    emergency_phrases: tuple[str, ...] = ()
 
     @property
     def title(self) -> str:
         return self.service.title
 
+    def grasp(self, text: str, state: Json = None) -> Grasp | None:
+        return self.service.understand(text, state) if text.strip() else None
 
-Task = Domain | TaskService
-"""What a conversation can be about: a checklist or a service."""
+
+def spoken_of(task: Task) -> str:
+    return (service_title if isinstance(task, TaskService) else the_title)(task.title)
 
 
 def find_file(name: str, others: Iterable[str] = ()) -> Path:

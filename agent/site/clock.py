@@ -1,6 +1,6 @@
 """The site's time zone and shifts, from its config.yml."""
 
-from datetime import time, tzinfo
+from datetime import datetime, time, tzinfo
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 import tzlocal
@@ -15,6 +15,12 @@ _USUAL_SHIFTS: list[str | int] = ["06:00", "14:00", "22:00"]
 def site_calendar() -> Calendar:
     starts = settings.section("shifts", list[str | int], _USUAL_SHIFTS) or _USUAL_SHIFTS
     return Calendar(_zone(settings.section("time_zone", str, "")), tuple(map(_clock, starts)))
+
+
+def site_time(at: datetime) -> datetime:
+    """In the site's time zone if it names one, or else by the speaker's own clock."""
+    name = settings.section("time_zone", str, "")
+    return at.astimezone(_zone(name)) if name else at
 
 
 def _zone(name: str) -> tzinfo:

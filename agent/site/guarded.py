@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Struct
 
 from domains.errors import DomainError
-from domains.service import Grasp, Json, Move, Purpose, Service, Turn
+from domains.task import Grasp, Json, Move, Purpose, Service, Turn
 
 _log = logging.getLogger(__name__)
 _APOLOGY = "Sorry, I can't help with that just now."

@@ -7,7 +7,7 @@ from agent.errors import AgentError
 from agent.remote.http_client import Remote
 from agent.remote.service import RemoteService
 from agent.site import settings
-from domains.service import Service
+from domains.task import Service
 
 _VARIABLE = re.compile(r"[A-Z_][A-Z0-9_]*")
 _SECRET = re.compile(r"key|token|secret|password", re.IGNORECASE)

@@ -18,7 +18,7 @@ from domains import transit
 from domains.checklist.model import Checklist
 from domains.errors import DomainError
 from domains.game import ClueGame
-from domains.service import Service
+from domains.task import Service
 
 ENTRY_POINTS = "heedful.domains"
 

@@ -16,7 +16,7 @@ from agent.store.sightings import Sightings
 from domains.checklist.domain import ChecklistDomain
 from domains.checklist.typed import step_named, value_typed
 from domains.values import Value
-from policies.amending import amended
+from policies.checklist.amending import amended
 from policies.state import Run
 
 

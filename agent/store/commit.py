@@ -14,21 +14,21 @@ from agent.store.runs import expire_runs
 from agent.store.schema import moment_columns, notes, people, readings, run_events, runs, turns, utc
 from agent.store.sightings import Sightings
 from agent.store.wordings import credit_wordings
-from policies.state import Run
-from policies.turn import (
+from policies.effects import (
     Action,
     Credit,
-    Decision,
     Effect,
     Forget,
     Label,
     Logged,
     Note,
     Reading,
-    Situation,
     Verdict,
+    WithdrawConcern,
     WouldReturn,
 )
+from policies.state import Run
+from policies.turn import Decision, Situation
 
 _SAVE_PERSON = people.update().filter_by(id=sa.bindparam("person"), revision=sa.bindparam("loaded"))
 _SAVE_RUN = runs.update().filter_by(id=sa.bindparam("run"), revision=sa.bindparam("loaded"))
@@ -42,8 +42,9 @@ def commit(
     database: Database, person: Person, message_id: str, situation: Situation, decision: Decision
 ) -> None:
     """`person` is as loaded at the start of the turn."""
+    hurried = situation.meaning.turning in ("emergency", "possible_danger")
     try:
-        with database.transaction(writing=True) as connection:
+        with database.transaction(writing=True, hurried=hurried) as connection:
             _Writer(connection, person, situation, decision).write(message_id)
     except sa.exc.IntegrityError as error:
         raise ConflictError from error
@@ -66,7 +67,7 @@ class _Writer:
         run = self._decision.run
         run_id = self._save_run(run, person_id) if run else None
         self._save_person(person_id, run_id)
-        if run and self._situation.plant.taken_from:
+        if run and self._situation.taken_from:
             self._drop_unused_runs(run.title, person_id)
         for effect in self._decision.effects:
             self._apply(effect, run_id, person_id)
@@ -83,6 +84,10 @@ class _Writer:
         elif isinstance(effect, Note):
             row = msgspec.structs.asdict(effect)
             self._append(notes, **row, run_id=run_id, author=person_id)
+        elif isinstance(effect, WithdrawConcern):
+            latest = sa.select(sa.func.max(notes.c.id)).filter_by(run_id=run_id, kind="concern")
+            withdrawn = notes.update().filter_by(id=self._connection.scalar(latest))
+            self._connection.execute(withdrawn, {"kind": "withdrawn concern"})
         elif isinstance(effect, Logged):
             row = msgspec.structs.asdict(effect)
             self._append(run_events, **row, run_id=run_id, author=person_id)
@@ -130,10 +135,10 @@ class _Writer:
         before = self._situation.run
         assert before is not None
         row: dict[str, object] = {"status": run.status, "progress": _json(run)}
-        row |= {"held_by": person_id, "down": run.down}
+        row |= {"held_by": person_id, "down": run.down, "asset": run.asset}
         if not before.has_begun:
             expires = run.expires and utc(datetime.fromtimestamp(run.expires, timezone.utc))
-            row |= {"title": run.title, "version": run.version, "asset": run.asset}
+            row |= {"title": run.title, "version": run.version}
             row |= {"began_by": person_id, "begun": run.has_begun, "expires": expires}
             row |= self._moment
         if run.status != before.status:
@@ -158,16 +163,13 @@ class _Writer:
         utterance, nuf, reply = self._situation.utterance, self._situation.nuf, self._decision.reply
         verdicts = (e.helped for e in self._decision.effects if isinstance(e, Verdict))
         polls = (e.would for e in self._decision.effects if isinstance(e, WouldReturn))
-        errand = self._decision.dialog.errand
-        if errand is None and not self._situation.opening:
-            errand = self._situation.dialog.errand  # its last turn, which holds the verdict
         labels = (e.score for e in self._decision.effects if isinstance(e, Label))
         self._append(
             turns,
             message_id=message_id,
             person=person_id,
             run_id=run_id,
-            heard=utterance.text,
+            heard=utterance.latest,
             confidence=utterance.confidence,
             delay_s=utterance.delay_s,
             nuf=reply.nuf,
@@ -179,7 +181,7 @@ class _Writer:
             step=reply.step,
             detail=reply.detail.value,
             reaction=self._situation.reaction and self._situation.reaction.value,
-            service=errand.title if errand else None,
+            service=self._decision.service,
             adapting=self._decision.profile.site_detail is None,
             took_ms=utterance.arrived_s and 1000 * (time.perf_counter() - utterance.arrived_s),
             would_return=next(polls, None),

@@ -15,9 +15,10 @@ from sqlalchemy.pool import QueuePool
 from agent import folders
 from agent.errors import AgentError
 
-REVISION = "0002"  # of the latest migration
+REVISION = "0003"  # of the latest migration
 MIGRATIONS = Path(__file__).with_name("migrations")
 _PATIENCE_S = 3  # for another writer, whose turns take milliseconds
+_HURRIED_MS = 250  # for a turn that must not wait, such as an emergency
 _MIGRATING = 0x68656564  # a PostgreSQL advisory lock: servers may start at the same moment
 _POSTGRESQL = {  # a lost host is noticed in seconds; the URL may say otherwise
     "connect_timeout": "5",
@@ -63,12 +64,16 @@ class Database:
         return cls(URL.create("sqlite", database=str(home / "heedful.db")))
 
     @contextmanager
-    def transaction(self, writing: bool = False) -> Iterator[Connection]:
+    def transaction(self, writing: bool = False, hurried: bool = False) -> Iterator[Connection]:
         """Sees one state of the database, and is on the disk by the time that it ends."""
         try:
             engine = self._writer if writing else self._engine
-            with self._in_line(writing), engine.begin() as connection:
+            patience_ms = _HURRIED_MS if hurried else _PATIENCE_S * 1000
+            with self._in_line(writing, patience_ms), engine.begin() as connection:
+                if hurried and not self._on_sqlite:
+                    connection.exec_driver_sql(f"SET LOCAL lock_timeout = {patience_ms}")
                 if self._on_sqlite:
+                    connection.connection.execute(f"PRAGMA busy_timeout = {patience_ms}")
                     # A writer takes its lock at once: SQLite does not wait to upgrade a reader's.
                     connection.connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
                 yield connection
@@ -91,12 +96,12 @@ class Database:
         self._engine.dispose()
 
     @contextmanager
-    def _in_line(self, writing: bool) -> Iterator[None]:
+    def _in_line(self, writing: bool, patience_ms: int) -> Iterator[None]:
         """SQLite's own wait is a poll, which would starve one of this process's threads."""
         if not (writing and self._on_sqlite):
             yield
             return
-        if not self._one_writer.acquire(timeout=_PATIENCE_S):
+        if not self._one_writer.acquire(timeout=patience_ms / 1000):
             raise AgentError(_CAUSES["locked"])
         try:
             yield

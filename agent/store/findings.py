@@ -91,7 +91,9 @@ def open_findings(database: Database, run: Run, person_id: int | None) -> tuple[
     with database.transaction() as connection:
         found = load_findings(connection, query)
         told = _read_since(connection, found, run, person_id) if found else set()
-    return tuple(OpenFinding(f.step, f.by, f.at, f.critical, f.run, f.step in told) for f in found)
+    return tuple(
+        OpenFinding(f.step, f.name, f.by, f.at, f.critical, f.run, f.step in told) for f in found
+    )
 
 
 def _read_since(

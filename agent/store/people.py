@@ -10,6 +10,7 @@ from agent.store.database import Database
 from agent.store.runs import RUN_STATE, run_from
 from agent.store.schema import people, runs, turns
 from policies.state import Dialog, Run
+from policies.stored import decode_dialog
 from user_models.expertise import Expertise
 from user_models.profile import Profile
 
@@ -44,14 +45,14 @@ _PERSON = (
 )
 
 
-def load_person(database: Database, name: str) -> Person:
-    with database.transaction() as connection:
+def load_person(database: Database, name: str, hurried: bool = False) -> Person:
+    with database.transaction(hurried=hurried) as connection:
         row = connection.execute(_PERSON, {"key": key_of(name)}).first()
     if row is None:
         return Person(" ".join(name.split()))
     run = run_from(row) if row.progress else None
     run_taken_over = row.run_id is not None and run is None
-    dialog = Dialog() if run_taken_over else msgspec.json.decode(row.dialog, type=Dialog)
+    dialog = Dialog() if run_taken_over else decode_dialog(row.dialog)
     profile = msgspec.json.decode(row.profile, type=Profile)
     return Person(
         row.name, row.id, row.revision, profile, dialog, run, row.run_id if run_taken_over else None

@@ -59,6 +59,7 @@ class NoteRecord(Struct):
     step: str | None
     by: str
     at: datetime
+    kind: Literal["note", "concern", "withdrawn concern"]
 
 
 class RunEvent(Struct):
@@ -186,7 +187,7 @@ def _record(run: Any, checklist: Checklist, now: datetime, *logs: Iterable[Any])
         ended=ended and moment(ended, run.offset_min),
         held_by=run.holder,
         readings=[_reading(step, log[step.id]) for step in checklist.steps if step.id in log],
-        notes=[NoteRecord(row.text, row.step, row.name, _at(row)) for row in note_rows],
+        notes=[NoteRecord(row.text, row.step, row.name, _at(row), row.kind) for row in note_rows],
         events=[RunEvent(row.kind, row.step, row.text, row.name, _at(row)) for row in event_rows],
     )
 

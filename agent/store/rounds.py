@@ -1,4 +1,4 @@
-"""Runs that were begun and not finished: whose they are, and what became of them."""
+"""What one shift leaves for the next: unfinished runs, and concerns."""
 
 from datetime import datetime
 from typing import Any
@@ -8,8 +8,8 @@ import sqlalchemy as sa
 from agent.store.database import Database
 from agent.store.people import Person
 from agent.store.runs import RUN_STATE, is_live, run_from
-from agent.store.schema import moment, people, run_events, runs, utc
-from policies.plant import Round
+from agent.store.schema import moment, notes, people, run_events, runs, utc
+from policies.plant import EarlierConcern, Round
 from policies.state import Run
 
 _STARTERS = people.alias()
@@ -50,6 +50,20 @@ def run_held_by(database: Database, run_id: int, holder: str) -> Run | None:
     with database.transaction() as connection:
         row = connection.execute(query).first()
     return run_from(row) if row else None
+
+
+def recent_concerns(database: Database, run: Run, holder: int | None) -> list[EarlierConcern]:
+    """On the run's asset, since its last complete run began. `holder`: in that person's runs."""
+    theirs = {} if holder is None else {"held_by": holder}
+    alike = sa.select(runs.c.id).filter_by(title=run.title, asset=run.asset, **theirs)
+    complete = alike.with_only_columns(runs.c.at).filter_by(status="complete", down=False)
+    query = sa.select(notes, people.c.name).join(people, people.c.id == notes.c.author)
+    query = query.where(notes.c.kind == "concern", notes.c.run_id.in_(alike)).order_by(notes.c.id)
+    with database.transaction() as connection:
+        if since := connection.scalar(complete.order_by(runs.c.id.desc()).limit(1)):
+            query = query.where(notes.c.at >= since)
+        rows = connection.execute(query)
+        return [EarlierConcern(row.text, row.name, moment(row.at, row.offset_min)) for row in rows]
 
 
 def _load(database: Database, person: Person, condition: Any) -> tuple[Round, ...]:

@@ -1,7 +1,7 @@
 """Finds runs, and the checklist versions that they began with."""
 
 from contextlib import suppress
-from datetime import datetime
+from datetime import datetime, timezone
 from typing import Any
 
 import msgspec
@@ -21,13 +21,15 @@ RUN_STATE = (
     runs.c.revision.label("run_revision"),
     runs.c.status,
     runs.c.progress,
+    runs.c.at.label("run_at"),
 )
 
 
 def run_from(row: Any) -> Run:
     """`row` has the columns of `RUN_STATE`."""
     run = msgspec.json.decode(row.progress, type=Run)
-    return replace(run, id=row.run, revision=row.run_revision, status=row.status)
+    began = row.run_at.replace(tzinfo=timezone.utc).timestamp()
+    return replace(run, id=row.run, revision=row.run_revision, status=row.status, began=began)
 
 
 def is_live(now: datetime) -> Any:

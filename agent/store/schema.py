@@ -113,7 +113,8 @@ wordings = Table(
     Column("reward", Float, nullable=False),  # the sum; each is from 0 to 1
 )
 
-# The tables below are only ever appended to, except that a person's turns can be forgotten.
+# The tables below are only ever appended to, except that a person's turns can be forgotten,
+# and a concern can be marked as withdrawn.
 
 readings = Table(
     "readings",
@@ -138,6 +139,7 @@ notes = Table(
     Column("text", Text, nullable=False),
     Column("author", ForeignKey("people.id"), nullable=False),
     *_moment(),
+    Column("kind", Text, nullable=False, server_default="note"),  # see `NoteRecord`
 )
 
 run_events = Table(

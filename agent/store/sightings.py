@@ -10,8 +10,8 @@ from sqlalchemy.engine import Connection
 from agent.store.findings import EventKind, standing
 from agent.store.schema import finding_events, findings, moment_columns
 from domains.checklist.step import Step
+from policies.effects import Reading
 from policies.state import Run
-from policies.turn import Reading
 
 
 class Sightings(Struct, frozen=True):
@@ -52,7 +52,7 @@ class Sightings(Struct, frozen=True):
             .join_from(findings, finding_events)
             .where(findings.c.step == step_id, finding_events.c.run_id == self.run.id)
         )
-        if finding := self.connection.scalar(seen_here):
+        if finding := self.connection.scalar(seen_here) or self._open_finding(step_id):
             self._log(finding, "action taken", text=words)
 
     def _key(self, step_id: str) -> str:

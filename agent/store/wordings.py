@@ -7,7 +7,7 @@ from sqlalchemy.engine import Connection
 
 from agent.store.database import Database
 from agent.store.schema import wordings
-from policies.turn import Credit
+from policies.effects import Credit
 from policies.wording.bandit import Record
 
 _USES = 5

@@ -2,14 +2,17 @@
 
 from msgspec.structs import replace
 
-from agent.site.current import Site
-from agent.store.people import Person, key_of, names
+from agent.site.catalog import TaskService
+from agent.store.people import Person, key_of
+from agent.turn.context import Context
 from domains.meaning import Command, Meaning, Request
 from domains.plant.fleet import fleet_of
-from domains.plant.speakers import name_in
-from policies.state import Awaiting
+from domains.plant.speakers import is_a_given_name, name_in
+from policies.tasks.attention import AskDanger
+from policies.tasks.speaker import AskSpeaker
 from policies.turn import Situation, Utterance
 
+_BESIDE_A_NAME = {Command.GREET, Command.ASIDE, Command.INTRODUCE}
 _LONG_SLEEP_S = 15 * 60  # more than the walk between two steps; less than a break
 
 
@@ -19,9 +22,9 @@ def has_lapsed(person: Person, utterance: Utterance) -> bool:
     return utterance.identity == "shared" and (person.is_guest or asleep_s >= _LONG_SLEEP_S)
 
 
-def changes_run_or_speaker(person: Person, situation: Situation) -> bool:
+def may_have_changed(person: Person, situation: Situation) -> bool:
     meaning, run = situation.meaning, situation.run
-    if situation.utterance.identity != "shared" or meaning.answers:
+    if meaning.answers:
         return False
     if any(key_of(name) != key_of(person.name) for name in _introduced(meaning)):
         return True
@@ -32,29 +35,39 @@ def changes_run_or_speaker(person: Person, situation: Situation) -> bool:
     return matter.kind == "next_asset" or (matter.kind == "asset" and elsewhere)
 
 
-def with_speaker(site: Site, situation: Situation, asked: bool, assets: tuple[str, ...]) -> Meaning:
-    """Asked who is speaking, a name alone is an introduction. Unasked, only a known one is."""
-    meaning, known = situation.meaning, names(site.database)
+def is_replying(context: Context) -> bool:
+    """Whether we have just asked something of someone whom we do not know."""
+    asked = isinstance(context.person.dialog.question, AskSpeaker | AskDanger)
+    return asked and context.person.is_guest and not context.joining
+
+
+def with_speaker(
+    context: Context, situation: Situation, starts: str | None
+) -> tuple[Meaning, str | None]:
+    """The meaning with any name in it, and the task that waits until they have given one."""
+    task = context.site.catalog.task(starts) if starts else None
+    task = task or (situation.domain and context.latest(situation.domain))
+    meaning, asked = situation.meaning, is_replying(context)
+    if asked and isinstance(task, TaskService) and task.version != context.version:
+        task = None  # small talk would take any name for its own
     name = next(iter(_introduced(meaning)), "")
-    if not name and (bare := name_in(situation.utterance.text, known)):
-        is_known = key_of(bare) in map(key_of, known)
-        is_an_asset = assets and fleet_of(assets, "").is_only_a_name(bare, bare=True)
-        is_a_command = meaning.matter and not meaning.rest and not meaning.requests and not assets
-        is_a_command = is_a_command or (
-            not meaning.rest
-            and any(not r.doubtful and r.command not in _BESIDE_A_NAME for r in meaning.requests)
-        )
-        name = bare if is_known or (asked and not (is_an_asset or is_a_command)) else ""
+    name = name or _bare_name(context, situation, asked, task.assets if task else ())
     others = tuple(r for r in meaning.requests if r.command is not Command.INTRODUCE)
     named = (Request(Command.INTRODUCE, words=name),) if name else ()
-    return replace(meaning, requests=(*named, *others))
+    typed = situation.utterance.confidence is None and (name.istitle() or is_a_given_name(name))
+    cues = meaning.cues | {"typed_name"} if typed else meaning.cues
+    return replace(meaning, requests=(*named, *others), cues=cues), task.version if task else None
 
 
-def is_asking(person: Person, joining: bool) -> bool:
-    return not joining and person.is_guest and person.dialog.awaiting is Awaiting.SPEAKER
-
-
-_BESIDE_A_NAME = (Command.GREET, Command.ASIDE, Command.INTRODUCE)
+def _bare_name(context: Context, situation: Situation, asked: bool, assets: tuple[str, ...]) -> str:
+    """Asked who is speaking, a name alone is an introduction. Unasked, only a known one is."""
+    meaning, name = situation.meaning, name_in(situation.utterance.text, context.people)
+    if not name or key_of(name) in map(key_of, context.people):
+        return name or ""
+    is_an_asset = assets and fleet_of(assets, "").is_only_a_name(name, bare=True)
+    is_a_matter = meaning.matter and not (meaning.requests or assets)
+    is_a_command = not meaning.rest and (is_a_matter or meaning.sure_commands - _BESIDE_A_NAME)
+    return name if asked and not (is_an_asset or is_a_command) else ""
 
 
 def _introduced(meaning: Meaning) -> list[str]:

@@ -1,188 +1,155 @@
-"""The first half of a turn: what was said, given where the person is. It writes no reading."""
-
-import time
-from collections.abc import Callable
+"""What was said, given where the person is: danger first, then the task that it is for."""
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from agent.errors import AgentError
-from agent.site.catalog import Task, TaskService
-from agent.site.current import Site
-from agent.site.emergency import site_emergency
-from agent.store.people import Person, load_person
-from agent.turn import headset, portal
-from agent.turn.briefing import latest
-from domains.domain import Domain
-from domains.interpret import interpret
-from domains.language.emergencies import is_emergency
-from domains.meaning import Command, Focus, Meaning, Request
-from policies import sleeping
-from policies.continuing import as_continuation, focus_before
-from policies.errands.listening import errand_evidence, shared_out
+from agent.site.catalog import TaskService, spoken_of
+from agent.turn import headset, routing, services, sleep
+from agent.turn.context import Context
+from agent.turn.danger import danger_in
+from agent.turn.interpretation import Classify, Interpreter
+from domains.checklist.domain import ChecklistDomain
+from domains.meaning import Command, Meaning, Request
+from domains.task import Task
+from policies.acceptance import Ruling, judge
 from policies.evidence import evidence_of
-from policies.focus import focus_of
-from policies.listening import meaning_of
-from policies.own_words import with_own_words
-from policies.state import Awaiting, Dialog
+from policies.state import Dialog, Ended, Said
+from policies.tasks.attention import AskDanger
 from policies.turn import Situation, Utterance
 from user_models.evidence import Evidence, Reaction
 
 LONGEST_UTTERANCE = 2000  # characters
+_HELP = (Request(Command.HELP),)
 
 
 class Understood(Struct, frozen=True):
-    """What the later components need."""
+    """What the later stages need."""
 
     utterance: Utterance
     meaning: Meaning
     evidence: Evidence
     first: bool  # of a conversation, so there is no turn before it to judge
-    channel: str | None = None  # the version of the task that the conversation was opened on
+    rulings: tuple[Ruling, ...] = ()
     starts: str | None = None  # the version of a task to start or resume
     rivals: tuple[str, ...] = ()  # the titles of several, if it could be any of them
     unidentified: bool = False  # on a shared headset: we do not know who this is
-    answers_who: bool = False  # and we have just asked
+    dialog: Dialog | None = None  # the one that the utterance replies to, if not the stored one
 
 
-def understand(
-    site: Site,
-    person: Person,
-    utterance: Utterance,
-    classify: Callable[[str], tuple[str, float]],
-    *,
-    joining: bool,
-    version: str | None,
-) -> Understood:
-    """`joining`: this is their first utterance on the channel. `version`: the channel's task."""
+def understand(context: Context, classify: Classify) -> Understood:
+    person, utterance = context.person, context.utterance
     spoken = utterance.confidence is not None and utterance.duration_s is not None
     if len(utterance.text) > LONGEST_UTTERANCE * (2 if spoken else 1):  # its limit is its time
         raise AgentError(f"That is over the limit of {LONGEST_UTTERANCE:,} characters at a time.")
-    utterance = replace(utterance, arrived_s=time.perf_counter())
-    first = joining or person.dialog.awaiting is Awaiting.OPENING or _strayed(site, person, version)
-    first = first or _has_run_out(person, utterance) or headset.has_lapsed(person, utterance)
-    channel = version if first else person.dialog.channel
-    dialog, run = (Dialog(), None) if first else (person.dialog, person.run)
-    domain = site.domain_of(run)
-    situation = Situation(utterance, Meaning(), dialog, person.profile, run, domain)
-    given = site.catalog.task(version) if version and not (run or dialog.errand) else None
-    if _is_emergency(utterance.text, domain or given):
-        starts = None if given is None or isinstance(given, TaskService) else given.version
-        alarm = Meaning(requests=(Request(Command.HELP),), turning="emergency")
-        return Understood(utterance, alarm, Evidence(), first, channel, starts)
-    reader = _Reader(site, classify)
-    situation = reader.read(situation, given)
-    if sleeping.is_overheard(utterance, dialog):
+    first = _is_first(context)
+    situation = context.situation(None if first else person.run)
+    situation = replace(situation, dialog=Dialog()) if first else situation
+    given = routing.task_given(context, situation, first)
+    interpreter = Interpreter(context, classify)
+    situation = interpreter.read(situation, given if isinstance(given, ChecklistDomain) else None)
+    asked = None if context.joining else person.dialog.question
+    if danger := _danger(situation, given, isinstance(asked, AskDanger)):
+        starts = given.version if isinstance(given, ChecklistDomain) else None
+        unknown = first and utterance.identity == "shared"
+        return Understood(utterance, danger, Evidence(), first, starts=starts, unidentified=unknown)
+    if isinstance(asked, AskDanger):
+        situation = _after_a_false_alarm(interpreter, situation, asked)
+    if sleep.is_overheard(utterance, situation.dialog):
         unlogged = utterance if utterance.confidence is None else replace(utterance, text="")
-        return Understood(unlogged, sleeping.as_overheard(situation), Evidence(), first, channel)
-    tasks = [given] if given else portal.tasks_asked_for(site, person, situation)
-    if len(tasks) == 1 and not (given or run or dialog.errand):
-        situation = reader.read(situation, tasks[0])  # the words may name one of its assets too
-    understood = _understood(situation, tasks, first, channel)
-    if utterance.identity == "shared" and (
-        first or headset.changes_run_or_speaker(person, situation)
-    ):
-        return _unidentified(site, understood, situation, headset.is_asking(person, joining))
+        return Understood(unlogged, sleep.as_overheard(situation), Evidence(), first)
+    if not given and routing.goes_back(situation):
+        situation, tasks = replace(situation, meaning=Meaning(turning="back")), []
+    else:
+        tasks = [given] if given else routing.tasks_asked_for(context, situation)
+    at_the_door = not (given or situation.run or situation.dialog.service)
+    if at_the_door and len(tasks) == 1 and isinstance(tasks[0], ChecklistDomain):
+        situation = interpreter.read(situation, tasks[0])  # the words may name one of its assets
+    understood = _leaving(context, situation, tasks, first) if tasks else _staying(situation, first)
+    if utterance.identity == "shared" and (first or headset.may_have_changed(person, situation)):
+        meaning, starts = headset.with_speaker(context, situation, understood.starts)
+        return Understood(utterance, meaning, Evidence(), True, starts=starts, unidentified=True)
     return understood
 
 
-def _understood(
-    situation: Situation, tasks: list[Task], first: bool, channel: str | None
-) -> Understood:
-    utterance, dialog = situation.utterance, situation.dialog
-    if not tasks:
-        evidence = errand_evidence(situation) if dialog.errand else evidence_of(situation)
-        return Understood(utterance, situation.meaning, evidence, first, channel)
-    meaning = _on_leaving(situation, tasks[0])
-    evidence = evidence_of(replace(situation, meaning=meaning, dialog=Dialog()))
-    evidence = replace(evidence, reaction=Reaction.PROGRESS)
-    if len(tasks) > 1:
-        rivals = tuple(map(portal.spoken_of, tasks))
-        return Understood(utterance, meaning, evidence, first, channel, rivals=rivals)
-    starts = None if meaning.turning else tasks[0].version
-    return Understood(utterance, meaning, evidence, first, channel, starts)
-
-
-def _unidentified(
-    site: Site, understood: Understood, situation: Situation, asked: bool
-) -> Understood:
-    """What they asked for waits until they have said who they are."""
-    task = site.catalog.task(understood.starts) if understood.starts else None
-    if task is None and situation.domain:
-        task = latest(site, situation.domain, understood.channel)
-    if asked and isinstance(task, TaskService) and task.version != understood.channel:
-        task = None  # small talk would take any name for its own
-    assets = () if task is None or isinstance(task, TaskService) else task.assets
-    meaning = headset.with_speaker(site, situation, asked, assets)
-    starts = task.version if task else None
-    return Understood(
-        situation.utterance, meaning, Evidence(), True, understood.channel, starts, (), True, asked
+def _is_first(context: Context) -> bool:
+    person, utterance, run = context.person, context.utterance, context.person.run
+    if context.joining or isinstance(person.dialog.question, Ended):
+        return True
+    # They may have begun another task in another terminal; this answer is not for that one.
+    elsewhere = context.version not in (None, person.dialog.channel)
+    if (
+        elsewhere
+        and person.dialog.task.title != context.site.catalog.task(str(context.version)).title
+    ):
+        return True
+    late = run and run.expires is not None and run.expires <= utterance.at.timestamp()
+    return bool(late or (run and run.status == "abandoned")) or headset.has_lapsed(
+        person, utterance
     )
 
 
-class _Reader(Struct, frozen=True):
-    site: Site
-    classify: Callable[[str], tuple[str, float]]
-
-    def read(self, situation: Situation, offered: Task | None) -> Situation:
-        """With its meaning, for the task at hand or else the one that is about to start."""
-        utterance, dialog = situation.utterance, situation.dialog
-        focus = focus_of(dialog, situation.run)
-        if errand := dialog.errand:
-            state = errand.state_before if utterance.continues else errand.state
-            service = self.site.catalog.service(errand.service).service
-            grasp = service.understand(utterance.text, state) if utterance.text.strip() else None
-            meaning = self._interpret(utterance.text, None, focus)
-            meaning = shared_out(utterance.text, meaning, grasp, dialog)
-        else:
-            meaning = self._in_a_run(
-                situation, focus, None if isinstance(offered, TaskService) else offered
-            )
-        return replace(situation, meaning=sleeping.with_sleep(utterance.text, meaning, dialog))
-
-    def _in_a_run(self, situation: Situation, focus: Focus, offered: Domain | None) -> Meaning:
-        utterance, domain = situation.utterance, situation.domain
-        if utterance.continues:
-            focus = focus_before(focus, situation.dialog, situation.run)
-        meaning = meaning_of(situation, focus, self._interpret, offered)
-        if domain is None or meaning.matter:
-            return meaning
-        vocabulary = situation.profile.vocabulary
-        meaning = with_own_words(meaning, utterance.text, vocabulary, domain, focus)
-        return as_continuation(meaning) if utterance.continues else meaning
-
-    def _interpret(self, text: str, domain: Domain | None, focus: Focus) -> Meaning:
-        return interpret(text, domain, focus, self.classify, self._is_known)
-
-    def _is_known(self, name: str) -> bool:
-        return load_person(self.site.database, name).id is not None
+def _danger(situation: Situation, given: Task | None, asked: bool) -> Meaning | None:
+    """`asked`: "Is someone in danger?". Only a reply that plainly is no yes spares the message."""
+    meaning, task = situation.meaning, situation.domain or given
+    question = " ".join(situation.dialog.repeatable.prompt)
+    phrases = task.emergency_phrases if task else ()
+    danger = danger_in(situation.utterance.text, question, phrases, meaning.explained)
+    elsewhere = meaning.answers or meaning.sure_commands - {Command.HELP, Command.GO_ON}
+    calm = meaning.assent is False or (meaning.assent is None and elsewhere and danger == "none")
+    if danger == "certain" or (asked and not calm):
+        return Meaning(requests=_HELP, turning="emergency")
+    if danger == "possible" and not asked:
+        return Meaning(requests=_HELP, turning="possible_danger")
+    return None
 
 
-def _strayed(site: Site, person: Person, version: str | None) -> bool:
-    """They may have begun another task in another terminal; this answer is not for that one."""
-    if version in (None, person.dialog.channel):
-        return False
-    at_hand = person.dialog.errand or person.run
-    return at_hand is None or at_hand.title != site.catalog.task(str(version)).title
+def _after_a_false_alarm(interpreter: Interpreter, reply: Situation, asked: AskDanger) -> Situation:
+    """Their words become a concern. After a bare no they are also taken as they would have been."""
+    meaning, dialog = reply.meaning, reply.dialog
+    if meaning.assent is None and all(each.has("keeps_question") for each in meaning.commands):
+        return (
+            reply
+            if meaning.requests
+            else replace(reply, meaning=replace(meaning, concern=asked.words))
+        )
+    bare = not (
+        meaning.answers or meaning.matter or any(c.has("weighty") for c in meaning.commands)
+    )
+    if bare and dialog.question is asked and not (asked.woke_us or asked.interrupted == Ended()):
+        others = (each for each in dialog.task.questions[1:] if each != asked.interrupted)
+        task = replace(dialog.task, questions=(asked.interrupted, *others))
+        dialog = replace(dialog, tasks=(*dialog.tasks[:-1], task), repeatable=Said())
+        now = reply.utterance
+        earlier = Utterance(asked.words, now.at, asked.confidence, identity=now.identity)
+        earlier = replace(earlier, released_by=now.text, arrived_s=now.arrived_s)
+        reply = interpreter.read(replace(reply, utterance=earlier, dialog=dialog), None)
+    return replace(reply, meaning=replace(reply.meaning, concern=asked.words))
 
 
-def _has_run_out(person: Person, utterance: Utterance) -> bool:
-    run = person.run
-    late = run and run.expires is not None and run.expires <= utterance.at.timestamp()
-    return bool(run and (late or run.status == "abandoned"))
+def _staying(situation: Situation, first: bool) -> Understood:
+    rulings = judge(situation)
+    evidence = evidence_of(replace(situation, rulings=rulings))
+    dialog = None if first else situation.dialog
+    return Understood(
+        situation.utterance, situation.meaning, evidence, first, rulings, dialog=dialog
+    )
 
 
-def _is_emergency(text: str, task: Task | None) -> bool:
-    own = () if task is None or isinstance(task, TaskService) else task.emergency_phrases
-    return is_emergency(text, (*site_emergency().phrases, *own))
-
-
-def _on_leaving(situation: Situation, task: Task) -> Meaning:
-    """What their words still mean, now that they are for another task."""
-    meaning, run, text = situation.meaning, situation.run, situation.utterance.text
-    if run and run.status == "open" and run.title == task.title:
-        return Meaning(turning="back")
-    if isinstance(task, TaskService):
-        state = next((e.state for e in situation.dialog.shelved if e.service == task.version), None)
-        return Meaning(grasp=task.service.understand(text, state) if text.strip() else None)
-    return Meaning() if run or situation.dialog.errand else meaning
+def _leaving(context: Context, situation: Situation, tasks: list[Task], first: bool) -> Understood:
+    """Little of what their words meant still holds, now that they are for another task."""
+    task, run, text = tasks[0], situation.run, situation.utterance.text
+    if run and run.status == "open" and run.title == task.title and len(tasks) == 1:
+        meaning = Meaning(turning="back", back_to=task.title)
+    elif isinstance(task, TaskService):
+        earlier = services.left_unfinished(context, task.version, first)
+        meaning = Meaning(grasp=task.grasp(text, earlier.state if earlier else None))
+    else:
+        meaning = Meaning() if run or situation.dialog.service else situation.meaning
+    evidence = evidence_of(replace(situation, meaning=meaning, dialog=Dialog()))
+    evidence = replace(evidence, reaction=Reaction.PROGRESS)
+    understood = Understood(situation.utterance, meaning, evidence, first)
+    understood = replace(understood, dialog=None if first else situation.dialog)
+    if len(tasks) > 1:
+        return replace(understood, rivals=tuple(map(spoken_of, tasks)))
+    return replace(understood, starts=None if meaning.turning else task.version)

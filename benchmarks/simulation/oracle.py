@@ -11,7 +11,7 @@ from rasa.shared.nlu.training_data.message import Message
 from agent.components import UserModel, handoff
 from benchmarks.simulation.person import Person
 from policies.state import Run
-from policies.topics import topic_of
+from policies.style import topic_of
 from user_models.expertise import Expertise
 from user_models.profile import Profile
 from user_models.skill import Detail, Skill

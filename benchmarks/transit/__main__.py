@@ -16,7 +16,7 @@ from typing import TypeVar
 from benchmarks._markdown import table, verdict
 from benchmarks.transit.city import HUB, name_of, write_city
 from benchmarks.transit.peer import earliest_arrival, import_into_sqlite
-from domains.service import Turn
+from domains.task import Turn
 from domains.transit import open_feed
 
 _TUESDAY = datetime.fromisoformat("2026-03-03T04:00-06:00")

@@ -24,7 +24,7 @@ import msgspec
 from benchmarks._markdown import table
 from domains.interpret import interpret
 from domains.meaning import Command, Focus
-from domains.service import Service, Turn
+from domains.task import Service, Turn
 from domains.transit import BUNDLED, open_feed
 from domains.transit.dialog import timing
 from domains.transit.language.times import When

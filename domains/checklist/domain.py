@@ -27,9 +27,13 @@ class ChecklistDomain:
         self.notices = _notices(checklist.left_out)
         self.emergency_phrases = checklist.emergency_phrases
         self.asks_action = checklist.ask_action
+        self.is_personal = not (checklist.ask_action or checklist.assets)
         self._positions = {step.id: position for position, step in enumerate(checklist.steps)}
         self._dependents = _dependents(checklist.steps)
         self._reader = Reader(checklist.steps)
+
+    def grasp(self, text: str, state: object = None) -> None:
+        """A checklist is asked for only by its name, or by an asset's."""
 
     def step(self, step_id: str) -> Step:
         return self.checklist.steps[self._positions[step_id]]

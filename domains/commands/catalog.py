@@ -13,6 +13,8 @@ Trait = Literal[
     "needs_consent",  # it cannot be undone, so the agent always asks first
     "weighty",  # it changes the record or ends the talk, so a guess at it needs a yes
     "takes_reason",  # the words that follow it say why
+    "is_kept",  # it adds words to the record, so it is carried out even beside a goodbye
+    "never_corrects",  # a step that it names keeps its reading
     "courtesy",  # it can come with anything, and leaves the meaning of that as it is
     "keeps_question",  # after it, whatever the agent had asked still stands
     "before_service",  # it is ours, even if a service would take the same words

@@ -143,7 +143,7 @@ cant_read:
     [it's|{step} is] (unreadable|illegible|inaccessible|out of reach) | no access | it's too (dark|dirty|foggy) to (read|see|tell)
 
 note:
-  traits: [needs_run, weighty]
+  traits: [is_kept, needs_run, weighty]
   certain: |
     <add_a_note> [for <this>] [[<note_begins>|of] {words}] | note | note [down] [that] {words}
     (write|jot|note|put|take) (this|that) down [{words}] | (write|jot|put) down that {words} | for the record {words}
@@ -173,7 +173,7 @@ whats_left:
     are we (done|finished) [yet] | how far along (am i|are we)
 
 wait:
-  traits: [needs_run, before_service]
+  traits: [keeps_question, before_service]
   certain: |
     [no] (wait|hold on|hang on) [[for] <moment>|up] | (pause|stand by|standby|hold it|bear with me) [[for] <moment>]
     [give me|i need] (a|one|two|five|a few|half a) (moment|mo|tick|ticks|jiffy) | (give me|i need) (<moment>|[some] time)
@@ -356,10 +356,46 @@ thanks:
     much (appreciated|obliged)
 
 aside:  # meant for someone else
-  traits: [before_service, in_passing]
+  traits: [keeps_question, before_service, in_passing]
   certain: |
     not you | [i (am|was)] (talking|speaking) (to|with) {any} | [i (am|was)] not (talking|speaking) to you
     that (was|is) not (meant|for) [for] you | that was [meant] for {any} | i'm on the (phone|radio)
 
 introduce:  # found by `people.py`, since a name can be any word
   traits: [weighty, before_service]
+
+skip_section:
+  traits: [needs_run, weighty, takes_reason]
+  certain: |
+    (skip [over]|leave out) [the rest of|all of] (this|the|that) [whole|entire] section
+    leave (this|the|that) [whole] section out | (skip|go|move [on]) to the next section
+
+skip_rest:
+  traits: [needs_run, weighty, takes_reason]
+  certain: |
+    (skip|leave out) (the rest [of (<run>|them|it)]|everything else|all the rest|[all] the (remaining|other) (steps|checks|items|ones))
+    leave the rest out | skip to the end
+
+open_findings:
+  traits: [needs_run, keeps_question]
+  certain: |
+    ([are there] any|what are the|(read|list|tell|give) [me] the) (open|outstanding|known) (findings|faults|defects|issues) [on (this|it) [{any}]]
+    ([are there] any|what are the|(read|list|tell|give) [me] the) findings | open findings
+    what is [still] (open|outstanding) [on (this|it) [{any}]] | [what|which] (findings|faults|defects) are [still] open
+
+request_repair:
+  traits: [needs_run, is_kept, never_corrects]
+  certain: |
+    (put in|raise|open|create|file|log|submit|write up|make|book) (a|an) (work order|ticket|job|job card|(repair|maintenance|work|service) (request|ticket|order)|repair) [(for|on|about|to (fix|repair|replace)) (<it>|{step}|{name}|{any})]
+    (get|ask|have|tell|send) (maintenance|someone|somebody|(a|an|the) (fitter|mechanic|engineer|electrician|technician)) [out] [to] ((look|take a look|have a look) at|fix|repair|replace|check) (<it>|{step}|{name}|{any})
+    (get|have) (<it>|{step}) (fixed|repaired|replaced|looked at)
+
+time:
+  traits: [keeps_question, before_service]
+  certain: |
+    what time is it | what is the time | (tell me|do you (have|know)|have you got) (the time|what time it is)
+
+cant_find:  # at "Which truck?", `where` comes to the same
+  traits: [needs_run, seeks_help, seeks_explanation]
+  certain: |
+    <cannot> (find|locate) (one|any of them|(its|the|a) (number|id|plate)) | which ones (are there|do you have)

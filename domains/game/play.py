@@ -10,7 +10,7 @@ from domains.game.cards import Card, cards, playable
 from domains.game.guesses import Guess, is_warm
 from domains.game.state import TOP_POINTS, Game, Riddle
 from domains.game.wording import line, points
-from domains.service import Located, Move, Turn
+from domains.task import Located, Move, Turn
 
 _STREAK = 3
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from domains.game.wording import either, line
-from domains.service import Question
+from domains.task import Question
 
 _TITLES_SPOKEN = 4
 _MOST_PHRASES = 40  # given to the recogniser as hints

@@ -16,7 +16,7 @@ from domains.game.state import Game
 from domains.game.wording import line, points
 from domains.language.places import place_chosen
 from domains.language.polarity import assent
-from domains.service import Grasp, Json, Move, Purpose, Turn
+from domains.task import Grasp, Json, Move, Purpose, Turn
 
 _FEWEST_CARDS = 2
 _CALLS: dict[str, Callable[[Play], None]] = {

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from domains.service import Service
+from domains.task import Service
 
 BUNDLED = Path(__file__).with_name("town")
 """The feed of a small made-up town."""

@@ -23,14 +23,15 @@ back_to: Back to {title}.
 unfinished: You left {title} unfinished. Say "carry on" to go back to it.
 starting: {brief: "Starting {title}.", plain: "Let's start {title}."}
 resuming: {brief: "Resuming {title}.", plain: "Let's carry on with {title}."}
+run_age: It was begun {age} ago.
 outdated: The checklist has changed since you began, so this run keeps the old one.
 last_reading: "The last thing I stored: {reading}."
 first_time: {brief: "", plain: Say "help" whenever you want directions.}
 finished: That's {title} done.
 summary_abnormal: "Abnormal: {items}."
+summary_concerns: "Concerns: {items}."
 summary_normal: Nothing was abnormal.
 summary_skipped: "Skipped: {items}."
-have_i_helped: Have I helped you?
 was_i_helpful: Was I helpful to you, yes or no?
 glad: {brief: Goodbye., plain: Glad to hear it. Goodbye.}
 sorry_not_helped: I've noted it. Goodbye.
@@ -39,7 +40,7 @@ stopped: Stopped. Your readings are saved, and we can carry on from here next ti
 abandoned: Abandoned. The readings so far stay on record.
 unconfirmed: "Not confirmed, so not stored: {readings}."
 
-# Errands: the talk with a service
+# The talk with a service
 closing_help: Have I helped you?
 closing_fun: Was that fun?
 closing_company: Was I good company?
@@ -48,13 +49,15 @@ time_to_write: Take your time to write that down, and say "OK" when you're ready
 put_it_right: Tell me what it should be.
 can_say: You can say repeat, slower, wait, or "that's enough".
 way_back: For your readings, first say "back to the round".
-way_out_of_errand: To leave this, say "that's enough".
+way_out_of_service: To leave this, say "that's enough".
 
 # Attention
 sleeping: I'll ignore all talk until you say "wake up" or "I'm back".
 still_asleep:
   - I'm asleep, so I didn't take that. Say "wake up" or "ready".
   - That wasn't stored. Say "wake up" or "ready" first.
+is_it_danger: Is someone in danger?
+emergency_not_saved: I couldn't add that to the records, so I've put it in my log.
 after_emergency: Say "ready" if you're all right and want to go on.
 
 # Asking
@@ -120,6 +123,8 @@ confirm_low: {brief: "{value} is low. Right?", plain: "{value} is below the norm
 confirm_fell: "{value} is lower than last time, and this meter only goes up. Is that right?"
 confirm_jumped: "{value} is a big change since last time. Is that right?"
 consent_to_skip: Shall we skip {step}?
+consent_to_skip_section: Shall we leave out the rest of this section?
+consent_to_skip_rest: Shall we leave out the rest of the checklist?
 consent_to_not_applicable: Shall I mark {step} as not applicable?
 consent_to_cant_read: Shall I record that you can't read {step}?
 consent_to_undo: Shall I undo the last entry?
@@ -132,6 +137,8 @@ lesson: So "{words}" means {meaning}?
 learned: I'll remember that.
 words_for_note: What's the note?
 words_for_cant_read: What's stopping you from reading {step}?
+words_for_skip_section: Why are you leaving this section out?
+words_for_skip_rest: Why are you leaving the rest out?
 never_mind: OK.
 name_not_taken: I haven't taken a name. You can say "my name is", and then your name.
 
@@ -158,6 +165,7 @@ which_choice: ["That could be {options}.", "I can't tell if that was {options}."
 which_step: That could be {steps}. Say it again with the full name.
 does_not_apply: Given your other answers, {step} isn't needed.
 no_such_step: I can't find "{name}" on this checklist.
+unknown_step: I can't place "{words}" on this checklist.
 name_a_step: Say "go to" and the name of the step.
 wants_amount: ["I need a number, in {unit}.", "I need just the number. You can say it digit by digit."]
 wants_number: [I need a number., I need just the number. You can say it digit by digit.]
@@ -200,6 +208,7 @@ was_skipped: You skipped {step}.
 not_yet: I don't have {step} yet.
 nothing_yet: I haven't stored anything just now.
 nothing_to_undo: There's nothing to undo.
+time: It's {time}.
 first_step: This is the first step.
 none_left: Nothing is left.
 one_left: "Just one step is left: {steps}."
@@ -208,6 +217,7 @@ left: "{count} steps are left: {steps}."
 # Assets
 which_asset: Which {noun}?
 name_an_asset: First I need to know which {noun}. I have {assets}.
+cant_find_asset: I have {assets}. Name another, or say "next {noun}" for one that's due, or "stop".
 no_such_asset: I don't have "{name}" on this checklist. I have {assets}.
 consent_to_asset: Was that {what}?
 at_asset: "{asset}."
@@ -269,6 +279,17 @@ critical: That's critical, so I've marked {asset} as failed.
 critical_withdrawn: The critical fault on {step} is withdrawn.
 still_failed: "{asset} is marked as failed, until someone clears it."
 summary_failed: "{asset} has failed."
+open_findings: "Still open on {asset}: {items}."
+a_finding: "{step}, from {name} {when}"
+no_findings: No finding is open on {asset}.
+repair_with_finding: I can't order repairs, but I've added your request to the finding on {step}.
+repair_as_concern: I can't order repairs, but I've kept your request as a concern.
+
+# Concerns
+concern_kept: {brief: Concern noted., plain: I've kept that as a concern.}
+concern_undone: 'I''ve taken back the concern, "{words}".'
+earlier_concern: 'A concern from {name} {when}: "{words}".'
+more_concerns: The record has {count} more.
 
 # Out of service, and off the scale
 consent_to_down: Shall I mark {what} as out of service, and leave out the rest of its checks?
@@ -284,6 +305,10 @@ off_scale: I've recorded {step} as off the scale, and flagged it as abnormal.
 # Skipping
 skipped: {brief: Skipped., plain: "Skipping {step} for now."}
 skipped_required: We'll come back to {step}, because it's required.
+left_out_many: I've left out {steps}, with your reason.
+none_to_leave_out: There's nothing there that I can leave out.
+required_stay: I still need {steps} that the checklist requires.
+no_section: This step isn't in a section. Say "skip" for the step, or "skip the rest".
 left_out: Leaving out {step}.
 required: I can't leave out {step}. If you can't read it, say so and tell me why, or say "stop".
 not_applicable: I've marked {step} as not applicable.

@@ -59,6 +59,10 @@ def service_title(title: str) -> str:
     return title.lower() if " " in title and title[1:].islower() else title
 
 
+def steps_counted(count: int) -> str:
+    return f"{count} step{'s' * (count != 1)}"
+
+
 def unit_of(step: Step) -> str:
     return spoken_unit(step.unit, 2) if step.unit else ""
 

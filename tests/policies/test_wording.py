@@ -4,7 +4,7 @@ from agent.turn.phrases import phrasebook
 from domains.checklist.domain import ChecklistDomain
 from domains.checklist.model import Checklist
 from domains.checklist.step import Step
-from policies.preview import preview
+from policies.checklist.preview import preview
 from policies.wording.grammar import is_plural
 from policies.wording.steps import amount, the
 from user_models.skill import Detail

@@ -19,7 +19,7 @@ from agent.store.schema import LARGEST_ID
 from agent.store.transcripts import dialog_thumb, recent_turns, set_thumb
 from domains.checklist.step import Step
 from domains.domain import Domain
-from policies.checks import is_abnormal
+from policies.checklist.status import is_abnormal
 from policies.state import Run
 from user_models.explanation import explain
 
@@ -32,7 +32,7 @@ class _Thumb(Struct, frozen=True, forbid_unknown_fields=True):
 def state_of(context: ServerContext, caller: Caller) -> dict[str, object]:
     database = context.site.database
     person = load_person(database, caller.name)
-    run = None if person.dialog.errand else person.run
+    run = None if person.dialog.service else person.run
     domain = context.site.domain_of(run)
     return {
         "user": person.name,
@@ -41,7 +41,7 @@ def state_of(context: ServerContext, caller: Caller) -> dict[str, object]:
         "menu": [{"key": key, "title": each.title} for key, each in context.menu().items()],
         "reply": last_reply(database, person.id, person.revision),
         "run": _run(run, domain) if run and domain else None,
-        "awaiting": person.dialog.awaiting,
+        "awaiting": person.dialog.question.awaiting,
         "turns": [
             replace(turn, message_id=turn.message_id.split("\n", 1)[-1])
             for turn in recent_turns(database, person.id)

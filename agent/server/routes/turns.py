@@ -4,13 +4,18 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 from msgspec.structs import asdict
+from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from agent.errors import AgentError
 from agent.outcome import Failure, Outcome
+from agent.outcome import Response as Answered
 from agent.server.context import caller_of, context_of
 from agent.server.json_api import Json, RefusalError, Words, body_of
+from agent.store.people import GUEST
+from agent.turn.danger import may_be_danger, unsaved_alarm
 from agent.turn.understanding import LONGEST_UTTERANCE
 from voice.hearing import LONGEST_UTTERANCE_S
 
@@ -37,9 +42,16 @@ class _Message(Struct, frozen=True):
 
 
 async def _turn(request: Request) -> Response:
-    context, caller = context_of(request), await caller_of(request)
+    try:
+        context, caller = context_of(request), await caller_of(request)
+    except AgentError as error:  # the database cannot say who this is
+        words = (await body_of(request, _Message)).message
+        if not await run_in_threadpool(may_be_danger, words):
+            raise
+        return _sent(await run_in_threadpool(unsaved_alarm, words, GUEST, str(error)))
     body = await body_of(request, _Message)
-    if len(body.message) > LONGEST_UTTERANCE:
+    too_long = len(body.message) > LONGEST_UTTERANCE
+    if too_long and not await run_in_threadpool(may_be_danger, body.message):
         raise RefusalError(413, f"`message` is over the limit of {LONGEST_UTTERANCE:,} characters.")
     sent = body.metadata or _Metadata()
 
@@ -59,7 +71,12 @@ async def _turn(request: Request) -> Response:
         if outcome.stale:
             raise RefusalError(409, outcome.text)
         raise RefusalError(503, f"{outcome.cause} Send it again, with the same message id.", 1)
+    return _sent(outcome)
+
+
+def _sent(outcome: Answered) -> Response:
     custom = asdict(outcome.reply) | {"user": outcome.user, "revision": outcome.revision}
+    custom |= {} if outcome.saved else {"saved": False}
     return Json([{"recipient_id": outcome.user, "text": outcome.text, "custom": custom}])
 
 

@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from domains.service import Move, Question
+from domains.task import Move, Question
 from domains.transit.dialog import timing
 from domains.transit.dialog.directions import DETAILS, Directions
 from domains.transit.dialog.habits import Habits, with_usual

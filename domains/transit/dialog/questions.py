@@ -5,7 +5,7 @@ from datetime import date
 
 from msgspec.structs import replace
 
-from domains.service import Question
+from domains.task import Question
 from domains.transit.dialog import wording
 from domains.transit.dialog.plan import ENDS, MOST_OFFERED, Plan
 from domains.transit.dialog.timing import dates

@@ -2,7 +2,7 @@
 
 import msgspec
 
-from domains.service import Grasp
+from domains.task import Grasp
 from domains.transit.dialog.directions import DETAILS
 from domains.transit.dialog.plan import ENDS, Plan
 from domains.transit.language.request import Request

@@ -2,7 +2,7 @@
 
 import msgspec
 
-from domains.service import Grasp, Json, Move, Purpose, Turn
+from domains.task import Grasp, Json, Move, Purpose, Turn
 from domains.transit.dialog import relevance
 from domains.transit.dialog.answering import Answering
 from domains.transit.dialog.habits import Habits

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date, datetime
 
 from domains.language.lexicon import listed, read_beside
-from domains.service import Question
+from domains.task import Question
 from domains.transit.language.names import spoken
 from domains.transit.timetable import Route
 

@@ -11,7 +11,7 @@ from domains.checklist.step import Step
 from domains.game import ClueGame
 from domains.game.cards import cards, playable
 from domains.game.guesses import guess
-from domains.service import Located
+from domains.task import Located
 from tests.visiting import Visit
 
 BOILER = files.read(files.BUNDLED / "boiler_room.yml")

@@ -4,7 +4,7 @@ import json
 import zipfile
 from datetime import datetime
 
-from domains.service import Turn
+from domains.task import Turn
 
 WEEK = "monday,tuesday,wednesday,thursday,friday,saturday,sunday"
 CALLS = "trip_id,arrival_time,departure_time,stop_id,stop_sequence"

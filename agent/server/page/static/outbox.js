@@ -18,11 +18,13 @@ export function turnOf(message, metadata) {
 /** Throws the server's refusal, if it gives one. */
 export async function deliver(user, turn) {
   localStorage.setItem(keyOf(user), JSON.stringify(turn));
+  let replies;
   try {
-    await insist("POST", "/webhooks/rest/webhook", turn);
+    replies = await insist("POST", "/webhooks/rest/webhook", turn);
   } catch (refusal) {
     if (refusal.status !== 401) localStorage.removeItem(keyOf(user)); // else it awaits a sign-in
     throw refusal;
   }
   localStorage.removeItem(keyOf(user));
+  return replies[0];
 }

@@ -64,7 +64,8 @@ async function send(turn) {
   showSending(true, turn.message);
   notify("turn");
   try {
-    await deliver(state.user, turn);
+    const { text, custom } = await deliver(state.user, turn);
+    if (custom.saved === false) notify("turn", text); // an emergency that is in no transcript
   } catch (refusal) {
     const cause = refusal.status === 409 ? "The conversation had moved on." : refusal.message;
     notify("turn", turn.message ? `“${turn.message}” was not saved. ${cause}` : cause);

@@ -1,0 +1,165 @@
+"""What a turn knows of the site. Each part is looked up when it is first read, and only once."""
+
+from collections import defaultdict
+from datetime import datetime, timedelta
+from functools import cached_property
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from agent.site.catalog import spoken_of
+from agent.site.clock import site_calendar, site_time
+from agent.site.current import Site
+from agent.store.due import Span, due_table
+from agent.store.findings import open_findings
+from agent.store.people import Person, names
+from agent.store.rounds import lapsed_rounds, lost_round, open_rounds, recent_concerns
+from agent.store.runs import open_run
+from domains.checklist.domain import ChecklistDomain
+from domains.checklist.model import Checklist
+from domains.domain import Domain
+from domains.meaning import Meaning
+from domains.task import Task
+from policies.plant import EarlierConcern, OpenFinding, Round, Schedule
+from policies.state import Run
+from policies.turn import Situation, Utterance
+
+_LONGEST_PERIOD = timedelta(days=31)
+
+
+class Context(Struct, frozen=True, dict=True):
+    site: Site
+    person: Person
+    utterance: Utterance
+    joining: bool = False  # this is their first utterance on the channel
+    version: str | None = None  # of the channel's task
+
+    def situation(self, run: Run | None) -> Situation:
+        person, domain = self.person, self.site.domain_of(run)
+        return Situation(
+            self.utterance,
+            Meaning(),
+            person.dialog,
+            person.profile,
+            run,
+            domain,
+            site=_Plant(self, run, domain),
+            name="" if person.is_guest else person.name,
+        )
+
+    def latest(self, domain: Domain) -> Domain:
+        """The version of a checklist that a new run of it gets."""
+        channel = self.version or self.person.dialog.channel
+        opened_on = self.site.catalog.task(channel) if channel else None
+        if isinstance(opened_on, ChecklistDomain) and opened_on.title == domain.title:
+            return opened_on
+        return next(
+            (d for d in self.site.catalog.menu().values() if d.title == domain.title), domain
+        )
+
+    @cached_property
+    def tasks(self) -> dict[str, Task]:
+        return self.site.catalog.tasks()
+
+    @cached_property
+    def people(self) -> tuple[str, ...]:
+        return names(self.site.database)
+
+    @cached_property
+    def unfinished(self) -> Run | None:
+        return open_run(self.site.database, self.person.id, self.utterance.at)
+
+
+class _Plant:
+    """The `Plant` around one run."""
+
+    def __init__(self, context: Context, run: Run | None, domain: Domain | None) -> None:
+        self._context, self._run, self._domain = context, run, domain
+        self._database, self._person = context.site.database, context.person
+        self._now = context.utterance.at
+
+    @property
+    def menu(self) -> tuple[str, ...]:
+        return tuple(map(spoken_of, self._context.tasks.values()))
+
+    @property
+    def people(self) -> tuple[str, ...]:
+        return self._context.people
+
+    @property
+    def unfinished(self) -> Run | None:
+        return self._context.unfinished
+
+    @property
+    def local_time(self) -> datetime:
+        return site_time(self._now)
+
+    @property
+    def last_asset(self) -> str | None:
+        before = self._person.run
+        return before.asset if before and self._run and before.title == self._run.title else None
+
+    @cached_property
+    def rounds(self) -> tuple[Round, ...]:
+        return open_rounds(self._database, self._person, self._now)
+
+    @cached_property
+    def lapsed(self) -> tuple[Round, ...]:
+        return lapsed_rounds(self._database, self._person, self._now) if self._person.id else ()
+
+    @cached_property
+    def lost(self) -> Round | None:
+        return lost_round(self._database, self._person)
+
+    @cached_property
+    def findings(self) -> tuple[OpenFinding, ...]:
+        assert self._run is not None
+        found = open_findings(
+            self._database, self._run, None if self._person.is_guest else self._person.id
+        )
+        return tuple(each for each in found if self._may_hear(each.by))
+
+    @cached_property
+    def concerns(self) -> tuple[EarlierConcern, ...]:
+        assert self._run is not None and self._domain is not None
+        theirs_only = (self._person.id or 0) if self._domain.is_personal else None
+        return tuple(
+            c
+            for c in recent_concerns(self._database, self._run, theirs_only)
+            if self._may_hear(c.by)
+        )
+
+    @cached_property
+    def schedules(self) -> tuple[Schedule, ...]:
+        own = self._context.site.catalog.own_checklists()
+        return self._schedules([*own, *self._at_hand()], _LONGEST_PERIOD)
+
+    @cached_property
+    def assets_due(self) -> Schedule | None:
+        """Assets that are on no schedule count as done for the rest of the day."""
+        daily = [replace(each, every=each.every or "day") for each in self._at_hand()]
+        titles = {each.title for each in daily}
+        return next((s for s in self._schedules(daily, timedelta()) if s.title in titles), None)
+
+    def _may_hear(self, author: str) -> bool:
+        """A check-in is told only to the person whose it is, and a guest could be anyone."""
+        personal = self._domain is not None and self._domain.is_personal
+        return not personal or (author == self._person.name and not self._person.is_guest)
+
+    def _at_hand(self) -> list[Checklist]:
+        domain = self._domain and self._context.latest(self._domain)
+        return [domain.checklist] if isinstance(domain, ChecklistDomain) else []
+
+    def _schedules(self, checklists: list[Checklist], back: timedelta) -> tuple[Schedule, ...]:
+        calendar, now = site_calendar(), self._now
+        today, by_title, schedules = calendar.day_of(now), defaultdict(list), []
+        for line in due_table(self._database, calendar, Span(today - back, today, now), checklists):
+            by_title[line.checklist].append(line)
+        for title, lines in by_title.items():
+            if present := [line for line in lines if line.end > now]:
+                due = tuple(line.asset for line in present if line.state == "due")
+                before = (line for line in lines if line.end == present[0].start)
+                missed = tuple(line.asset for line in before if line.state == "missed")
+                done = len(present) - len(due)
+                schedules.append(Schedule(title, present[0].every, due, done, missed))
+        return tuple(schedules)

@@ -1,0 +1,62 @@
+"""Hears a cry for help, and answers it even when the turn cannot be taken."""
+
+import json
+import logging
+from contextlib import suppress
+from datetime import datetime
+from typing import Literal
+
+from agent import folders
+from agent.outcome import Response
+from agent.site.emergency import site_emergency
+from agent.turn.phrases import phrasebook
+from domains.language.emergencies import is_emergency
+from policies.turn import Reply
+from user_models.profile import Profile
+from user_models.skill import Detail
+
+Danger = Literal["none", "possible", "certain"]
+UNSAVED = "unsaved_emergencies.jsonl"  # in the site's home
+
+_log = logging.getLogger(__name__)
+
+
+def danger_in(text: str, question: str, phrases: tuple[str, ...], explained: bool) -> Danger:
+    """`phrases`: the task's own. If the grammar `explained` the text, only declared ones count."""
+    declared = (*site_emergency().phrases, *phrases)
+    if explained and not declared:
+        return "none"
+    return "certain" if is_emergency(text, declared) else "none"
+
+
+def may_be_danger(text: str, phrases: tuple[str, ...] = ()) -> bool:
+    """For a turn that has failed. Nothing can be asked back, so a doubt counts. It never raises."""
+    for explained in (False, True):
+        with suppress(Exception):
+            return danger_in(text, "", phrases, explained) != "none"
+    return False
+
+
+def unsaved_alarm(text: str, user: str, cause: str, revision: int = 0) -> Response:
+    """The emergency message, with no database. The words go to a file, and to the log."""
+    now = datetime.now().astimezone()
+    line = json.dumps({"at": now.isoformat(), "user": user, "words": text, "cause": cause})
+    _log.error("Emergency words that are not in the database: %s", line)
+    with suppress(OSError), (folders.home() / UNSAVED).open("a", encoding="utf-8") as file:
+        print(line, file=file)
+    (unsaved,) = phrasebook().wordings("emergency_not_saved", Detail.PLAIN)
+    style = Profile().style(now.timestamp())
+    reply = Reply(
+        text=f"{site_emergency().message} {unsaved}",
+        act="wait",
+        step=None,
+        pending=None,
+        values={},
+        detail=Detail.PLAIN,
+        wpm=style.wpm,
+        wait=style.wait_s,
+        nuf=None,
+        volume=style.volume,
+        pause=style.pause_s,
+    )
+    return Response(reply, user, revision, saved=False)

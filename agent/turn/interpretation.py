@@ -1,0 +1,158 @@
+"""Reads an utterance for the task at hand. After this, nothing looks at its words again."""
+
+from collections.abc import Callable
+from functools import cache
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from agent.store.people import key_of
+from agent.turn import cues, services, sleep
+from agent.turn.context import Context
+from domains.commands.words import Utterance
+from domains.domain import Domain
+from domains.interpret import interpret
+from domains.language.gist import gist
+from domains.meaning import Answer, Command, Focus, Meaning, Request
+from domains.plant.matters import meaning_in
+from domains.plant.setting import Setting, Standing
+from policies.checklist.findings import AskAction
+from policies.checklist.status import remaining
+from policies.checklist.vocabulary import Lesson, question_of
+from policies.questions import AskWords
+from policies.state import Dialog, InRun, Run
+from policies.tasks.attention import AskDanger
+from policies.turn import Situation
+
+Classify = Callable[[str], tuple[str, float]]
+
+
+def focus_of(dialog: Dialog, run: Run | None) -> Focus:
+    """What the agent is waiting for."""
+    asked, question = dialog.question, " ".join(dialog.repeatable.prompt)
+    if dialog.service:
+        return Focus("go_ahead" if asked.expects == "go_ahead" else "assent", question=question)
+    if run is None or asked.expects == "domain":
+        return Focus("assent" if asked.awaiting == "consent" else "domain", question=question)
+    pending = asked.unconfirmed.answer.value if asked.unconfirmed else None
+    step, visit = None if isinstance(asked, AskDanger) else dialog.step, dialog.visit
+    retrying = visit is not None and visit.step == step and visit.failures > 0
+    return Focus(asked.expects, step, pending, run.last, run.values, retrying, question)
+
+
+class Interpreter(Struct, frozen=True):
+    context: Context
+    classify: Classify
+
+    def read(self, situation: Situation, offered: Domain | None) -> Situation:
+        """With its meaning. `offered`: with no run, the checklist that is about to start."""
+        utterance, dialog = situation.utterance, situation.dialog
+        focus = focus_of(dialog, situation.run)
+        if dialog.service:
+            meaning = self._interpret(utterance.text, None, focus)
+            meaning = services.shared_out(self.context, situation, meaning)
+        else:
+            meaning = self._in_a_run(situation, focus, offered)
+        meaning = sleep.with_sleep(utterance.text, meaning, dialog)
+        return replace(situation, meaning=cues.with_cues(situation, meaning))
+
+    def _interpret(self, text: str, domain: Domain | None, focus: Focus) -> Meaning:
+        return interpret(text, domain, focus, self.classify, self._is_known)
+
+    def _is_known(self, name: str) -> bool:
+        return key_of(name) in map(key_of, self.context.people)
+
+    def _in_a_run(self, situation: Situation, focus: Focus, offered: Domain | None) -> Meaning:
+        utterance, domain = situation.utterance, situation.domain
+        if utterance.continues:
+            focus = _focus_before(focus, situation)
+        standing, narrowed = _standing(situation, focus)
+
+        @cache
+        def plainly(text: str) -> Meaning:
+            return self._interpret(text, None if standing.asked == "asset" else domain, narrowed)
+
+        setting = Setting(Utterance(utterance.text), domain or offered, narrowed, standing, plainly)
+        meaning = meaning_in(setting)
+        if (matter := meaning.matter) and matter.answers:  # they are judged in another turn or run
+            unclear = utterance.is_unsure()
+            answers = tuple(replace(a, doubtful=a.doubtful or unclear) for a in matter.answers)
+            return replace(meaning, matter=replace(matter, answers=answers, words=utterance.text))
+        if domain is None or meaning.matter:
+            return meaning
+        meaning = self._reading_after_all(situation, meaning) or _own_words(
+            situation, meaning, focus
+        )
+        if any(command.has("never_corrects") for command in meaning.sure_commands):
+            fresh = (a for a in meaning.answers if a.corrects or a.step not in focus.values)
+            return replace(meaning, answers=tuple(fresh))
+        if (
+            utterance.continues and meaning.is_empty
+        ):  # so the part that we took made no sense either
+            return replace(meaning, requests=(Request(Command.LET_ME_FINISH),))
+        return meaning
+
+    def _reading_after_all(self, situation: Situation, meaning: Meaning) -> Meaning | None:
+        """Asked why they cannot read a step, they may find that they can."""
+        asked, run, domain = situation.dialog.question, situation.run, situation.domain
+        words = next((r.words for r in meaning.requests if r.command is Command.NOTE), "")
+        if not (words and run and domain and isinstance(asked, AskWords) and asked.request.step):
+            return None
+        step = domain.step(asked.request.step)
+        if asked.request.command is not Command.CANT_READ or step.type not in ("number", "choice"):
+            return None
+        reading = self._interpret(words, domain, Focus(step=step.id, values=run.values))
+        return reading if reading.answers and not (reading.rest or reading.requests) else None
+
+
+def _standing(situation: Situation, focus: Focus) -> tuple[Standing, Focus]:
+    """What the dialog knows of the plant, and the focus as that narrows it."""
+    dialog, run, domain = situation.dialog, situation.run, situation.domain
+    if not (run and domain and isinstance(dialog.task, InRun)):
+        return Standing(), focus
+    asked, visit = dialog.question, dialog.visit
+    retrying = visit and visit.step == focus.step and asked.expects == "value"
+    refused = visit.refused if visit and retrying else None
+    standing = Standing(asset=run.asset, begun=run.has_begun, refused=refused)
+    if asked.awaiting == "asset" or (domain.assets and run.asset is None):
+        expects = "assent" if asked.awaiting == "consent" else "domain"
+        return replace(standing, asked="asset"), replace(
+            Focus(question=focus.question), expects=expects
+        )
+    acting = dialog.task.acted_on if situation.utterance.continues else isinstance(asked, AskAction)
+    if not (acting or isinstance(asked, Lesson)):
+        return standing, focus
+    # They may pass over our question, and go on with the round.
+    coming = dialog.step or next((step.id for step in remaining(run, domain)), None)
+    if acting:
+        focus = replace(focus, expects="value" if coming else "assent", step=coming, retrying=False)
+        return replace(standing, asked="action"), replace(focus, last=run.last, values=run.values)
+    dictated = coming and domain.step(coming).type == "text"
+    return standing, replace(focus, expects="go_ahead" if dictated else "assent", step=coming)
+
+
+def _focus_before(focus: Focus, situation: Situation) -> Focus:
+    """For an utterance that we ended too soon: the question that its first part answered."""
+    dialog, run = situation.dialog, situation.run
+    step = dialog.step if dialog.task.unconfirmed else run and dialog.just_stored and run.last
+    if not step:
+        return focus
+    return Focus("value", step, values={s: value for s, value in focus.values.items() if s != step})
+
+
+def _own_words(situation: Situation, meaning: Meaning, focus: Focus) -> Meaning:
+    """A phrase that they have taught us is used only where nothing was understood for sure."""
+    phrases = situation.profile.vocabulary.phrases
+    sure = meaning.sure_commands or any(answer.is_sure for answer in meaning.answers)
+    if not (phrases and focus.step and situation.domain) or sure or meaning.assent is not None:
+        return meaning
+    step, words = situation.domain.step(focus.step), gist(situation.utterance.text)
+    for phrase in reversed(phrases) if focus.expects in ("value", "go_ahead") else ():
+        if phrase.words == words and phrase.command and step.type != "text":
+            return Meaning(requests=(Request(Command(phrase.command)),))
+        if (phrase.words, phrase.question) == (
+            words,
+            question_of(step),
+        ) and phrase.value is not None:
+            return Meaning(answers=(Answer(step.id, phrase.value),))
+    return meaning

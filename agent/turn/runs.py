@@ -1,0 +1,84 @@
+"""Finds or starts the run that a turn opens."""
+
+from msgspec.structs import replace
+
+from agent.store.commit import ConflictError
+from agent.store.people import others_expertise
+from agent.store.rounds import run_held_by
+from agent.store.runs import open_runs, previous_numbers
+from agent.turn.context import Context
+from domains.domain import Domain
+from policies.effects import TurnTo
+from policies.state import InRun, Run
+from policies.turn import Situation
+from user_models.expertise import difficulties
+
+
+def opening(
+    context: Context, version: str | None, asset: str | None = None, spare: Run | None = None
+) -> Situation:
+    """Resumes their run of the asset, or else takes `spare`, or else starts one."""
+    if version is None:
+        return replace(context.situation(None), opening=True)
+    person, domain = context.person, context.site.catalog.by_version(version)
+    cut_off = _cut_off(context, domain)
+    last = person.run if cut_off and person.run and person.run.id == cut_off.run else None
+    if last and last.status == "complete" and not asset:  # but a question about it is still open
+        return _opened(context, last, last.version)
+    asset = asset or (
+        domain.assets[0] if len(domain.assets) == 1 else cut_off.asset if cut_off else None
+    )
+    theirs = open_runs(context.site.database, person.id, domain.title, context.utterance.at)
+    theirs.sort(key=lambda run: person.run is None or run.id != person.run.id)
+    begun = (run for run in theirs if run.has_begun and (run.asset == asset or not domain.assets))
+    unused = (run for run in theirs if not run.has_begun or run.asset is None)
+    run = next(begun, None) or (spare if spare and spare.has_begun else next(unused, spare))
+    if run is None:
+        run = Run(domain.title, version, asset=asset)
+    elif not run.has_begun:
+        run = Run(domain.title, version, run.id, run.revision, asset)
+    run.asset = run.asset or asset  # it may hold a note from before the asset was named
+    return _opened(context, run, version)
+
+
+def turned(context: Context, left: Situation, turning: TurnTo) -> Situation:
+    """Raises ConflictError if the run that they are taking over has just changed hands."""
+    if turning.version:
+        situation = opening(context, turning.version, turning.asset)
+    elif turning.run is None:
+        assert left.domain is not None
+        domain = context.latest(left.domain)
+        version = domain.version if turning.asset in domain.assets else left.domain.version
+        situation = opening(context, version, turning.asset)
+    elif run := run_held_by(context.site.database, turning.run, turning.holder):
+        situation = _opened(context, run, run.version)
+    else:
+        raise ConflictError
+    return replace(
+        situation,
+        meaning=turning.then,
+        profile=left.profile,
+        nuf=left.nuf,
+        reaction=left.reaction,
+        meeting=left.meeting,
+        left=None if left.opening or turning.version else left.run,
+        taken_from=turning.holder,
+    )
+
+
+def _opened(context: Context, run: Run, version: str) -> Situation:
+    site = context.site
+    run.previous = previous_numbers(site.database, run, site.catalog.by_version(run.version))
+    run.difficulty = difficulties(others_expertise(site.database, context.person, run.title))
+    return replace(context.situation(run), opening=True, outdated=run.version != version)
+
+
+def _cut_off(context: Context, domain: Domain) -> InRun | None:
+    """Their place in this checklist, if they were in the middle of it a moment ago."""
+    dialog, run = context.person.dialog, context.person.run
+    places = (
+        each for each in dialog.tasks if isinstance(each, InRun) and each.title == domain.title
+    )
+    place = next(places, None) if context.utterance.soon_follows(dialog) else None
+    idle = run and place and run.id == place.run and not (run.has_begun and run.status == "open")
+    return None if place is None or place.run is None or (idle and not place.standing) else place

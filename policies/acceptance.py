@@ -1,0 +1,133 @@
+"""The one gate between an answer and the record: store it, confirm it, or ask again."""
+
+from itertools import pairwise
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from domains.checklist.step import Step
+from domains.meaning import Answer
+from domains.values import Values
+from policies.checklist.status import change_since_last_run, has_fallen
+from policies.state import Doubt, Run, Unconfirmed
+from policies.style import style_heard
+from policies.turn import Situation
+
+_SEAL = object()
+
+
+class Accepted(Struct, frozen=True):
+    """The only thing that a reading can be recorded from. Only `judge` can make one."""
+
+    answer: Answer
+    heard: str
+    reason: Literal["clear", "confirmed"]
+    seal: object
+
+    def __post_init__(self) -> None:
+        if self.seal is not _SEAL:
+            raise TypeError("Only policies.acceptance.judge accepts an answer.")
+
+
+class Refused(Struct, frozen=True):
+    """No yes could make it right, so the question is asked again."""
+
+    answer: Answer
+    heard: str
+    reason: Literal["impossible", "does_not_apply"]
+
+
+Ruling = Accepted | Unconfirmed | Refused
+
+
+def judge(situation: Situation) -> tuple[Ruling, ...]:
+    """A ruling on each answer in the utterance, and on any earlier one that it confirms."""
+    run, domain, heard = situation.run, situation.domain, situation.utterance.text
+    waiting = situation.dialog.task.unconfirmed
+    if run is None or domain is None or not (situation.meaning.answers or waiting):
+        return ()
+    unclear = situation.utterance.is_unsure(style_heard(situation).confidence_needed)
+    confirmed = _confirmed(situation)
+    if confirmed and _protests(situation):  # "that's wrong, it's low", of "low": misheard twice
+        confirmed, unclear = (), True
+    rulings: list[Ruling] = [Accepted(c.answer, c.heard, "confirmed", _SEAL) for c in confirmed]
+    stored = run.values | {each.answer.step: each.answer.value for each in confirmed}
+    hoped = {each.answer.step: each.answer.value for each in waiting}  # if all get their yes
+    for answer in _new_answers(situation, confirmed):
+        step = domain.step(answer.step)
+        hoped.pop(step.id, None)
+        doubt = "unclear_speech" if unclear and answer.is_sure else _doubt(answer, step, run)
+        doubt = doubt or _doubt_from_others(situation, answer, stored)
+        if not step.applies(stored | hoped) and not step.applies(stored):
+            rulings.append(Refused(answer, heard, "does_not_apply"))
+        elif not step.is_possible(answer.value, stored):
+            rulings.append(Refused(answer, heard, "impossible"))
+        elif doubt:
+            rulings.append(Unconfirmed(answer, heard, doubt))
+            hoped[step.id] = answer.value
+        else:
+            rulings.append(Accepted(answer, heard, "clear", _SEAL))
+            stored[step.id] = answer.value
+    return tuple(rulings)
+
+
+def _doubt(answer: Answer, step: Step, run: Run) -> Doubt | None:
+    value = answer.value
+    if not answer.is_sure:
+        return "guessed"
+    if step.type != "number" or value == run.values.get(step.id):
+        return None
+    if has_fallen(step, value, run):
+        return "fell"
+    if not step.is_normal(value):
+        return "abnormal"
+    change = abs(change_since_last_run(step, value, run))
+    return "jumped" if step.max_change is not None and change > step.max_change else None
+
+
+def _doubt_from_others(situation: Situation, answer: Answer, stored: Values) -> Doubt | None:
+    """The two numbers of a blood pressure are confirmed together."""
+    run, domain = situation.run, situation.domain
+    assert run is not None and domain is not None
+    pairs = (pair for pair in pairwise(situation.meaning.answers) if pair[1].under)
+    for each in next((pair for pair in pairs if answer in pair), ()):
+        step = domain.step(each.step)
+        if _doubt(each, step, run) or not step.is_possible(each.value, stored):
+            return "paired"
+    return None if domain.step(answer.step).applies(stored) else "conditional"
+
+
+def _confirmed(situation: Situation) -> tuple[Unconfirmed, ...]:
+    """By a yes, or by being said again. A guess at other words confirms nothing."""
+    meaning, asked = situation.meaning, situation.dialog.task.confirming
+    replying = situation.dialog.question.unconfirmed and not meaning.matter
+    assent = meaning.assent if replying else None
+    values = {each.answer.step: each.answer.value for each in asked}
+    again = [answer for answer in meaning.answers if answer.step in values]
+    if assent is False or any(answer.value != values[answer.step] for answer in again):
+        return ()
+    same_words = asked and situation.utterance.text.casefold() == asked[0].heard.casefold()
+    restated = again and (same_words or all(answer.is_sure for answer in again))
+    return asked if assent or restated else ()
+
+
+def _protests(situation: Situation) -> bool:
+    """Beside the same value again. The "no" of "no, no leaks" agrees."""
+    answers = situation.meaning.answers
+    if situation.utterance.confidence is None or not answers:
+        return False
+    agrees = any(answer.value is False for answer in answers)
+    return situation.has("protest") or (situation.has("denial") and not agrees)
+
+
+def _new_answers(situation: Situation, confirmed: tuple[Unconfirmed, ...]) -> list[Answer]:
+    """Those with a condition come last, since another in the same breath may meet it."""
+    run, domain = situation.run, situation.domain
+    assert run is not None and domain is not None
+    settled = {each.answer.step for each in confirmed}
+    answers = {each.step: each for each in situation.meaning.answers if each.step not in settled}
+    for step in answers.keys() & run.values.keys():
+        if domain.step(step).type == "text" and situation.has("agrees"):  # "yes" keeps the text
+            answers[step] = replace(answers[step], value=run.values[step], doubtful=False)
+    return sorted(answers.values(), key=lambda each: domain.step(each.step).when is not None)

@@ -1,0 +1,1 @@
+"""A run of a checklist, as one kind of task. `task.py` is the way in."""

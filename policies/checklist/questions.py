@@ -1,0 +1,130 @@
+"""The questions of a run about its steps and its asset."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from domains.checklist.step import Step
+from domains.meaning import Command, Matter, Meaning
+from domains.plant.fleet import fleet_of
+from domains.values import Range
+from policies.checklist.coaching import to_come
+from policies.draft import Draft
+from policies.effects import Reading
+from policies.state import OpenQuestion, Unconfirmed
+from policies.wording.phrasebook import series
+from policies.wording.questions import question
+from policies.wording.steps import amount, over, reading
+from user_models.skill import Detail
+
+
+class AskValue(OpenQuestion, Struct, frozen=True, tag=True, omit_defaults=True):
+    """For the step being visited."""
+
+    awaiting, act, expects = "value", "ask", "value"
+    warns: bool = False  # the step's warning is spoken in the same turn
+
+    def prompt(self, draft: Draft) -> list[str]:
+        visit, step = draft.dialog.visit, draft.step
+        assert visit is not None and step is not None
+        coaching, brief = to_come(visit, step), is_brief(draft, step)
+        following = isinstance(draft.asked, Instruct) and draft.situation.dialog.step == step.id
+        # Only the coach's wording says "it", as in "What does it read?".
+        detail = Detail.COACH if coaching or self.warns or following else Detail.PLAIN
+        in_stride = brief and not (visit.failures or step.id in draft.run.values)
+        stored = [effect.step for effect in draft.effects if isinstance(effect, Reading)]
+        just_read = draft.domain.step(stored[-1]) if stored and in_stride else None
+        key, fields = question(step, draft.short_name(step, just_read))
+        asked = draft.question(key, Detail.BRIEF if brief and not draft.fuller else detail, fields)
+        return [*coaching, asked, step.warning if brief and self.warns else ""]
+
+
+def is_brief(draft: Draft, step: Step) -> bool:
+    visit = draft.visit(step.id)
+    return visit.detail is Detail.BRIEF or (draft.style.terse and not to_come(visit, step))
+
+
+class Instruct(OpenQuestion, Struct, frozen=True, tag=True):
+    """One instruction for the step being visited, to be followed by a go-ahead."""
+
+    awaiting, act, expects = "go_ahead", "coach", "go_ahead"
+
+    def prompt(self, draft: Draft) -> list[str]:
+        assert draft.dialog.visit is not None and draft.step is not None
+        skills = (s for each in draft.profile.expertise.values() for s in each.skills.values())
+        under_way = draft.run.changes or isinstance(draft.asked, Instruct)
+        knows_how = under_way or any(skill.coached for skill in skills)
+        instruction = draft.afresh(to_come(draft.dialog.visit, draft.step)[0])
+        return [instruction, "" if knows_how else draft.phrase("say_when_ready")]
+
+
+class Confirm(OpenQuestion, Struct, frozen=True, tag=True):
+    """A yes is taken by the gate, in `acceptance.py`."""
+
+    awaiting, act, expects, rank = "confirmation", "confirm", "confirmation", 3
+    value: Unconfirmed
+
+    @property
+    def unconfirmed(self) -> Unconfirmed:
+        return self.value
+
+    def prompt(self, draft: Draft) -> list[str]:
+        answer, reason, visit = self.value.answer, self.value.reason, draft.dialog.visit
+        step = draft.domain.step(answer.step)
+        if len(both := draft.task.confirming) > 1:
+            return [draft.phrase("confirm_yes_no", value=over(*(e.answer.value for e in both)))]
+        if step.type == "text":
+            return [draft.phrase("confirm_text", value=answer.value)]
+        if answer.converted_from:
+            draft.say("converted", said=answer.converted_from, value=amount(step, answer.value))
+        named = (
+            visit is None or visit.step != step.id or step.type == "yes_no"
+        )  # not "Was that yes?"
+        value = reading(step, answer.value, draft.name(step) if named else "", with_unit=True)
+        key = f"confirm_{reason}" if reason in ("fell", "jumped") else "confirm_doubtful"
+        if step.type == "yes_no":
+            key = "confirm_yes_no"
+        elif reason == "abnormal":
+            assert isinstance(step.normal, Range) and isinstance(answer.value, int | float)
+            key = "confirm_high" if answer.value in Range(low=step.normal.low) else "confirm_low"
+        return [draft.afresh(draft.phrase(key, value=value))]
+
+    def take(self, draft: Draft, meaning: Meaning) -> Meaning:
+        if meaning.assent is not False or meaning.matter:
+            return replace(meaning, assent=None)
+        refuse(draft, replaced=any(a.step == self.value.answer.step for a in meaning.answers))
+        others = (r for r in meaning.requests if r.command not in (Command.WRONG, Command.UNDO))
+        return replace(meaning, assent=None, requests=tuple(others))
+
+
+def refuse(draft: Draft, replaced: bool = False) -> None:
+    """They said no to the value being confirmed. `replaced`: and gave the right one."""
+    steps = [each.answer.step for each in draft.task.confirming]
+    draft.task.drop_values(*steps)
+    if not replaced:
+        draft.visit(steps[0])
+        draft.policy.fail(draft, draft.phrase("not_stored"))
+
+
+class AskAsset(OpenQuestion, Struct, frozen=True, tag=True):
+    awaiting, expects = "asset", "domain"
+
+    def prompt(self, draft: Draft) -> list[str]:
+        noun = fleet_of(draft.domain.assets, draft.domain.title).noun
+        return [draft.phrase("which_asset", noun=noun)]
+
+
+class WhichRound(OpenQuestion, Struct, frozen=True, tag=True):
+    """To take over, when its holder has several assets open."""
+
+    awaiting, expects, rank, lapses = "asset", "domain", 2, True
+    matter: Matter
+
+    def prompt(self, draft: Draft) -> list[str]:
+        assets = series(self.matter.assets)
+        return [draft.phrase("which_round", name=self.matter.name, assets=assets)]
+
+    def take(self, draft: Draft, meaning: Meaning) -> Meaning:
+        said = meaning.matter
+        if said and said.kind == "asset" and said.assets:
+            return replace(meaning, matter=replace(self.matter, assets=said.assets))
+        return meaning

@@ -1,0 +1,48 @@
+"""Which steps of a run are still to do, and which of its readings are abnormal."""
+
+from collections.abc import Iterator
+
+from domains.checklist.step import Step
+from domains.domain import Domain
+from domains.values import Value
+from policies.state import Run
+
+
+def remaining(run: Run, domain: Domain) -> Iterator[Step]:
+    """In the order they will be asked: on from here, then any passed over, then those skipped."""
+    ahead = set()
+    for step in domain.steps(run.values, run.step):
+        ahead.add(step.id)
+        if _is_untouched(step, run):
+            yield step
+    for step in domain.steps(run.values):
+        if step.id not in ahead and _is_untouched(step, run):
+            yield step
+    for step in domain.steps(run.values):
+        if run.skipped.get(step.id) == "for_now":
+            yield step
+
+
+def has_fallen(step: Step, value: Value, run: Run) -> bool:
+    return step.rising and change_since_last_run(step, value, run) < 0
+
+
+def is_abnormal(step: Step, value: Value, run: Run) -> bool:
+    return not step.is_normal(value) or has_fallen(step, value, run)
+
+
+def is_flagged(step: Step, run: Run) -> bool:
+    """Whether the run's reading for it, if any, is abnormal."""
+    if step.id in run.values:
+        return is_abnormal(step, run.values[step.id], run)
+    return run.is_off_scale(step.id)
+
+
+def change_since_last_run(step: Step, value: Value, run: Run) -> float:
+    if step.id not in run.previous or not isinstance(value, int | float):
+        return 0
+    return round(value - run.previous[step.id], 9)  # 1.1 - 0.8 is not more than 0.3
+
+
+def _is_untouched(step: Step, run: Run) -> bool:
+    return step.id not in run.values and step.id not in run.skipped

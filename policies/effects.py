@@ -1,0 +1,107 @@
+"""What a decision asks the agent to write, or to open."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from domains.meaning import Meaning
+from domains.values import Value
+
+ReadingStatus = Literal["normal", "abnormal", "skipped"]
+
+
+class Reading(Struct, frozen=True):
+    """One line of a run's log. A later line for the same step replaces it."""
+
+    step: str
+    value: Value | None
+    status: ReadingStatus
+    heard: str
+    reason: str = ""
+
+
+class Note(Struct, frozen=True):
+    text: str
+    step: str | None = None
+    kind: Literal["note", "concern"] = "note"
+
+
+class WithdrawConcern(Struct, frozen=True):
+    """Take back the run's latest concern."""
+
+
+class Verdict(Struct, frozen=True):
+    """The answer to "Have I helped you?"."""
+
+    helped: bool
+
+
+class WouldReturn(Struct, frozen=True):
+    """The answer to "Would you use it again?"."""
+
+    would: bool
+
+
+class Label(Struct, frozen=True):
+    """Their own score for the agent's last turn: "that was wrong", "that helped"."""
+
+    score: int
+
+
+class Credit(Struct, frozen=True):
+    """How well the last turn's wordings went down, from 0 to 1."""
+
+    wordings: tuple[str, ...]
+    reward: float
+
+
+class Forget(Struct, frozen=True):
+    """Erase the log of this person's turns. Their readings and notes stay."""
+
+
+class SignIn(Struct, frozen=True):
+    """The speaker is someone else: open a conversation with them."""
+
+    name: str
+    task: str | None = None  # the version of one that they asked for before we knew who they were
+    then: Meaning = Meaning()  # to take up once it is open
+
+
+class Action(Struct, frozen=True):
+    """What they did about a step's finding."""
+
+    step: str
+    words: str
+
+
+class Logged(Struct, frozen=True):
+    """One line of a run's audit trail."""
+
+    kind: Literal["taken over", "out of service", "signed off"]
+    text: str
+
+
+class TurnTo(Struct, frozen=True):
+    """Open another run: an asset's, one that someone else holds, or one that was set aside."""
+
+    asset: str | None = None
+    run: int | None = None
+    holder: str = ""
+    version: str | None = None  # by default, of the checklist at hand
+    then: Meaning = Meaning()  # to take up once it is open
+
+
+Effect = (
+    Reading
+    | Note
+    | WithdrawConcern
+    | Action
+    | Logged
+    | TurnTo
+    | Verdict
+    | WouldReturn
+    | Label
+    | Credit
+    | Forget
+    | SignIn
+)

@@ -1,0 +1,26 @@
+"""Reads a stored dialog. A question's tag is its class's name, so a new name needs a migration."""
+
+import msgspec
+
+from policies.checklist.findings import AskAction
+from policies.checklist.matters import ConsentToMatter
+from policies.checklist.questions import AskAsset, AskValue, Confirm, Instruct, WhichRound
+from policies.checklist.vocabulary import Lesson
+from policies.questions import AskTask, AskWords, Consent, Pause, ReadyForMore
+from policies.service.speaking import AskForService, ConfirmWords, NextPiece
+from policies.state import Dialog, Ended
+from policies.tasks.attention import AskDanger
+from policies.tasks.closing import AskToReturn, AskVerdict
+from policies.tasks.speaker import AskSpeaker
+
+_InAnyTask = Ended | AskTask | Pause | ReadyForMore | Consent | AskWords | AskDanger | AskSpeaker
+_InARun = AskValue | Instruct | Confirm | AskAction | Lesson | AskAsset | WhichRound
+_InAService = AskForService | NextPiece | ConfirmWords | AskToReturn
+AnyQuestion = _InAnyTask | _InARun | ConsentToMatter | _InAService | AskVerdict
+
+
+def _question(_base: type, stored: object) -> object:
+    return msgspec.convert(stored, AnyQuestion, dec_hook=_question)
+
+
+decode_dialog = msgspec.json.Decoder(Dialog, dec_hook=_question).decode
