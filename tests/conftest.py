@@ -19,6 +19,10 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
 
 
+def pytest_addoption(parser):
+    parser.addoption("--vacuity", action="store_true", help="fail conversations that prove nothing")
+
+
 @pytest.fixture(scope="session")
 def datasets():
     """The folder of public data."""

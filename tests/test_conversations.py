@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from agent.channels.conversation import Conversation
 from agent.channels.scenarios import play, read_scenarios
 from agent.site.catalog import find_file, read_domain
 from agent.site.current import current_site
 from tests.rewinding import Savepoint
+from tests.vacuity import GIBBERISH, Retractable, is_vacuous
 
 CASES = [
     pytest.param(path.parent, scenario, id=f"{path.parent.name}: {scenario.test}")
@@ -47,9 +47,15 @@ def checklist_of(folder):
 
 
 @pytest.mark.parametrize(("folder", "scenario"), CASES)
-def test_conversation(runtime, catalog, folder, scenario):
-    domain = catalog.offer(checklist_of(folder))
+def test_conversation(runtime, catalog, folder, scenario, pytestconfig):
+    conversation = Retractable(runtime, "guest", catalog.offer(checklist_of(folder)))
 
-    fault = play(scenario, Conversation(runtime, "guest", domain))
+    fault = play(scenario, conversation)
 
     assert fault is None, fault
+    if pytestconfig.getoption("vacuity") and is_vacuous(scenario, conversation):
+        pytest.fail(
+            f'It passes as well if the last line is "{GIBBERISH}". '
+            f"Assert what is particular to the reply:\n{conversation.last_reply.text}",
+            pytrace=False,
+        )

@@ -69,13 +69,13 @@ def play(scenario: Scenario, conversation: Conversation) -> str | None:
             turn.say, confidence=turn.confidence, delay=turn.delay, at=turn.at
         )
         lines += [f"you:   {turn.say}", f"agent: {outcome.text}"]
-        faults = [*_faults(turn, outcome.reply)] if isinstance(outcome, Response) else ["it failed"]
+        faults = [*faults_of(turn, outcome.reply)] if isinstance(outcome, Response) else ["it failed"]
         if faults:
             return "\n".join([*lines, *(f"       ^ {fault}" for fault in faults)])
     return None
 
 
-def _faults(turn: Turn, reply: Reply) -> Iterator[str]:
+def faults_of(turn: Turn, reply: Reply) -> Iterator[str]:
     values = (turn.values or {}) | (turn.all_values or {})
     if turn.all_values is not None or turn.values == {}:
         values = dict.fromkeys(reply.values, "null") | values

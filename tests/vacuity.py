@@ -1,0 +1,40 @@
+"""Finds a scenario that would pass just as well if its last line had not been understood."""
+
+from agent.channels.conversation import Conversation
+from agent.channels.scenarios import faults_of
+from tests.rewinding import Savepoint
+
+GIBBERISH = "flarn quibbit zorp"
+
+
+class Retractable(Conversation):
+    """Its last turn can be taken back, and another line said in its place."""
+
+    def __init__(self, runtime, user, task):
+        super().__init__(runtime, user, task)
+        self._rejoin = lambda user: Conversation(runtime, user, task, joining=False)
+
+    def say(self, text, **manner):
+        self.reply_before = self.last_reply
+        self._retraction = Savepoint(), self.user, manner
+        return super().say(text, **manner)
+
+    def say_instead(self, text):
+        savepoint, user, manner = self._retraction
+        savepoint.restore()
+        return self._rejoin(user).say(text, **manner)
+
+
+def is_vacuous(scenario, conversation):
+    """For a scenario that has just passed in a `Retractable` conversation.
+
+    One about not being understood is let off if it asserts the words that say so: the real reply
+    is the one that gibberish gets, and `says` has words that are new in it.
+    """
+    last, real = scenario.turns[-1], conversation.last_reply
+    reply = conversation.say_instead(GIBBERISH).reply
+    if any(faults_of(last, reply)):
+        return False
+    before = conversation.reply_before.text.casefold()
+    asserted = [last.says] if isinstance(last.says, str) else last.says
+    return real.text != reply.text or all(words.casefold() in before for words in asserted)
