@@ -15,6 +15,7 @@ from rasa.shared.nlu.training_data.training_data import TrainingData
 from agent.components import handoff
 from agent.components.stage import Stage
 from agent.models.classifier import CommandClassifier
+from agent.models.classifier_cache import cached_classifier
 from agent.outcome import Failure
 from agent.site.current import current_site
 from agent.turn import stages
@@ -30,7 +31,7 @@ class Understanding(Stage):
             (each.get("text"), each.get("intent")) for each in training_data.intent_examples
         ]
         with self._storage.write_to(self._resource) as folder:
-            CommandClassifier.train(examples).save(folder)
+            cached_classifier(examples).save(folder)
         return self._resource
 
     @classmethod

@@ -1,17 +1,13 @@
 """Finds requests about the conversation itself, such as "slower", in a message to any bot."""
 
-import hashlib
 import re
 from functools import cache
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from msgspec import Struct
 
-from agent import folders
-from agent.models import classifier, embedding
 from agent.models.classifier import CommandClassifier
-from domains.commands import EXAMPLES, examples
+from agent.models.classifier_cache import cached_classifier
+from domains.commands import examples
 from domains.commands.scene import COURTESIES, Classify
 from domains.interpret import interpret
 from domains.language.lexicon import read_beside
@@ -88,15 +84,4 @@ def _wants_yes_or_no(prompt: str) -> bool:
 
 @cache
 def command_classifier() -> CommandClassifier:
-    """Loads the classifier, which is trained once and cached for all bots."""
-    sources = EXAMPLES, Path(classifier.__file__), Path(embedding.__file__)
-    digest = hashlib.sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()[:16]
-    folder = folders.cache() / "commands" / digest
-    if not any(folder.glob("*")):
-        fitted = CommandClassifier.train(examples())
-        folder.mkdir(parents=True, exist_ok=True)
-        with TemporaryDirectory(dir=folder.parent) as draft:
-            fitted.save(Path(draft))
-            for file in Path(draft).iterdir():
-                file.replace(folder / file.name)
-    return CommandClassifier.load(folder)
+    return cached_classifier(examples())

@@ -89,7 +89,7 @@ class _Examples:
 
     def __init__(self, texts: Sequence[str], meanings: _Floats) -> None:
         self.texts, self.meanings = texts, meanings
-        terms = [_terms(text) for text in texts]
+        terms = [terms_of(text) for text in texts]
         self._holders: dict[str, list[int]] = defaultdict(list)
         for position, held in enumerate(terms):
             for term in held:
@@ -98,7 +98,7 @@ class _Examples:
 
     def likeness(self, text: str) -> _Floats:
         """From near 0 to 1, for each example."""
-        terms = _terms(text)
+        terms = terms_of(text)
         shared = np.zeros(len(self.texts))
         for term in terms:
             shared[self._holders.get(term, [])] += self._rarity(term) ** 2
@@ -121,7 +121,7 @@ def _meaning(text: str) -> _Floats:
     return embed(text.lower().strip(" .,;:!?"))
 
 
-def _terms(text: str) -> list[str]:
+def terms_of(text: str) -> list[str]:
     """Its words and pairs of words."""
     words = [word.text for word in split(text)]
     return sorted({*words, *(" ".join(pair) for pair in pairwise(["^", *words]))})

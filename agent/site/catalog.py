@@ -139,12 +139,17 @@ class Catalog:
     def _load(self, version: str) -> Domain:
         return ChecklistDomain(load_checklist(self._database, version), version)
 
-    def _offer_file(self, path: Path, _modified_ns: int) -> Domain | None:
+    def _offer_file(self, path: Path, modified_ns: int) -> Domain | None:
         try:
-            return self.offer(read_domain(path))
+            return self.offer(_read_once(path, modified_ns))
         except DomainError as error:
             _log.warning("%s is not on offer:\n%s", path.name, error)
             return None
+
+
+@lru_cache(_DOMAINS_KEPT)
+def _read_once(path: Path, _modified_ns: int) -> ChecklistDomain:
+    return read_domain(path)
 
 
 def _files() -> dict[str, Path]:
