@@ -16,9 +16,10 @@ shell: install
 	PYTHONWARNINGS=ignore $(BIN)/rasa train --quiet
 	PYTHONWARNINGS=ignore $(BIN)/rasa shell --quiet --interface 127.0.0.1 $(ARGS)
 
+# A third worker uses the core that one leaves idle while it waits on real-time audio.
 test: models
-	@scripts/apt-install pulseaudio pulseaudio-utils chromium postgresql openssl
-	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
+	@scripts/apt-install pulseaudio pulseaudio-utils chromium chromium-headless-shell postgresql openssl
+	$(BIN)/pytest --numprocesses 3 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 # Language, files, the user model and one conversation of each kind.
 quick: models

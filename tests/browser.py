@@ -17,12 +17,20 @@ _OFFLINE = (
     "--disable-quic",
     "--disable-sync",
 )
+_SERIOUS_VIOLATIONS = """async () => (await axe.run({resultTypes: ["violations"]})).violations
+    .filter(({impact}) => ["serious", "critical"].includes(impact))
+    .flatMap(({id, nodes}) => nodes.map(({html}) => `${id}: ${html}`))"""
 
 
 @contextmanager
-def chromium(*flags):
-    """The system's Chromium. While it is open, `asyncio.run` fails in this thread."""
-    path = shutil.which("chromium") or shutil.which("chromium-browser")
+def chromium(*flags, whole=False):
+    """The system's Chromium. While it is open, `asyncio.run` fails in this thread.
+
+    Its headless shell opens a page far more cheaply, but only the `whole` browser has the
+    microphone's permission prompt.
+    """
+    names = [*([] if whole else ["chromium-headless-shell"]), "chromium", "chromium-browser"]
+    path = next(filter(None, map(shutil.which, names)), None)
     if path is None:
         pytest.skip("chromium is not on PATH")
     with (
@@ -34,9 +42,6 @@ def chromium(*flags):
 
 def serious_violations(page):
     """What axe finds serious or critical on the page as it stands, one line for each element."""
-    return [
-        f"{violation['id']}: {node['html']}"
-        for violation in Axe().run(page).response["violations"]
-        if violation["impact"] in ("serious", "critical")
-        for node in violation["nodes"]
-    ]
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    return page.evaluate(_SERIOUS_VIOLATIONS)

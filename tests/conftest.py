@@ -17,6 +17,25 @@ settings.load_profile("seeded")
 # Otherwise each of the many child processes would compile the source again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
+# An idle thread of these libraries spins, on a core that another test needs.
+os.environ |= {"OPENBLAS_NUM_THREADS": "1", "OMP_WAIT_POLICY": "passive"}
+
+_LONGEST = (
+    "tests/agent/channels/test_spoken.py",
+    "tests/agent/cli/",
+    "tests/agent/components/test_rasa_shell.py",
+    "tests/agent/dropin/",
+    "tests/agent/server/",
+    "tests/test_any_conversation.py",
+    "tests/test_conversations.py",
+    "tests/voice/devices/",
+    "tests/voice/test_talk.py",
+)
+
+
+def pytest_collection_modifyitems(items):
+    """The longest files begin first, so that no worker is left alone with one at the end."""
+    items.sort(key=lambda item: not item.nodeid.startswith(_LONGEST))
 
 
 def pytest_addoption(parser):
@@ -61,6 +80,14 @@ def migrated_once(empty_database, monkeypatch):
         return of_site()
 
     monkeypatch.setattr(Database, "of_site", from_a_copy)
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    from tests.postgres import Postgres
+
+    with Postgres() as running:
+        yield running
 
 
 @pytest.fixture(scope="session")

@@ -16,7 +16,7 @@ from tests.vacuity import Retractable, is_vacuous
         (Turn("repeat", says="105 psi"), False),
         (Turn("purple monkey dishwasher", values={"stack": "null"}), True),
         (Turn("purple monkey dishwasher", says="stack temperature"), True),
-        (Turn("purple monkey dishwasher", says="didn't understand"), False),
+        (Turn("purple monkey dishwasher", says="I didn't"), False),
     ],
 )
 def test_a_scenario_must_assert_what_gibberish_would_not_bring(runtime, last, vacuous):

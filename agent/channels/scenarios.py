@@ -69,7 +69,9 @@ def play(scenario: Scenario, conversation: Conversation) -> str | None:
             turn.say, confidence=turn.confidence, delay=turn.delay, at=turn.at
         )
         lines += [f"you:   {turn.say}", f"agent: {outcome.text}"]
-        faults = [*faults_of(turn, outcome.reply)] if isinstance(outcome, Response) else ["it failed"]
+        faults = (
+            [*faults_of(turn, outcome.reply)] if isinstance(outcome, Response) else ["it failed"]
+        )
         if faults:
             return "\n".join([*lines, *(f"       ^ {fault}" for fault in faults)])
     return None

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta, timezone
 import pytest
 
 from domains.checklist import files
-from tests.driving import exported, heedful, stored
+from tests.driving import command, exported, stored
 
 BOILER = files.read(files.BUNDLED / "boiler_room.yml")
 STEPS = {step.id: step for step in BOILER.steps}
@@ -264,16 +264,16 @@ def test_it_says_why_it_talks_as_it_does(veteran):
 
 def test_the_profile_shows_its_evidence_and_can_be_pinned_exported_and_forgotten(talk):
     do_round(talk, lost_at={"leaks"})
-    assert "asked for help once" in heedful("profile", "MARIA").stdout
+    assert "asked for help once" in command("profile", "MARIA")
 
-    heedful("profile", "maria", "--pin", "detail=coach", "--pin", "wpm=140")
+    command("profile", "maria", "--pin", "detail=coach", "--pin", "wpm=140")
     reply = talk.say("hello", "stop")
     assert (reply["detail"], reply["wpm"]) == ("coach", 140)
-    copy = json.loads(heedful("profile", "maria", "--export").stdout)
+    copy = json.loads(command("profile", "maria", "--export"))
     assert copy["profile"]["pins"] == {"detail": "coach", "wpm": 140}
 
     records = exported()
-    heedful("profile", "maria", "--forget")
+    command("profile", "maria", "--forget")
     assert exported() == records
     reply = talk.say("hello")
     assert (reply["detail"], reply["wpm"]) == ("plain", 175)

@@ -1,12 +1,18 @@
+import warnings
+
 import pytest
 from rasa.shared.core.events import BotUttered, UserUttered
 from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.nlu.training_data.message import Message
 
-from agent.components import handoff
-from agent.components.nuf import NufScorer
+from agent.models.loading import import_rasa
 from agent.models.nuf import fitting, models
 from user_models.nuf.score import Cause, Exchange, Labelled
+
+with warnings.catch_warnings(record=True):
+    import_rasa()  # or every worker imports TensorFlow, just to collect this file
+    from agent.components import handoff
+    from agent.components.nuf import NufScorer
 
 MISHEARD = [UserUttered("ninety two"), BotUttered("82."), BotUttered("Oil pressure?")]
 

@@ -9,7 +9,7 @@ import pytest
 from agent.report import export
 from agent.site.current import current_site
 from agent.store.records import Selection, records
-from tests.driving import exported, heedful
+from tests.driving import command, exported, heedful
 
 AT = "2030-03-04T23:30:00-05:00"
 FORMULA = '=HYPERLINK("x") by the drain'
@@ -46,14 +46,14 @@ def test_json_has_each_current_reading_with_its_history(round_done):
 
 
 def test_csv_keeps_formulas_as_text(round_done):
-    rows = list(csv.DictReader(io.StringIO(heedful("export", "--format", "csv").stdout)))
+    rows = list(csv.DictReader(io.StringIO(command("export", "--format", "csv"))))
 
     values = [row["value"] for row in rows]
     assert values == ["106", "", "yes", f"'{FORMULA}", "low", "1200", "'=1+1"]
 
 
 def test_xlsx_marks_abnormal_readings_and_keeps_formulas_as_text(round_done, tmp_path):
-    assert heedful("export", "--output", tmp_path / "out.xlsx").returncode == 0
+    command("export", "--output", tmp_path / "out.xlsx")
 
     header, *rows = openpyxl.load_workbook(tmp_path / "out.xlsx").active.rows
     cells = [row[[cell.value for cell in header].index("value")] for row in rows]
@@ -90,7 +90,7 @@ def test_runs_are_selected(round_done, chat, selection, users):
 
 
 def test_an_empty_site_exports_an_empty_list():
-    assert json.loads(heedful("export", "--format", "json").stdout) == []
+    assert json.loads(command("export", "--format", "json")) == []
 
 
 def test_a_workbook_goes_on_to_another_sheet_when_one_is_full(round_done, monkeypatch):

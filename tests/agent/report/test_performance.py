@@ -9,7 +9,7 @@ from agent.report.scope import Scope
 from agent.site.current import current_site
 from agent.store.people import load_person
 from agent.store.transcripts import recent_turns, set_thumb
-from tests.agent.store.conftest import backend, postgres  # noqa: F401
+from tests.agent.store.conftest import backend  # noqa: F401
 from tests.reporting import converse, execute, log_turns
 
 MONDAY, TUESDAY = date(2030, 3, 4), date(2030, 3, 5)

@@ -6,7 +6,7 @@ from agent.report.plant.summary import plant
 from agent.report.scope import Scope
 from agent.site.current import current_site
 from agent.store.findings import close_finding
-from tests.agent.store.conftest import backend, postgres  # noqa: F401
+from tests.agent.store.conftest import backend  # noqa: F401
 from tests.reporting import FLEET, converse
 
 NOW = datetime.fromisoformat("2030-03-06T12:00:00+00:00")

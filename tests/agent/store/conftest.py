@@ -1,13 +1,5 @@
 import pytest
 
-from tests.postgres import Postgres
-
-
-@pytest.fixture(scope="session")
-def postgres():
-    with Postgres() as running:
-        yield running
-
 
 @pytest.fixture
 def migrated_once():

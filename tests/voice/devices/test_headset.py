@@ -136,4 +136,4 @@ def test_a_stream_that_will_not_stop_is_left_behind(plug_in, monkeypatch, interr
     finally:
         released.set()
         for waiter in devices._stuck:
-            waiter.join(30)
+            waiter.join(devices.STALL_S)  # of two that wait on one stream, one may never end

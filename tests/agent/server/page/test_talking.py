@@ -26,7 +26,7 @@ def test_a_round_is_finished_by_voice_across_a_dropped_line(server, visit, perso
     sound = np.concatenate([part for each in parts for part in (silence(1.2), each)])
     soundfile.write(tmp_path / "microphone.wav", sound, RATE_HZ)
     recording = f"--use-file-for-fake-audio-capture={tmp_path / 'microphone.wav'}%noloop"
-    with chromium(FAKE_MICROPHONE, recording) as browser:
+    with chromium(FAKE_MICROPHONE, recording, whole=True) as browser:
         page = visit(browser, resuming=person, permissions=["microphone"])
         page.add_init_script(path=Path(__file__).with_name("cue.js"))
         page.reload()
@@ -44,7 +44,7 @@ def test_a_round_is_finished_by_voice_across_a_dropped_line(server, visit, perso
 
 
 def test_a_blocked_microphone_is_named_and_typing_goes_on(visit, person):
-    with chromium(FAKE_MICROPHONE, "--deny-permission-prompts") as browser:
+    with chromium(FAKE_MICROPHONE, "--deny-permission-prompts", whole=True) as browser:
         page = visit(browser, resuming=person)
         start(page)
         expect(page.get_by_role("alert")).to_contain_text("microphone is blocked")
