@@ -18,6 +18,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from agent.models.classifier import CommandClassifier
+from agent.models.classifier_cache import cached_classifier
 from agent.models.embedding import embed
 from domains.checklist.domain import ChecklistDomain
 from domains.checklist.files import read
@@ -58,7 +59,7 @@ class Score(Struct, frozen=True):
 
 @cache
 def classifier() -> CommandClassifier:
-    return CommandClassifier.train(examples())
+    return cached_classifier(examples())
 
 
 def recognised(datasets: Path, source: str, intent: str, tuning: bool = False) -> Score:
