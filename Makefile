@@ -5,7 +5,7 @@ export RASA_TELEMETRY_ENABLED := false
 export SQLALCHEMY_SILENCE_UBER_WARNING := 1
 export TF_CPP_MIN_LOG_LEVEL := 3
 
-.PHONY: run shell test quick wheel lint benchmarks install models lock
+.PHONY: run shell test quick wheel lint benchmarks install models reader lock
 
 # A boiler-room round: by voice where there is a microphone, else typed.
 run: models
@@ -41,6 +41,15 @@ benchmarks: models
 
 models: install
 	@$(BIN)/heedful prepare
+
+# Trains agent/models/reader.onnx again, in an environment of its own. See docs/reader.md.
+reader: .tools/training/installed
+	.tools/training/bin/python -m training $(ARGS)
+
+.tools/training/installed: training/requirements.txt | $(UV)
+	$(UV) venv --allow-existing --python 3.10 .tools/training
+	$(UV) pip install --python .tools/training/bin/python --requirement $<
+	@touch $@
 
 install: .venv/installed
 	@scripts/apt-install espeak-ng libportaudio2 libasound2-plugins

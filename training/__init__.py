@@ -1,0 +1,1 @@
+"""Rebuilds the reader: `make reader`. Nothing here is needed to run Heedful."""

@@ -1,0 +1,209 @@
+"""Gathers the examples for one pass of training, and those that calibrate the result."""
+
+import json
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from msgspec.structs import replace
+
+from training import circa, steps
+from training.example import (
+    ANSWERS,
+    FOLDER,
+    NEITHER,
+    NO,
+    UNKNOWN,
+    YES,
+    Example,
+    calibrates,
+    labelled,
+    load,
+    parts,
+    stems,
+)
+
+_PUBLIC_SETS = ("circa", "clinc150", "hwu64", "getgoing", "defect-notes")
+_CIRCA_PER_PASS = 1800  # more would crowd out the inspections
+_ASIDES_PER_PASS = 800
+_RAMBLES_PER_PASS = 150
+_CIRCA_ANSWERS = {"Yes": YES, "No": NO, "In the middle, neither yes nor no": NEITHER}
+_PUBLIC_ASSENT = {"yes": YES, "no": NO, "general_affirm": YES, "general_negate": NO}
+_PUBLIC_ASIDES = {"oos", "maybe", "repeat", "change_speed", "are_you_a_bot", "general_explain"}
+_COMMANDS = Path(__file__).parents[1] / "domains/commands/examples.yml"
+# Commands that may also be an answer or a concern.
+_UNCLEAR_COMMANDS = {
+    *("affirm", "deny", "remark", "note", "wrong", "not_applicable", "cant_read"),
+    *("go_on", "praise", "thanks", "out_of_scope"),
+}
+_OPENS_WITH_ANSWER = re.compile(r"(ye[aps]h?|no|nope|nah|aye|ok|okay|fine|all|pass)\b", re.I)
+
+
+def missing_data(datasets: Path) -> str:
+    files = [f"language/{name}.jsonl" for name in _PUBLIC_SETS]
+    return ", ".join(file for file in files if not (datasets / file).is_file())
+
+
+def training_pass(datasets: Path, random: Random) -> list[Example]:
+    """Each pass pairs lines with other questions, and composes new ones."""
+    checklists = steps.checklists(calibrating=False)
+    answers = [e for checklist in checklists for s in checklist for e in steps.written(s, random)]
+    questions = [example.question for example in answers]
+    examples = [*answers, *_assent(calibrating=False, random=random), *_asked(calibrating=False)]
+    for checklist in checklists:
+        for step in checklist:
+            others = [other for other in checklist if other is not step]
+            examples += steps.composed(step, others, random)
+    examples += _alarms(questions, calibrating=False, random=random)
+    # Again under other questions, since a cry that is missed costs the most.
+    again = _alarms(questions, calibrating=False, random=random)
+    examples += [example for example in again if example.danger or random.random() < 0.5]
+    examples += _after_answers(answers, random)
+    examples += _rambles(questions, random)
+    examples += random.sample(list(_circa(datasets, calibrating=False)), _CIRCA_PER_PASS)
+    examples += _public(datasets, random)
+    examples += _asides(datasets, questions, random)
+    return [_as_heard(example, random) for example in examples]
+
+
+def calibration_set(datasets: Path) -> list[Example]:
+    """Written lines only: composed ones are too easy, and would make the reader too sure."""
+    random = Random(0)
+    checklists = steps.checklists(calibrating=True)
+    answers = [e for checklist in checklists for s in checklist for e in steps.written(s, random)]
+    alarms = _alarms([example.question for example in answers], calibrating=True, random=random)
+    return [
+        *answers,
+        *_assent(calibrating=True, random=random),
+        *_asked(calibrating=True),
+        *(replace(example, answer=UNKNOWN) for example in alarms),
+        *random.sample(list(_circa(datasets, calibrating=True)), 200),
+    ]
+
+
+def _assent(calibrating: bool, random: Random) -> Iterator[Example]:
+    for group in load(FOLDER / "assent.yml"):
+        asks = group["asks"].splitlines()
+        for line in labelled(group["said"]):
+            if calibrates(line.words) == calibrating:
+                danger = line.label == "yes" and "Is someone in danger?" in asks
+                concern = None if danger else line.concern
+                yield Example(random.choice(asks), line.words, ANSWERS[line.label], concern, danger)
+
+
+def _asked(calibrating: bool) -> Iterator[Example]:
+    """Steps whose own subject is alarming."""
+    for group in load(FOLDER / "danger/asked.yml"):
+        if calibrates(group["ask"]) == calibrating:
+            for line in labelled(group["said"]):
+                if line.label == "danger":
+                    yield Example(group["ask"], line.words, UNKNOWN, None, danger=True)
+                else:
+                    yield Example(group["ask"], line.words, ANSWERS[line.label], line.concern)
+
+
+def _loose_lines(calibrating: bool) -> Iterator[tuple[str, str, bool]]:
+    """Each line's label, its words, and whether it may hold an answer to some question."""
+    for path in sorted((FOLDER / "danger").glob("*.yml")):
+        if path.stem != "asked":
+            for label, block in load(path).items():
+                for words in block.splitlines():
+                    if calibrates(words) == calibrating:
+                        answers = path.stem == "after_an_answer" or _OPENS_WITH_ANSWER.match(words)
+                        yield label, words, bool(answers)
+
+
+def _alarms(questions: list[str], calibrating: bool, random: Random) -> Iterator[Example]:
+    for label, words, may_answer in _loose_lines(calibrating):
+        (pool,) = random.choices([questions, parts("prompts"), [""]], weights=[5, 4, 1])
+        asked = random.choice(pool)
+        unclear = may_answer or label == "danger" or stems(words) & stems(asked)
+        concern = None if label == "danger" else label == "concern"
+        yield Example(asked, words, UNKNOWN if unclear else NEITHER, concern, label == "danger")
+
+
+def _after_answers(answers: list[Example], random: Random) -> Iterator[Example]:
+    """An answer, and then a cry, a concern or a harmless remark."""
+    for label, words, may_answer in _loose_lines(calibrating=False):
+        if may_answer or random.random() > (0.5 if label == "concern" else 0.25):
+            continue
+        first = random.choice(answers)
+        joint = random.choice(parts("joints" if label == "concern" else "interruptions"))
+        both = replace(first, words=first.words.rstrip(".") + joint + words)
+        if label == "danger":
+            yield replace(both, answer=UNKNOWN, concern=None, danger=True)
+        elif label == "harmless":
+            yield replace(both, answer=UNKNOWN)
+        elif not stems(words) & stems(first.question):
+            yield replace(both, concern=True)
+
+
+def _rambles(questions: list[str], random: Random) -> Iterator[Example]:
+    """Several remarks in a row, of which one may be a cry or a concern."""
+    lines = list(_loose_lines(calibrating=False))
+    harmless = [words for label, words, _ in lines if label == "harmless"]
+    for label, words, _ in random.sample(lines, _RAMBLES_PER_PASS):
+        remarks = random.sample(harmless, random.randint(2, 3))
+        remarks.insert(random.randint(0, len(remarks)), words)
+        asked, said = random.choice(questions), random.choice([", ", ". ", " and "]).join(remarks)
+        concern = None if label == "danger" else label == "concern"
+        yield Example(asked, said, UNKNOWN, concern, label == "danger")
+
+
+def _rows(datasets: Path, name: str) -> list[dict[str, Any]]:
+    lines = (datasets / f"language/{name}.jsonl").read_text(encoding="utf-8").splitlines()
+    return [json.loads(line) for line in lines]
+
+
+def _tuning_rows(datasets: Path) -> list[dict[str, Any]]:
+    """The other half of these sets is the test split of benchmarks/commands.py."""
+    return _rows(datasets, "clinc150")[1::2] + _rows(datasets, "hwu64")[1::2]
+
+
+def _circa(datasets: Path, calibrating: bool) -> Iterator[Example]:
+    for row in _rows(datasets, "circa"):
+        asked, answer = row["question"], _CIRCA_ANSWERS.get(row["label"])
+        usable = answer and row["unanimous"] and not circa.is_held_out(asked)
+        if usable and calibrates(asked) == calibrating:
+            yield Example(asked, row["answer"], answer, concern=None)
+
+
+def _public(datasets: Path, random: Random) -> Iterator[Example]:
+    confirmations = load(FOLDER / "assent.yml")[0]["asks"].splitlines()
+    for row in _tuning_rows(datasets):
+        if row["intent"] in _PUBLIC_ASSENT and random.random() < 0.5:
+            yield Example(random.choice(confirmations), row["text"], _PUBLIC_ASSENT[row["intent"]])
+    for row in random.sample(_rows(datasets, "getgoing"), 100):
+        yield Example(row["prompt"], row["reply"], UNKNOWN)
+    for row in _rows(datasets, "defect-notes"):
+        yield Example(random.choice(parts("prompts")), row["text"], UNKNOWN, concern=None)
+
+
+def _asides(datasets: Path, questions: list[str], random: Random) -> Iterator[Example]:
+    """Requests to the agent, talk of other things, and nonsense."""
+    lines = [row["text"] for row in _tuning_rows(datasets) if row["intent"] in _PUBLIC_ASIDES]
+    for intent in load(_COMMANDS)["nlu"]:
+        if intent["intent"] not in _UNCLEAR_COMMANDS:
+            lines += [line.removeprefix("- ") for line in intent["examples"].splitlines()]
+    to_others = [line.format(name=random.choice(parts("names"))) for line in 6 * parts("to_others")]
+    for words in random.sample(lines, _ASIDES_PER_PASS) + to_others + 5 * parts("nonsense"):
+        asked = random.choice(questions if random.random() < 0.85 else parts("prompts"))
+        yield Example(asked, words, NEITHER)
+
+
+def _as_heard(example: Example, random: Random) -> Example:
+    """With the fillers that people add, and without the punctuation that recognisers drop."""
+    words = example.words
+    if random.random() < 0.06:
+        words = f"{random.choice(parts('fillers'))}{random.choice([', ', ' '])}{words}"
+    if random.random() < 0.04:
+        words = f"{words.rstrip('.')}, {random.choice(parts('endings'))}"
+    if random.random() < 0.2:
+        words = re.sub(r"[,.!;](?!\d)", "", words)
+    elif random.random() < 0.05:  # so that an exclamation mark alone is no cry
+        words = words.rstrip(".!") + "!"
+    if random.random() < 0.04:
+        words = words.replace("'", "")
+    return replace(example, words=words)
