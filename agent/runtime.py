@@ -11,6 +11,7 @@ import msgspec
 import structlog
 
 from agent.errors import AgentError
+from agent.models import reader
 from agent.models.graph import OrderedRunner
 from agent.models.loading import import_rasa, without_garbage_collection
 from agent.models.training import RASA_SETTINGS, trained_model
@@ -28,6 +29,7 @@ _TRIES = 20  # of a turn that keeps losing to another of the same person's
 class Runtime:
     def __init__(self) -> None:
         check_settings()
+        reader.read("", "")  # loads it, so that a missing model stops us before anyone speaks
         model = trained_model()
         os.environ.update(RASA_SETTINGS)
         # Rasa's debug log goes to standard output unless it is told otherwise.

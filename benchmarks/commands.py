@@ -17,6 +17,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from agent.models import reader
 from agent.models.classifier import CommandClassifier
 from agent.models.classifier_cache import cached_classifier
 from agent.models.embedding import embed
@@ -24,11 +25,12 @@ from domains.checklist.domain import ChecklistDomain
 from domains.checklist.files import read
 from domains.commands import examples
 from domains.interpret import interpret
+from domains.language.doc import Doc
 from domains.language.lexicon import read_words
 from domains.meaning import Answer, Command, Focus, Meaning
 
 _ROOT = Path(__file__).parents[1]
-_PHRASINGS = _ROOT / "tests/domains/language/commands/phrasings.yml"
+_PHRASINGS = _ROOT / "tests/domains/commands/phrasings.yml"
 _NUMBER, _YES_NO, _CHOICE, _TEXT = "steam_pressure", "leaks", "oil_level", "leak_place"
 _PUBLIC_INTENTS = {
     ("clinc150", "repeat"): {Command.REPEAT},
@@ -71,7 +73,7 @@ def recognised(datasets: Path, source: str, intent: str, tuning: bool = False) -
 def nothing_stored(datasets: Path, tuning: bool = False) -> Score:
     """Out-of-scope lines that give no undoubted value at a number, yes/no or choice step."""
     return Score.of(
-        (text, all(answer.doubtful for answer in _meaning(text, step).answers))
+        (text, not any(answer.is_sure for answer in _meaning(text, step).answers))
         for text in _lines(datasets, "clinc150", "oos", tuning)
         for step in (_NUMBER, _YES_NO, _CHOICE)
     )
@@ -100,7 +102,9 @@ def _domain() -> ChecklistDomain:
 
 
 def _meaning(text: str, step: str) -> Meaning:
-    return interpret(text, _domain(), Focus(step=step), classifier(), lambda _: False)
+    return interpret(
+        Doc(text), _domain(), Focus(step=step), classifier(), lambda _: False, reader.read
+    )
 
 
 def _asks(text: str, wanted: set[Command]) -> bool:

@@ -23,6 +23,7 @@ from text_to_num import alpha2digit
 from domains.checklist.domain import ChecklistDomain
 from domains.checklist.model import Checklist
 from domains.checklist.step import Step
+from domains.language.doc import Doc
 from domains.meaning import Focus
 
 NOT_A_READING = {
@@ -74,10 +75,10 @@ def _recognizers(folder: Path) -> Iterator[Case]:
 def ours(case: Case) -> float | None:
     """What would be stored or put up for confirmation, at a step in the case's unit."""
     step = Step("reading", "reading", "number", unit=case.unit)
-    meaning = ChecklistDomain(Checklist("Numbers", (step,))).understand(
-        case.text, Focus(step=step.id)
+    meaning = ChecklistDomain(Checklist("Numbers", (step,))).parse(
+        Doc(case.text), Focus(step=step.id)
     )
-    value = meaning.answers[0].value if meaning.answers else None
+    value = meaning.answers[0].value if meaning and meaning.answers else None
     return value if isinstance(value, int | float) else None
 
 

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from typing import Protocol
 
 from domains.checklist.step import Step
+from domains.language.doc import Doc
+from domains.language.reader import Read
 from domains.meaning import Focus, Meaning
 from domains.task import Task
 from domains.values import Values
@@ -37,8 +39,11 @@ class Domain(Task, Protocol):
     def dependents(self, step_id: str) -> tuple[Step, ...]:
         """The steps whose `when` looks at this one."""
 
-    def find_steps(self, words: str, focus: Focus) -> tuple[str, ...]:
+    def find_steps(self, name: Doc, focus: Focus) -> tuple[str, ...]:
         """The ids of the steps that these words name; several if they are ambiguous."""
 
-    def understand(self, text: str, focus: Focus) -> Meaning:
-        """The answers in an utterance. Commands are not its concern. It has no side effects."""
+    def parse(self, doc: Doc, focus: Focus) -> Meaning | None:
+        """The answers, if the grammar explains every word. Commands are not its concern."""
+
+    def read(self, doc: Doc, focus: Focus, read: Read) -> Meaning:
+        """The answers and any concern that the reader finds in free speech."""

@@ -5,52 +5,40 @@ from collections.abc import Callable, Sequence
 from msgspec.structs import replace
 
 from domains.commands.attention import begins_with_hold
-from domains.commands.data import word_list
-from domains.commands.dictation import may_be_command, whole_commands, withdrawal
-from domains.commands.mixing import doubted, is_separate, mix
+from domains.commands.dictation import dictated, whole_commands
+from domains.commands.exact import certain_commands
+from domains.commands.mixing import mix
 from domains.commands.people import is_for_someone_else
 from domains.commands.phrasebook import is_only
+from domains.commands.replies import with_assent
 from domains.commands.scene import COURTESIES, SETTINGS, Classify, Found, Scene
-from domains.commands.search import find_commands
-from domains.commands.words import Utterance
+from domains.commands.search import with_likely_commands
 from domains.domain import Domain
-from domains.language.complaints import subject_of_remark
-from domains.language.elaboration import without_remark
-from domains.language.mirrored import mirrored
+from domains.language.doc import Doc
 from domains.language.polarity import assent
-from domains.meaning import Answer, Command, Focus, Meaning, Request
+from domains.language.reader import Read
+from domains.meaning import Command, Focus, Meaning, Request
 
 _ASIDE = Meaning(requests=(Request(Command.ASIDE),))
-# With one of these, "yes" or "ok" only acknowledges the question.
-_STALLS = (
-    Command.REPEAT,
-    Command.PUZZLED,
-    Command.DEFINE,
-    Command.WAIT,
-    Command.HELP,
-    Command.SLOWER,
-    Command.LOUDER,
-)
+# The reader's risk, under which its answer outweighs a command in some of the words, or in all.
+_OUTWEIGHS_A_PART, _OUTWEIGHS_THE_WHOLE = 0.5, 0.2
 
 
 def interpret(
-    text: str,
+    doc: Doc,
     domain: Domain | None,
     focus: Focus,
     classify: Classify,
     is_known_person: Callable[[str], bool],
+    read: Read | None = None,
 ) -> Meaning:
-    """What the text means, given what the agent has just said. It has no side effects.
+    """What the words mean, given what the agent has just said. It has no side effects.
 
-    Set phrases are tried first, then the domain's answers, and `classify` only on what is left.
+    The grammars of commands and answers come first. `classify` and `read` get only what they leave.
     """
-    scene = Scene(Utterance(text), domain, focus, classify, is_known_person)
-    if not text.strip():
-        return Meaning()
-    if recited := _recited_choice(scene):
-        return Meaning(answers=(recited,))
-    if scene.step and focus.expects == "value" and (own := mirrored(text, scene.step)):
-        return Meaning(answers=(own,))  # "I couldn't get to sleep" is no excuse for not reading it
+    scene = Scene(doc, domain, focus, classify, is_known_person, read)
+    if not doc:
+        return Meaning(rest=doc.text.strip(), explained=True)
     at_text_step = scene.step is not None and scene.step.type == "text"
     if focus.expects == "note" or (at_text_step and focus.expects in ("value", "go_ahead")):
         meaning = _dictated(scene)
@@ -59,141 +47,106 @@ def interpret(
     return replace(meaning, requests=_essential(meaning))
 
 
-def _recited_choice(scene: Scene) -> Answer | None:
-    """A long choice, word for word. Its own words may look like numbers, commands or its rivals."""
-    step, said = scene.step, scene.utterance.text.strip(" .").casefold()
-    if step is None or scene.focus.expects not in ("value", "go_ahead") or " " not in said:
-        return None
-    choice = next((each for each in step.choices if each.strip(" .").casefold() == said), None)
-    return None if choice is None else Answer(step.id, (choice,) if step.multiple else choice)
-
-
 def _dictated(scene: Scene) -> Meaning:
-    utterance, expects = scene.utterance, scene.focus.expects
+    plain = replace(scene, domain=None, read=None)
     if is_for_someone_else(scene, hailed_only=True):
         return _ASIDE
-    if expects == "go_ahead":
-        meaning = _spoken(replace(scene, domain=None, classify=lambda _: ("out_of_scope", 1.0)))
-        going_on = all(request.command == Command.GO_ON for request in meaning.requests)
-        if going_on and not meaning.rest and (meaning.requests or meaning.assent is not None):
+    if scene.focus.expects == "go_ahead":
+        meaning = _spoken(replace(plain, classify=lambda _: ("out_of_scope", 1.0)))
+        if meaning.explained and all(each.command == Command.GO_ON for each in meaning.requests):
             return meaning
     if found := whole_commands(scene):
-        meaning = mix(replace(scene, domain=None), found)
+        meaning = mix(plain, found, Scene.parse)
         refused = any(each.assent is False and not each.request for each in found)
         return replace(meaning, assent=False if refused else None, rest="")
-    if not any(char.isalnum() for char in utterance.text) or not utterance.words:
-        return Meaning(rest=utterance.text.strip())  # "um" is not the text
-    if expects == "note":
-        return Meaning(requests=(Request(Command.NOTE, words=utterance.text.strip()),))
-    if withdrawn := withdrawal(scene):
-        return withdrawn
-    meaning = scene.understand(utterance.text)
-    return doubted(meaning) if may_be_command(scene) else meaning
+    if scene.step and scene.focus.expects != "note":
+        return dictated(scene, scene.step)
+    return Meaning(requests=(Request(Command.NOTE, words=scene.doc.text.strip()),))
 
 
 def _spoken(scene: Scene) -> Meaning:
-    if is_for_someone_else(scene):
+    doc, expects = scene.doc, scene.focus.expects
+    found = [] if _is_a_long_choice(scene) else certain_commands(scene)
+    if is_for_someone_else(scene) and not _is_a_long_choice(scene):
         return _ASIDE
-    found = find_commands(scene)
-    if any(each.request == Request(Command.ASIDE) for each in found):
+    if found and found[-1].span.stop < len(doc) and scene.parse(doc.whole).answers:
+        found = []  # "sixteen, no wait, sixty"
+    meaning = mix(scene, found, Scene.parse)
+    if meaning.rest:
+        found, meaning = _freely_worded(scene, found)
+    if Request(Command.ASIDE) in meaning.requests:
         return _ASIDE
-    meaning = mix(scene, found)
-    if meaning == Meaning(rest=meaning.rest) and begins_with_hold(scene.utterance.text):
+    if meaning == Meaning(rest=meaning.rest) and begins_with_hold(doc):
         return Meaning(requests=(Request(Command.WAIT),))
-    if scene.focus.expects in ("value", "go_ahead") and (plain := without_remark(scene, meaning)):
-        return plain
-    if scene.focus.expects == "value":
-        return _complaint(scene, meaning) or _at_a_question(scene, found, meaning)
-    meaning = _with_assent(scene, found, meaning)
-    return _at_the_opening(scene, found, meaning) if scene.focus.expects == "domain" else meaning
+    meaning = replace(meaning, explained=_is_explained(scene, found, meaning))
+    if expects == "value":
+        return _about_the_last_reading(scene, meaning)
+    meaning = with_assent(scene, found, meaning)
+    return _at_the_opening(scene, found, meaning) if expects == "domain" else meaning
+
+
+def _is_a_long_choice(scene: Scene) -> bool:
+    """Said word for word, it may hold what looks like a name or a command."""
+    said, choices = scene.doc.text.strip(" .").casefold(), scene.step.choices if scene.step else ()
+    return len(scene.doc) > 1 and any(each.strip(" .").casefold() == said for each in choices)
+
+
+def _is_explained(scene: Scene, found: Sequence[Found], meaning: Meaning) -> bool:
+    if any(f.guessed or f.has_free_words for f in found) or any(r.words for r in meaning.requests):
+        return False
+    helps = sum(each.command == Command.HELP for each in found)
+    if helps > 1 or (helps and "!" in scene.doc.text):
+        return False  # it may be a cry
+    steps = [scene.domain.step(each.step) for each in meaning.answers if scene.domain]
+    return not (any(step.type == "text" for step in steps) or mix(scene, found, Scene.parse).rest)
+
+
+def _freely_worded(scene: Scene, certain: list[Found]) -> tuple[list[Found], Meaning]:
+    """The words may be an answer or a command. Whichever is the surer stands."""
+    found = with_likely_commands(scene, certain)
+    likely = [each for each in found if each not in certain]
+    as_commands = mix(scene, found, Scene.parse)
+    is_set_phrase = likely and not (as_commands.rest or any(each.guessed for each in likely))
+    may_describe = scene.step and scene.step.type != "number" and scene.focus.expects == "value"
+    if is_set_phrase and (as_commands.answers or not may_describe):
+        return found, as_commands
+    read = mix(scene, certain, Scene.understand)
+    firm = [each.request for each in likely if each.request and not each.request.doubtful]
+    is_whole = bool(firm) and not scene.gaps(found)
+    risk = min((answer.risk for answer in read.answers), default=1.0)
+    if risk < (_OUTWEIGHS_THE_WHOLE if is_whole else _OUTWEIGHS_A_PART if likely else 1.0):
+        # A request about how we speak can come with any answer.
+        beside = [request for request in firm if request.command.setting and not is_whole]
+        return certain, replace(read, requests=(*read.requests, *beside)).doubted(is_whole)
+    if not likely or (read.concern and not firm):
+        return certain, read
+    meaning = mix(scene, found, Scene.understand)
+    is_about_us = is_set_phrase or (is_whole and any(each.command.setting for each in firm))
+    is_kept = any(request.words for request in meaning.requests)
+    return found, replace(meaning, concern="" if is_about_us or is_kept else read.concern)
 
 
 def _at_the_opening(scene: Scene, found: Sequence[Found], meaning: Meaning) -> Meaning:
     """Whatever may name a domain stays in `rest`: "go to the boiler round"."""
-    naming = [f for f in found if f.guessed or f.command == Command.GO_TO]
+    naming = [f for f in found if (f.guessed and f.request) or f.command == Command.GO_TO]
     if not naming:
         return meaning
     requests = tuple(request for request in meaning.requests if request.command != Command.GO_TO)
-    rest = scene.text_of(scene.gaps([each for each in found if each not in naming]))
-    return replace(meaning, requests=requests, rest=rest)
+    rest = scene.part(*scene.gaps([each for each in found if each not in naming]))
+    return replace(meaning, requests=requests, rest=rest.text)
 
 
-def _complaint(scene: Scene, meaning: Meaning) -> Meaning | None:
-    """A remark that nothing else explains is offered as a fault, for them to confirm."""
-    guesses = all(r.doubtful and r.command != Command.CANT_READ for r in meaning.requests)
-    if meaning.answers or meaning.problem or not (meaning.rest or meaning.requests) or not guesses:
-        return None
-    subject, domain = subject_of_remark(scene.utterance.text), scene.domain
-    if subject is None or domain is None or scene.step is None:
-        return None
-    steps = domain.find_steps(subject, scene.focus) if subject else (scene.step.id,)
-    if len(steps) != 1 or domain.step(steps[0]).type != "yes_no":
-        return None
-    return doubted(scene.understand("there is a problem", replace(scene.focus, step=steps[0])))
-
-
-def _at_a_question(scene: Scene, found: Sequence[Found], meaning: Meaning) -> Meaning:
+def _about_the_last_reading(scene: Scene, meaning: Meaning) -> Meaning:
     """A yes or no that is no value is about the reading that was just read back."""
-    if meaning.answers or meaning.problem or meaning.requests:
+    doc, focus = scene.doc, scene.focus
+    is_answerable = scene.step and scene.step.type == "yes_no"
+    if meaning.answers or meaning.problem or meaning.requests or is_answerable or not focus.last:
         return meaning
-    utterance = scene.utterance
-    agreed = _guessed_assent(found) if not meaning.rest else None
-    if scene.step and scene.step.type == "yes_no":
-        if agreed is None:
-            return meaning
-        return doubted(scene.understand("yes" if agreed else "no"))
-    if utterance.words and is_only("yes_or_no", utterance, utterance.whole):
-        agreed = assent(utterance.text)
-    elif scene.focus.step in scene.focus.values and assent(utterance.text):
-        agreed = True  # "it's fine", of the value that they have gone back to
-    if agreed is None or scene.focus.last is None:
-        return replace(meaning, rest=utterance.text.strip())
-    return Meaning(requests=(Request(Command.GO_ON if agreed else Command.WRONG),))
-
-
-def _with_assent(scene: Scene, found: Sequence[Found], meaning: Meaning) -> Meaning:
-    agreed = assent(scene.text_of(scene.gaps(found)) if found else scene.utterance.text)
-    if agreed is not None and not meaning.answers:
-        meaning = replace(meaning, assent=agreed, rest="")
-    elif meaning.assent is None and not (meaning.answers or meaning.problem):
-        meaning = replace(meaning, assent=_loose_assent(scene, found, meaning.rest))
-    others = tuple(request for request in meaning.requests if request.command != Command.WRONG)
-    if scene.focus.expects == "confirmation" and others != meaning.requests:
-        return replace(meaning, assent=False, requests=others)
-    unexplained = set(Utterance(meaning.rest).plain)
-    qualified = meaning.assent and not unexplained.isdisjoint(word_list("qualifiers"))
-    if qualified or any(_voids(scene, each, meaning.assent) for each in found):
-        return replace(meaning, assent=None)
-    return meaning
-
-
-def _loose_assent(scene: Scene, found: Sequence[Found], rest: str) -> bool | None:
-    """A yes or no that is guessed, or mixed up with other words."""
-    utterance = scene.utterance
-    if not rest:
-        polite = all(each.command in (*COURTESIES, Command.GO_ON) for each in found)
-        return assent(utterance.text) if polite else _guessed_assent(found)
-    # "Yes, it was quicker than the clipboard." A value is never confirmed this loosely.
-    first = next(utterance.clauses(utterance.whole), range(0))
-    if scene.focus.expects == "confirmation" or "but" in utterance.plain:
-        return None
-    return assent(utterance.quote(first)) if is_only("yes_or_no", utterance, first) else None
-
-
-def _voids(scene: Scene, found: Found, agreed: bool | None) -> bool:
-    """Whether this command leaves the yes or no beside it in doubt."""
-    if found.assent is not None:
-        return found.assent != agreed
-    if found.command in (None, *COURTESIES, Command.GO_ON, Command.NOTE):
-        return False
-    if is_separate(scene, found) and found.command != Command.HELP:
-        return False
-    return found.command in _STALLS or (scene.focus.expects == "confirmation" and agreed is True)
-
-
-def _guessed_assent(found: Sequence[Found]) -> bool | None:
-    said = {each.assent for each in found} - {None}
-    return said.pop() if len(said) == 1 else None
+    agreed = assent(doc)
+    keeps = agreed and focus.step in focus.values  # "it's fine", of a value that they went back to
+    if agreed is None or not (keeps or is_only("yes_or_no", doc, doc.whole)):
+        return meaning
+    return Meaning(requests=(Request(Command.GO_ON if agreed else Command.WRONG),), explained=True)
 
 
 def _essential(meaning: Meaning) -> tuple[Request, ...]:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Literal
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from domains.commands.catalog import Command as Command
 from domains.task import Grasp
@@ -158,3 +159,8 @@ class Meaning(Struct, frozen=True, omit_defaults=True):
     def for_another_run(self) -> "Meaning":
         """The part that still holds when the turn passes to another person."""
         return Meaning(matter=self.matter, concern=self.concern)
+
+    def doubted(self, doubt: bool = True) -> "Meaning":
+        """With each answer to be confirmed."""
+        answers = tuple(replace(each, doubtful=each.doubtful or doubt) for each in self.answers)
+        return replace(self, answers=answers)

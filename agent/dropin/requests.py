@@ -10,6 +10,7 @@ from agent.models.classifier_cache import cached_classifier
 from domains.commands import examples
 from domains.commands.scene import COURTESIES, Classify
 from domains.interpret import interpret
+from domains.language.doc import Doc
 from domains.language.lexicon import read_beside
 from domains.language.tokens import words
 from domains.meaning import Command, Focus, Request
@@ -39,7 +40,9 @@ def requests_in(text: str, prompt: str = "", classify: Classify | None = None) -
         intent, probability = classify(clause) if classify and len(words(clause)) > 2 else ("", 0)
         return (intent, probability) if probability >= _SURE else ("out_of_scope", 1.0)
 
-    meaning = interpret(_APOLOGY.sub("", text), None, Focus("assent"), surely, lambda _name: False)
+    meaning = interpret(
+        Doc(_APOLOGY.sub("", text)), None, Focus("assent"), surely, lambda _name: False
+    )
     lost = [request for request in meaning.requests if _is_lost(request, text)]
     others = {request.command for request in meaning.requests if request not in lost}
     found = others | ({Command.PUZZLED} if lost else set())

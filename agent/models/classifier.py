@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 
 from agent.errors import AgentError
 from agent.models.embedding import embed
-from domains.commands.words import split
+from domains.language.doc import Doc
 
 _Floats = NDArray[np.floating[Any]]
 
@@ -123,7 +123,7 @@ def _meaning(text: str) -> _Floats:
 
 def terms_of(text: str) -> list[str]:
     """Its words and pairs of words."""
-    words = [word.text for word in split(text)]
+    words = Doc(text).words
     return sorted({*words, *(" ".join(pair) for pair in pairwise(["^", *words]))})
 
 

@@ -4,18 +4,17 @@ import json
 import logging
 from contextlib import suppress
 from datetime import datetime
-from typing import Literal
 
 from agent import folders
+from agent.models import reader
 from agent.outcome import Response
 from agent.site.emergency import site_emergency
 from agent.turn.phrases import phrasebook
-from domains.language.emergencies import is_emergency
+from domains.danger import Danger, danger_by_meaning, says_declared
 from policies.turn import Reply
 from user_models.profile import Profile
 from user_models.skill import Detail
 
-Danger = Literal["none", "possible", "certain"]
 UNSAVED = "unsaved_emergencies.jsonl"  # in the site's home
 
 _log = logging.getLogger(__name__)
@@ -23,10 +22,9 @@ _log = logging.getLogger(__name__)
 
 def danger_in(text: str, question: str, phrases: tuple[str, ...], explained: bool) -> Danger:
     """`phrases`: the task's own. If the grammar `explained` the text, only declared ones count."""
-    declared = (*site_emergency().phrases, *phrases)
-    if explained and not declared:
-        return "none"
-    return "certain" if is_emergency(text, declared) else "none"
+    if says_declared(text, (*site_emergency().phrases, *phrases)):
+        return "certain"
+    return "none" if explained else danger_by_meaning(text, question, reader.read)
 
 
 def may_be_danger(text: str, phrases: tuple[str, ...] = ()) -> bool:

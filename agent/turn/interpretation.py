@@ -6,12 +6,13 @@ from functools import cache
 from msgspec import Struct
 from msgspec.structs import replace
 
+from agent.models import reader
 from agent.store.people import key_of
 from agent.turn import cues, services, sleep
 from agent.turn.context import Context
-from domains.commands.words import Utterance
 from domains.domain import Domain
 from domains.interpret import interpret
+from domains.language.doc import Doc
 from domains.language.gist import gist
 from domains.meaning import Answer, Command, Focus, Meaning, Request
 from domains.plant.matters import meaning_in
@@ -49,15 +50,15 @@ class Interpreter(Struct, frozen=True):
         utterance, dialog = situation.utterance, situation.dialog
         focus = focus_of(dialog, situation.run)
         if dialog.service:
-            meaning = self._interpret(utterance.text, None, focus)
+            meaning = self._interpret(Doc(utterance.text), None, focus)
             meaning = services.shared_out(self.context, situation, meaning)
         else:
             meaning = self._in_a_run(situation, focus, offered)
         meaning = sleep.with_sleep(utterance.text, meaning, dialog)
         return replace(situation, meaning=cues.with_cues(situation, meaning))
 
-    def _interpret(self, text: str, domain: Domain | None, focus: Focus) -> Meaning:
-        return interpret(text, domain, focus, self.classify, self._is_known)
+    def _interpret(self, doc: Doc, domain: Domain | None, focus: Focus) -> Meaning:
+        return interpret(doc, domain, focus, self.classify, self._is_known, reader.read)
 
     def _is_known(self, name: str) -> bool:
         return key_of(name) in map(key_of, self.context.people)
@@ -69,10 +70,10 @@ class Interpreter(Struct, frozen=True):
         standing, narrowed = _standing(situation, focus)
 
         @cache
-        def plainly(text: str) -> Meaning:
-            return self._interpret(text, None if standing.asked == "asset" else domain, narrowed)
+        def plainly(doc: Doc) -> Meaning:
+            return self._interpret(doc, None if standing.asked == "asset" else domain, narrowed)
 
-        setting = Setting(Utterance(utterance.text), domain or offered, narrowed, standing, plainly)
+        setting = Setting(Doc(utterance.text), domain or offered, narrowed, standing, plainly)
         meaning = meaning_in(setting)
         if (matter := meaning.matter) and matter.answers:  # they are judged in another turn or run
             unclear = utterance.is_unsure()
@@ -101,7 +102,7 @@ class Interpreter(Struct, frozen=True):
         step = domain.step(asked.request.step)
         if asked.request.command is not Command.CANT_READ or step.type not in ("number", "choice"):
             return None
-        reading = self._interpret(words, domain, Focus(step=step.id, values=run.values))
+        reading = self._interpret(Doc(words), domain, Focus(step=step.id, values=run.values))
         return reading if reading.answers and not (reading.rest or reading.requests) else None
 
 

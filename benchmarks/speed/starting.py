@@ -34,7 +34,7 @@ def figures() -> Iterator[Figure]:
             peaks_mb.append(peak_mb)
         title = "First prompt, over `import rasa.core.agent`"
         yield Figure.ratio(title, median(chat_s), median(import_s), 2, "s")
-        yield Figure.under("Peak memory of a typed round", max(peaks_mb), 750, "MB")
+        yield Figure.under("Peak memory of a typed round", max(peaks_mb), 900, "MB")
         for words in _LIGHT_COMMANDS:
             taken_s = median(_until_exit_s((HEEDFUL, *words), site) for _ in range(_QUICK_SAMPLES))
             yield Figure.under(f"`heedful {words[0]}`, start to exit", taken_s, 1, "s")

@@ -23,6 +23,7 @@ import msgspec
 
 from benchmarks._markdown import table
 from domains.interpret import interpret
+from domains.language.doc import Doc
 from domains.meaning import Command, Focus
 from domains.task import Service, Turn
 from domains.transit import BUNDLED, open_feed
@@ -80,7 +81,7 @@ def _clock(when: When) -> str:
 def go_ahead_read(reply: str) -> str:
     from benchmarks.commands import classifier
 
-    meaning = interpret(reply, None, Focus("go_ahead"), classifier(), lambda _: False)
+    meaning = interpret(Doc(reply), None, Focus("go_ahead"), classifier(), lambda _: False)
     commands = {request.command for request in meaning.requests} - {Command.THANKS, Command.PRAISE}
     goes = commands <= {Command.GO_ON, Command.SKIP} if commands else meaning.assent
     return "go" if goes else "other"

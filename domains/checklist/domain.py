@@ -6,9 +6,14 @@ from collections.abc import Iterator
 
 import msgspec
 
-from domains.checklist.answers.reader import Reader
+from domains.checklist.answers.context import Context
+from domains.checklist.answers.free_speech import read_freely
+from domains.checklist.answers.grammar import parse
+from domains.checklist.answers.names import Names
 from domains.checklist.model import Checklist
 from domains.checklist.step import Step
+from domains.language.doc import Doc
+from domains.language.reader import Read
 from domains.meaning import Focus, Meaning
 from domains.values import Values
 
@@ -30,7 +35,7 @@ class ChecklistDomain:
         self.is_personal = not (checklist.ask_action or checklist.assets)
         self._positions = {step.id: position for position, step in enumerate(checklist.steps)}
         self._dependents = _dependents(checklist.steps)
-        self._reader = Reader(checklist.steps)
+        self._names = Names(checklist.steps)
 
     def grasp(self, text: str, state: object = None) -> None:
         """A checklist is asked for only by its name, or by an asset's."""
@@ -47,11 +52,24 @@ class ChecklistDomain:
     def dependents(self, step_id: str) -> tuple[Step, ...]:
         return self._dependents.get(step_id, ())
 
-    def find_steps(self, words: str, focus: Focus) -> tuple[str, ...]:
-        return self._reader.find_steps(words, focus)
+    def find_steps(self, name: Doc, focus: Focus) -> tuple[str, ...]:
+        context, names = Context(name, focus, self._names), self._names
+        found = names.mentions(name, name.without("articles", name.whole).start, None)
+        whole = [each for each in found if each.end == len(name)]
+        if not whole:
+            return ()
+        mention = max(whole, key=lambda each: (bool(each.exact), len(each.keys)))
+        steps = context.steps_of(mention)
+        steps = [step for step in steps if names.holds(mention.exact, step)] or steps
+        here = next((step.item for step in (context.asked, context.last) if step and step.item), "")
+        steps = [step for step in steps if here and step.item == here] or steps
+        return tuple(sorted((step.id for step in steps), key=self._positions.__getitem__))
 
-    def understand(self, text: str, focus: Focus) -> Meaning:
-        return self._reader.understand(text, focus)
+    def parse(self, doc: Doc, focus: Focus) -> Meaning | None:
+        return parse(Context(doc, focus, self._names))
+
+    def read(self, doc: Doc, focus: Focus, read: Read) -> Meaning:
+        return read_freely(Context(doc, focus, self._names), read)
 
 
 def _dependents(steps: tuple[Step, ...]) -> dict[str, tuple[Step, ...]]:

@@ -4,7 +4,7 @@ Wording and understanding both start from here, so a yes means yes to what was r
 """
 
 import re
-from enum import Enum, auto
+from enum import Enum
 
 from domains.checklist.phrasing import is_clause, is_fault, is_instruction, is_question, sought
 from domains.checklist.step import Step
@@ -13,13 +13,13 @@ _OPEN_INSTRUCTION = re.compile(r"\w+ (if|whether) ", re.IGNORECASE)
 
 
 class Frame(Enum):
-    OWN = auto()  # the author's `ask`, or a name that can be asked as it is: "Guard fitted?"
-    SOUND = auto()  # "Tyres OK?"
-    ANY = auto()  # "Any leaks?"
-    FREE = auto()  # "Free of leaks?", where the author made yes the normal answer
-    CHECKED = auto()  # "Check the belts. Is that OK?"
-    FOUND = auto()  # "Check for leaks. Any found?"
-    SO = auto()  # "Check whether the pump is running. Is that so?"
+    OWN = "{}?"  # the author's `ask`, or a name that can be asked as it is: "Guard fitted?"
+    SOUND = "{} OK?"
+    ANY = "Any {}?"
+    FREE = "Free of {}?"  # where the author made yes the normal answer
+    CHECKED = "{}. Is that OK?"  # "check the belts"
+    FOUND = "{}. Any found?"  # "check for leaks"
+    SO = "{}. Is that so?"  # "check whether the pump is running"
 
 
 def frame_of(step: Step) -> Frame:
@@ -36,3 +36,8 @@ def frame_of(step: Step) -> Frame:
     if is_fault(name):
         return Frame.FREE if step.normal is True else Frame.ANY
     return Frame.ANY if step.normal is False else Frame.SOUND
+
+
+def as_asked(step: Step) -> str:
+    """The question in its plainest wording, for the reader."""
+    return step.ask or frame_of(step).value.format(step.name.rstrip("?.:"))

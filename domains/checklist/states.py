@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 from domains.language.lexicon import listed, read_beside
@@ -32,6 +33,7 @@ class State(NamedTuple):
         return all(sense.good is False for sense in self.senses)
 
 
+@cache
 def _index() -> tuple[dict[Words, list[Sense]], dict[Words, list[Sense]]]:
     exact = set(listed(_DATA["exact"]))
     written: defaultdict[Words, list[Sense]] = defaultdict(list)
@@ -47,17 +49,12 @@ def _index() -> tuple[dict[Words, list[Sense]], dict[Words, list[Sense]]]:
     return dict(written), dict(stemmed)
 
 
-_WRITTEN, _STEMMED = _index()
-_OPENERS = {stem(phrase[0]) for phrase in _WRITTEN} | {phrase[0] for phrase in _STEMMED}
-
-
 def state_at(tokens: Sequence[Token], start: int) -> State | None:
     """The longest word or phrase for a state from `start`."""
-    if start >= len(tokens) or stem(tokens[start].word) not in _OPENERS:
-        return None
+    written, stemmed = _index()
     for end in range(min(len(tokens), start + _LONGEST_WORDS), start, -1):
         said = tuple(token.word for token in tokens[start:end])
-        senses = _WRITTEN.get(said) or _STEMMED.get(tuple(map(stem, said)))
+        senses = written.get(said) or stemmed.get(tuple(map(stem, said)))
         if senses and not any(token.follows_pause for token in tokens[start + 1 : end]):
             return State(end, tuple(senses), singular(said[-1]) in _THINGS)
     return None

@@ -3,7 +3,8 @@
 from domains.checklist.step import Step
 from domains.domain import Domain
 from domains.errors import DomainError
-from domains.meaning import Focus
+from domains.language.doc import Doc
+from domains.meaning import Focus, Meaning
 from domains.values import Value, Values
 
 _IDS_SHOWN = 30
@@ -11,7 +12,7 @@ _IDS_SHOWN = 30
 
 def step_named(domain: Domain, name: str) -> Step:
     ids = [step.id for step in domain.steps()]
-    found = (name,) if name in ids else domain.find_steps(name, Focus())
+    found = (name,) if name in ids else domain.find_steps(Doc(name), Focus())
     if len(found) != 1:
         choices = ", ".join((found or ids)[:_IDS_SHOWN])
         raise DomainError(f'"{name}" is not one step of {domain.title}. Use one of: {choices}.')
@@ -25,9 +26,9 @@ def value_typed(domain: Domain, step: Step, text: str, values: Values) -> Value:
         return text.strip()
     if text in step.choices:
         return (text,) if step.multiple else text
-    meaning = domain.understand(text, Focus(step=step.id))
+    meaning = domain.parse(Doc(text), Focus(step=step.id)) or Meaning()
     sure = [each.value for each in meaning.answers if each.step == step.id and each.is_sure]
-    if not sure or len(meaning.answers) > 1 or meaning.problem or meaning.rest:
+    if not sure or len(meaning.answers) > 1 or meaning.problem:
         kinds = {"number": "a number", "yes_no": "yes or no", "text": "some text"}
         wanted = kinds.get(step.type) or f"one of: {', '.join(step.choices)}"
         raise DomainError(f'"{text}" is no value for {step.label}. Give {wanted}.')

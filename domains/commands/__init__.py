@@ -6,7 +6,7 @@ that guesses at the rest. `domains.interpret` puts both together with a domain's
 
 from pathlib import Path
 
-from domains.commands.data import load
+from domains.language.lexicon import read_words
 
 EXAMPLES: Path = Path(__file__).with_name("examples.yml")
 
@@ -15,6 +15,6 @@ def examples() -> list[tuple[str, str]]:
     """The text and intent of each example, for training without Rasa."""
     return [
         (line.removeprefix("- "), entry["intent"])
-        for entry in load(EXAMPLES.name)["nlu"]
+        for entry in read_words(EXAMPLES)["nlu"]
         for line in entry["examples"].splitlines()
     ]

@@ -55,7 +55,7 @@ where:
     which (one|<gauge>) [is (it|that)] | which (one|<gauge>) is {name} | which one's {name} | where to look
     <cannot> (find|locate) <it>
   unless_answer: |
-    [i] (do|can) not (see|find|locate) (<it>|{step}|(a|the|any) (button|switch|<gauge>))
+    [i] (do|can) not (see|find|locate) (<it>|{step}|(a|the|any) {any})
 
 how:
   traits: [needs_run, seeks_help, seeks_explanation, may_name_task]
@@ -136,7 +136,7 @@ not_applicable:
 cant_read:
   traits: [needs_run, weighty, takes_reason]
   certain: |
-    <cannot> (read|check|measure|reach|access|get (to|at)) (<it>|{step}) | <cannot> (read|make (it|that) out|get a reading)
+    <cannot> ((read|check|measure|reach|access) (<it>|{step})|get (to|at) (<it>|them|the {step})) | <cannot> (read|make (it|that) out|get a reading)
     [there is] no reading [on <it>|at all]
   unless_answer: |
     [the|this] <gauge> is [all|too|completely] (broken|cracked|fogged [up]|foggy|dirty|dead|blank|missing|smashed|stuck|unreadable|not working)
@@ -341,6 +341,7 @@ wrong:  # "that's not what I said", with no new value
     (that|this) (is|was) (wrong|incorrect|not (right|correct|it|what i (said|meant))) | not what i (said|meant)
     you (misheard|misunderstood) [me] | you (got|heard) (it|that|me) wrong | i (did not say|never said) that
     i (made a mistake|misspoke|got (it|that) wrong) | wrong (number|value|reading)
+    {step} (is|was) (wrong|incorrect) | i got {step} wrong
   unless_answer: |
     (i (did not say|never said) {any}|wrong|incorrect|it's wrong|mistake|my mistake|correction)
 

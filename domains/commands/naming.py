@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from domains.commands.data import word_list
 from domains.commands.scene import Found, Scene
-from domains.commands.words import split
+from domains.language.doc import Doc
+from domains.language.lexicon import word_list
 from domains.meaning import Command, Request
 
 _LONGEST_NAME_WORDS = 5
@@ -19,19 +19,19 @@ def about(span: range, request: Request, steps: tuple[str, ...]) -> Found:
 
 def steps_named(scene: Scene, span: range) -> tuple[str, ...]:
     """The steps that these words name, if a name is all that they are."""
-    utterance = scene.utterance
-    name = utterance.without("articles", span)
+    doc = scene.doc
+    name = doc.without("articles", span)
     if scene.domain is None or not name:
         return ()
-    steps = scene.domain.find_steps(utterance.quote(name), scene.focus)
-    if not steps and utterance.plain[name[-1]] in word_list("instruments"):
+    steps = scene.domain.find_steps(doc.part(name), scene.focus)
+    if not steps and doc.words[name[-1]] in word_list("instruments"):
         return steps_named(scene, name[:-1])  # "the steam pressure gauge"
     return steps
 
 
 def steps_mentioned(scene: Scene, clause: range) -> tuple[str, ...]:
     """The steps with the longest name that stands anywhere in the clause."""
-    plain, common = scene.utterance.plain, word_list("grammar")
+    plain, common = scene.doc.words, word_list("grammar")
     for length in range(min(len(clause), _LONGEST_NAME_WORDS), 0, -1):
         for start in range(clause.start, clause.stop - length + 1):
             if plain[start] in common or plain[start + length - 1] in common:
@@ -48,13 +48,13 @@ def unknown_name(scene: Scene, command: Command, span: range) -> str | None:
 
     None if they are no name at all: a sentence, say, or a value.
     """
-    name = scene.utterance.without("articles", span)
-    said = set(scene.utterance.said(name))
+    name = scene.doc.without("articles", span)
+    said = set(scene.doc.said(name))
     if not 0 < len(name) <= _LONGEST_NAME_WORDS or said & word_list("never_in_names"):
         return None
     step = scene.step
     if step and command in (Command.WHERE, Command.HOW, Command.WHY):
         guidance = " ".join((step.label, step.ask, step.where, step.warning, *step.how))
-        if said <= {word.text for word in split(guidance)} | word_list("instruments"):
+        if said <= set(Doc(guidance).words) | word_list("instruments"):
             return ""  # "where is the button?"
-    return scene.utterance.quote(name)
+    return scene.doc.quote(name)

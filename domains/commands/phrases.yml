@@ -41,6 +41,8 @@ rules:
   after_name: (here|speaking|again|today)
   hail: (hey|oi|oy|yo)
   before_a_name: (hi|hello|[good] morning|thanks|thank you|cheers|sorry|excuse me|hang on|hold on|not now)
+  # Before a text that they have had to say again.
+  restating: "[<yes_or_no>] (i [already] (said|told you)|(like|as) i said) [it is|it was]"
   # How a request to the agent begins, and a description of the plant does not.
   plainly_addressed: |
     (can|could|would|will|do|did|are|have|shall|should|may|am) (you|we|i) | you're | let (us|me)
@@ -59,10 +61,6 @@ certain:
     never mind [<this>|the note] | forget (it|about it) | (cancel|forget) the note
 unless_answer:
   never_mind: (cancel [it]|no note)
-  # Idle words beside an answer, which leave it as it is.
-  remark: |
-    [that|it|which|all] (looks|seems|is) (fine|good|ok|normal|all right|steady) [to me] | all good
-    [same] as (usual|always|ever|expected) | [nice and|holding] steady | there you go | no (problem|worries)
 
 # When the classifier hears a request about speed, volume or detail, these say which way it goes.
 # They may stand anywhere in the clause. The first section that names one direction decides.

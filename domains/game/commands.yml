@@ -6,6 +6,13 @@ rules:
     give (me|us) | tell me | let's | i'll | i think | i'm afraid | for me | so far | at all | again
   game: "[clue|guessing|quiz|little|quick] (game|quiz)"
   this: (it|this|that|(this|that|the) (one|item|question))
+  # Anywhere in an utterance. "Play" alone is not enough: a bearing can have play in it.
+  invitation: |
+    (play|start|have|try|do|fancy|want|like|about|for) (a|another) <game>
+    (play|start|try) (the|that|your) <game>
+    (clue|guessing) game | (quiz|test) (me|my knowledge) | (let's|can we|shall we|want to|like to) play
+    something fun | some fun | entertain me | i'm bored | any games | play games | game of clues
+  refusal: (do not|not|never|rather not) [want|like|in the mood|now] [to|for] [play|a|the] (play|<game>)
 
 calls:
   clue: |
@@ -37,11 +44,3 @@ calls:
     [i've had|that's] enough [of (this|that|the game)] | i'm (done|finished) [playing] | no more
     (end|finish|quit|stop) (the|this) game | (stop|quit) playing | [i] do not want to play [any more|anymore]
   restart: rematch | start (over|again)
-
-# Anywhere in an utterance. "Play" alone is not enough: a bearing can have play in it.
-invitation: |
-  (play|start|have|try|do|fancy|want|like|about|for) (a|another) <game>
-  (play|start|try) (the|that|your) <game>
-  (clue|guessing) game | (quiz|test) (me|my knowledge) | (let's|can we|shall we|want to|like to) play
-  something fun | some fun | entertain me | i'm bored | any games | play games | game of clues
-refusal: (do not|not|never|rather not) [want|like|in the mood|now] [to|for] [play|a|the] (play|<game>)

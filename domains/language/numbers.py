@@ -19,9 +19,11 @@ _POINTS = frozenset(listed(_DATA["points"]))
 _DENOMINATORS = {word: int(value) for word, value in _DATA["denominators"].items()}
 _MULTIPLES = {**SCALES, "hundred": 100, "dozen": 12, "dozens": 12}
 _OPENERS = cardinals.OPENERS | {*_SIGNS, *_POINTS, *_DENOMINATORS, "an"}
+_BARE_COMMA = re.compile(r"[-\s],$")
 _USUAL_DENOMINATORS = (2, 3, 4, 5, 8, 16, 32, 64)  # "4/10" may well be "four ten"
+_LONGEST_MISSPELT_WORDS = 8
 HOMOPHONES: dict[str, str] = _DATA["homophones"]
-SAFE_HOMOPHONES = frozenset(listed(_DATA["safe homophones"]))
+_SAFE_HOMOPHONES = frozenset(listed(_DATA["safe homophones"]))
 
 
 class Number(Struct, frozen=True):
@@ -61,8 +63,43 @@ def number_at(tokens: Sequence[Token], start: int) -> Number | None:
     return number and _signed_by_context(tokens, start, number)
 
 
+def as_number_words(tokens: Sequence[Token]) -> list[Token]:
+    """With "for" read as "four", and so on. "Not" is a nought only before "point"."""
+    return [
+        token._replace(word=HOMOPHONES[token.word])
+        if token.word in HOMOPHONES and (token.word != "not" or word_at(tokens, at + 1) == "point")
+        else token
+        for at, token in enumerate(tokens)
+    ]
+
+
+def number_by_sound(tokens: Sequence[Token], start: int) -> Number | None:
+    """A number that a recogniser has spelt as other words: "for ten"."""
+    said = tokens[start : start + _LONGEST_MISSPELT_WORDS]
+    number = (
+        None
+        if HOMOPHONES.keys().isdisjoint(t.word for t in said)
+        else number_at(as_number_words(said), 0)
+    )
+    if number is None:
+        return None
+    words = [token.word for token in said[: number.end]]
+    if (
+        "to" in words[:-1]
+        and "point" not in words
+        and (words[0] != "to" or not pause_at(tokens, start))
+    ):
+        return None  # "sixty to seventy", "charged to 95"
+    is_safe = _SAFE_HOMOPHONES.issuperset(HOMOPHONES.keys() & words)
+    is_safe &= not any(token.is_numeral for token in said[: number.end])
+    return replace(number, end=start + number.end, doubtful=number.doubtful or not is_safe)
+
+
 def _signed_by_context(tokens: Sequence[Token], start: int, number: Number) -> Number:
     gap = tokens[start].gap
+    if _BARE_COMMA.search(gap if start else f" {gap}") and tokens[start].word.isdecimal():  # "-,3"
+        decimals = Fraction(f"0.{tokens[start].word[:12]}")
+        return Number(-decimals if "-" in gap else decimals, start + 1, doubtful=True)
     if gap.rstrip().endswith("-") and not gap.rstrip().endswith("--"):
         if start == 0 or (gap.endswith("-") and gap != "-"):
             return _negated(number, doubtful=False)
@@ -146,7 +183,8 @@ def _joined(tokens: Sequence[Token], groups: list[Group]) -> Number:
         return alone  # "fifty sixty" is an estimate
     if sizes == [2, 1] and last.digits.isdigit():
         return replace(number, doubtful=True, rival=number.exact / 10)
-    return replace(number, doubtful=_may_be_two(tokens, groups))
+    # "One thirty eighty" is likelier two numbers than 13,080.
+    return replace(number, doubtful=sizes == [1, 2, 2] or _may_be_two(tokens, groups))
 
 
 def _may_be_two(tokens: Sequence[Token], groups: list[Group]) -> bool:
@@ -185,7 +223,12 @@ def _with_fraction(tokens: Sequence[Token], start: int, whole: Number) -> Number
                 whole = Number(head.value, last)
                 break
     linked = word_at(tokens, whole.end) == "and"
-    part = _fraction(tokens, whole.end + linked)
+    after = whole.end + linked  # "2 and a 1/2" has an "a" too many
+    part = (
+        _fraction(tokens, after)
+        or (linked and word_at(tokens, after) == "a" and _fraction(tokens, after + 1))
+        or None
+    )
     if part is None or part.exact >= 1 or (not linked and pause_at(tokens, whole.end)):
         return whole
     scale = SCALES.get(tokens[whole.end - 1].word, 1)

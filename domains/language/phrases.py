@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from typing import Generic, TypeVar
 
 from domains.language.lexicon import listed
@@ -14,14 +15,16 @@ class Phrases(Generic[Sense]):
     """Made from lists written with commas, each under what its phrases mean."""
 
     def __init__(self, lists: Mapping[Sense, str]) -> None:
-        by_first: defaultdict[str, list[tuple[Words, Sense]]] = defaultdict(list)
-        for sense, text in lists.items():
-            for phrase in map(words, listed(text)):
-                by_first[phrase[0]].append((phrase[1:], sense))
-        self._by_first = {
-            first: sorted(found, key=lambda entry: -len(entry[0]))
-            for first, found in by_first.items()
-        }
+        self._lists = lists
+
+    @cached_property
+    def _by_first(self) -> dict[str, list[tuple[Words, Sense]]]:
+        """Made on first use, so that importing a list does not start spaCy."""
+        by_first = defaultdict(list)
+        phrases = [(words(p), sense) for sense, text in self._lists.items() for p in listed(text)]
+        for phrase, sense in sorted(phrases, key=lambda entry: -len(entry[0])):
+            by_first[phrase[0]].append((phrase[1:], sense))
+        return by_first
 
     def at(self, tokens: Sequence[Token], start: int) -> Iterator[tuple[int, Sense]]:
         """The end and the sense of each phrase from `start`, longest first. None spans a pause."""

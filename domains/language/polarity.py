@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from domains.language.doc import Doc
 from domains.language.lexicon import listed, read_beside
 from domains.language.phrases import Phrases
-from domains.language.tokens import Token, fluent, pause_at, tokenize, word_at
+from domains.language.tokens import Token, pause_at, word_at
 
 _DATA = read_beside(__file__)
 _PARTICLES: Phrases[str] = Phrases(_DATA["particles"])
@@ -29,9 +30,10 @@ class Particle(NamedTuple):
         return not self.kind.startswith("maybe")
 
 
-def assent(text: str) -> bool | None:
+def assent(words: str | Doc) -> bool | None:
     """A plain yes or no to a question that is not about any step; else None."""
-    tokens = fluent(tokenize(text))
+    doc = Doc(words) if isinstance(words, str) else words
+    text, tokens = doc.text, doc.tokens
     said = _particles_alone(tokens)
     is_question = word_at(tokens, 0) in _VERBS and word_at(tokens, 1) in {*_SUBJECTS, "you"} - {
         "it"

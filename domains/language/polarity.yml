@@ -13,7 +13,7 @@ particles:
     not remotely, far from it, sadly not, unfortunately not, thankfully not
   maybe yes: i think so, think so, i guess so, guess so, i believe so, i suppose so, seems so,
     looks like it, pretty much
-  maybe no: i do not think so, do not think so, probably not, i guess not, i think not, i doubt it,
+  maybe no: i do not think so, i do not believe so, do not think so, probably not, i guess not, i think not, i doubt it,
     does not look like it, does not seem so
   # About what the agent said, and not about the plant.
   right: correct, right, true, exactly, accurate, confirm, confirmed, agreed, i agree, that is it,
@@ -31,7 +31,7 @@ particles:
     you got that wrong, you have got it wrong, not what it says, not what it reads, way off,
     i never said that, mistaken, misheard
   # Go on: they say nothing of the plant unless it was asked about.
-  go on: ok, all right, done, got it, ready, fine, good, great, all good, go ahead, please do,
+  go on: ok, all right, done, got it, ready, fine, good, great, all good, go ahead,
     do it, do that, sounds good, all done, finished, roger, will do, roger that, copy, copy that,
     go for it, go on then, that will do, that works, fair enough, righto, ok dokey, store it,
     save it, log it, record it
@@ -44,9 +44,9 @@ subjects: it, they, there, i, we, that
 verbs: is, are, was, were, does, do, did, has, have, am, can
 
 # What may stand around a yes or a no.
-padding: please, thanks, thank you, very much, a lot, oh, well, so, that, this, it, is, was, would,
+padding: thanks, thank you, very much, a lot, oh, well, so, that, this, it, is, was, would,
   be, a, i, am, say, think, you, are, the, answer, my, actually, really, quite, totally, completely,
-  just, seems, sounds, looks, sorry, sir, madam, mate, now, and, very, hell, heck, statement, enter,
+  seems, sounds, looks, sorry, sir, madam, mate, now, and, very, hell, heck, statement, enter,
   definitely, certainly, absolutely, to, will, have to, must, believe, response, as, for me, from me,
   i meant, i mean, i said, do, so much, all, got, one, indeed, afraid, love, boss,
   buddy, ma'am, cheers, ta, then, unfortunately, sadly

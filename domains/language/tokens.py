@@ -1,10 +1,11 @@
-"""Splits an utterance into words, and remembers the punctuation between them."""
+"""The one pass over an utterance: spaCy splits it into words, and each gets its usual spelling."""
 
 import re
+import threading
 import unicodedata
 from collections.abc import Sequence
-from functools import lru_cache
-from typing import NamedTuple
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
 
 from domains.language.lexicon import listed, read_beside
 
@@ -18,26 +19,30 @@ _SPELLINGS = {
 }
 _ENDINGS: dict[str, str] = _DATA["endings"]
 _FRACTIONS = "¼½¾⅐⅑⅒⅓⅔⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞"
-_TOKEN = re.compile(
+# Where spaCy cuts between spaces. Its English rules would leave "105psi" and "4:10" whole.
+_PIECE = re.compile(
     rf"""
-      [0-9]{{1,3}}(?:,[0-9]{{2}})*(?:,[0-9]{{3}})+(?![0-9])(?:\.[0-9]+)?   # 1,250.5
-    | [0-9]+(?:\.[0-9]+)?(?:e[-+]?[0-9]{{1,2}}(?![0-9]))?                  # 1.05, 2e-3
-    | (?<![\w.])\.[0-9]+                                                   # .5
-    | [{_FRACTIONS}]
-    | \b(?:uh-uh|mm-mm|mm[- ]hmm?)\b                                       # no and yes
+      [1-9][0-9]{{0,2}}(?:,[0-9]{{2}})*(?:,[0-9]{{3}})+(?![0-9])(?:\.[0-9]+)?   # 1,250.5
+    | [0-9]+(?:\.[0-9]+)?(?:e[-+]?[0-9]{{1,2}}(?![0-9]))?                       # 1.05, 2e-3
+    | (?<![\w.])\.[0-9]+                                                        # .5
+    | \b(?:uh-uh|mm-mm|mm-hmm?)\b                                               # no and yes
     | [^\W0-9_{_FRACTIONS}]+(?:'[a-z]+)*
-    | (?<=[0-9])["']
-    | [%°º℃℉&<>≤≥±$£€^*\u00d7] | (?<=[0-9])\+
+    | .
     """,
     re.VERBOSE | re.IGNORECASE,
 )
+_SIGNS = "%°℃℉&<>≤≥±$£€^*\u00d7"  # words of their own
+_SIGNS_AFTER_A_NUMBER = "\"'+"
+_NOT_TEXT = re.compile("[\ud800-\udfff]")  # JSON can carry half a surrogate pair
+_HUMMED_YES = re.compile(r"(?<=\bmm) (?=hmm?\b)", re.IGNORECASE)
+_SPACY = threading.Lock()  # it forgets an utterance's words afterwards, one thread at a time
 # One character for one, so that offsets into the utterance stay true.
 _PLAIN = str.maketrans("\u2019\u2018\u2212\u2013\u2010\u2011\u201d", "''----\"")
 _SUFFIX = re.compile(r"(?<=[a-z]{3})(ing|ed|e)$|(?:(?<=leak)|(?<=seep)|(?<=block)|(?<=spill))age$")
 _BRITISH_ISE = re.compile(r"(?<=[a-z]{3})is(?=e|ing|ation)")
 _NUMERAL = re.compile(r"[0-9,]*\.?[0-9]+(e[-+]?[0-9]+)?")
 _OPENING_QUOTE = re.compile(r"(?<!\w)[\"'\u201c]")
-_PAUSE = re.compile(r"[,.;!?…—\n()]|\s-+\s|--")
+_PAUSE = re.compile(r"[,.;!?…—\n()]|:\s|\s-+\s|--")
 
 
 class Token(NamedTuple):
@@ -55,19 +60,33 @@ class Token(NamedTuple):
         return _NUMERAL.fullmatch(self.word) is not None
 
 
-def tokenize(text: str) -> list[Token]:
-    text = text.translate(_PLAIN)
+@lru_cache(maxsize=256)
+def tokenize(text: str) -> tuple[Token, ...]:
+    """Remembered, so that every part of a turn shares the one pass over its utterance."""
+    text = _HUMMED_YES.sub("-", _NOT_TEXT.sub(" ", text.translate(_PLAIN)))
     if _OPENING_QUOTE.search(text):  # then a quote after a number is not inches or feet
         text = re.sub(r"(?<=[0-9])[\"']", " ", text)
-    tokens = []
-    end = 0
-    for match in _TOKEN.finditer(text):
-        gap = text[end : match.start()]
-        end = match.end()
-        for word in _normalized(match[0]):
-            tokens.append(Token(word, match.start(), end, gap))
-            gap = " "
-    return tokens
+    with _SPACY, _tokenizer().vocab.memory_zone():
+        pieces = [(piece.text, piece.idx) for piece in _tokenizer()(text)]
+    tokens, end = [], 0
+    for piece, start in pieces:
+        is_sign = piece in _SIGNS or (
+            piece in _SIGNS_AFTER_A_NUMBER and text[:start][-1:].isdigit()
+        )
+        if is_sign or any(map(str.isalnum, piece)):
+            gap, end = text[end:start], start + len(piece)
+            for word in _normalized(piece):
+                tokens.append(Token(word, start, end, gap))
+                gap = " "
+    return tuple(tokens)
+
+
+@cache
+def _tokenizer() -> Any:
+    from spacy.tokenizer import Tokenizer  # slow to import, and most commands never need it
+    from spacy.vocab import Vocab
+
+    return Tokenizer(Vocab(), infix_finditer=_PIECE.finditer)
 
 
 def fluent(tokens: Sequence[Token]) -> list[Token]:

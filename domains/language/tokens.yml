@@ -23,14 +23,33 @@ spellings:
   i have: ive
   let us: let's, lets
   do not know: dunno
+  i do not know: idk
+  you are: youre
+  where is: wheres
+  how is: hows
+  what did: what'd
+  where did: where'd
+  going to: gonna
+  want to: wanna
+  got to: gotta
+  give me: gimme
+  let me: lemme
+  never mind: nevermind
+  because: cos, coz, cuz
+  thanks: thx
+  please: pls, plz
+  second: sec
+  seconds: secs
+  minutes: mins
+  hundred: buck
   kind of: kinda
   sort of: sorta
-  all right: alright
+  all right: alright, alrighty, allright
   and: "&"
-  ok: okay, okey
+  ok: okay, okey, kay, okeydokey
   um: umm, ummm, uhm, erm, er, err, hmm, hm, hmmm, ehm
-  uh: uhh, uhhh, ah, ahh, eh, ooh, och, phew
-  mhm: mm-hmm, mm-hm, mm hmm, mm hm, mmhmm, mhmm
+  uh: uhh, uhhh, ah, ahh, ooh, och, phew
+  mhm: mm-hmm, mm-hm, mmhmm, mhmm
   forty: fourty
   ninety: ninty
   nought: naught

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
@@ -11,6 +12,7 @@ from typing import Any
 from msgspec import Struct
 
 from domains.language.lexicon import listed, read_beside
+from domains.language.numbers import plain
 from domains.language.tokens import Token, singular, tokenize
 
 _LONGEST_NAME_WORDS = 6
@@ -57,17 +59,20 @@ def same_kind(unit: str, other: str) -> bool:
     return unit == other or (first is not None and second is not None and first.kind == second.kind)
 
 
-def convert(number: float, unit: str, to: str) -> int | float | None:
+def convert(
+    number: float | Fraction, unit: str, to: str, is_difference: bool = False
+) -> int | float | None:
     """The number in another unit, rounded. None if the two measure different things."""
     source, target = _written(unit), _written(to)
     if unit == to or (source is not None and source is target):
-        return number
+        return plain(Fraction(str(number)))
     if source is not None and target is not None and source.kind != target.kind:
         return None
     start, goal = _in_pint(source.pint if source else unit), _in_pint(target.pint if target else to)
     if start is None or goal is None or not start.is_compatible_with(goal):
         return None
-    return _rounded(_registry().convert(float(number), start, goal))
+    zero = _registry().convert(0.0, start, goal) if is_difference else 0
+    return _rounded(_registry().convert(float(number), start, goal) - zero)
 
 
 def _rounded(number: float) -> int | float:

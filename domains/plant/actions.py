@@ -3,112 +3,58 @@
 from msgspec.structs import replace
 
 from domains.commands.attention import is_asking
-from domains.commands.words import Utterance
+from domains.language.doc import Doc
 from domains.language.polarity import assent
 from domains.meaning import Answer, Command, Matter, Meaning
 from domains.plant.setting import Setting
-from domains.plant.wordings import word_set
+from domains.plant.wordings import cue, word_set
 
-_DONE = (["done"], ["i", "did"], ["i", "have"], ["did", "it"], ["did", "that"], ["not", "yet"])
+_LATER_STEPS_TRIED = 30
 
 
 def action_in(setting: Setting) -> Meaning:
-    """The focus is on the step that comes next."""
-    utterance, text = setting.utterance, setting.text
-    plain, action = setting.plainly(text), Matter("action", text)
+    """Free speech is the action. The focus is on the step that comes next, which was not asked."""
+    doc, plain, action = setting.doc, setting.plainly(setting.doc), Matter("action", setting.text)
     sure = tuple(request for request in plain.requests if not request.doubtful)
-    if not utterance.words or is_asking(text):
-        return plain
-    if any(request.command is Command.NOTE and request.words for request in sure):
-        return plain
-    clauses = list(utterance.clauses(utterance.whole))
-    others = [utterance.verbatim(c) for c in clauses if not _is_a_deed(utterance.said(c))]
-    if len(others) < len(clauses):
-        return Meaning(_readings_beside(setting, others), matter=action)
-    if not sure and _is_an_outcome(setting, plain):
-        return Meaning(_readings_beside(setting, others), matter=action)
-    if plain.problem and not plain.rest and any(map(str.isdigit, "".join(plain.problem.options))):
-        return plain
-    answers = tuple(answer for answer in plain.answers if _is_no_reply(setting, answer))
-    named = any(answer.term for answer in answers)
-    if assent(text) is not None and not named:
-        return Meaning(matter=Matter("no_action"))
-    if named and not sure and any(_is_a_remark(setting, clause) for clause in others):
-        # "It's on charge, brake is fine."
-        return Meaning(_readings_beside(setting, others) or answers, matter=action)
-    if (answers and (named or not plain.rest)) or sure:
-        return replace(plain, answers=answers, requests=sure)
-    step = setting.step
-    is_a_bare_answer = plain.answers and not plain.rest and len(utterance.words) < 3
-    if is_a_bare_answer and step and step.type != "text":
-        return Meaning(matter=Matter("no_action"))
-    return Meaning(matter=action)
-
-
-def _readings_beside(setting: Setting, clauses: list[str]) -> tuple[Answer, ...]:
-    """Those that name a step still to be read, and a correction, which is to be confirmed."""
-    meanings = [meaning for meaning in map(setting.plainly, clauses) if not meaning.rest]
-    named = [a for m in meanings for a in m.answers if a.term and _is_fresh(setting, a)]
-    text = ", ".join(clauses)
-    together = setting.plainly(text).answers if text and not _tells_of_now(text) else ()
-    corrections = [
-        replace(answer, doubtful=True)
-        for answer in together
-        if answer.corrects and setting.focus.values.get(answer.step) not in (None, answer.value)
-    ]
-    return (*named, *corrections)
-
-
-def _is_an_outcome(setting: Setting, plain: Meaning) -> bool:
-    """ "It's back to 60" is neither the next step's reading nor a correction of the last."""
-    others = [a for a in plain.answers if not (a.term and _is_fresh(setting, a))]
-    if not (others or plain.problem):
-        return False
-    if _tells_of_now(setting.text):
-        return True
-    aimed = any(answer.corrects or answer.term for answer in others)
-    return not aimed and not word_set("about_the_fault").isdisjoint(setting.utterance.plain)
-
-
-def _is_a_remark(setting: Setting, clause: str) -> bool:
-    """It is about the fault, and says nothing of any other step."""
-    is_aimed = any(
-        a.corrects or (a.term and _is_fresh(setting, a)) for a in setting.plainly(clause).answers
-    )
-    words = Utterance(clause).plain
-    return (
-        not is_aimed
-        and len(words) > 2
-        and assent(clause) is None
-        and not any(map(str.isdigit, words))
+    if not doc or is_asking(doc.text) or any(r.command is Command.NOTE and r.words for r in sure):
+        return replace(plain, answers=())
+    is_outcome = not word_set("since_then").isdisjoint(doc.words)  # "it's back to 60"
+    if len(doc) in cue("did_it").stops(doc, 0) or (is_outcome and not sure):
+        return Meaning(matter=action)
+    if parsed := _readings(setting, doc):
+        return Meaning(parsed, requests=sure)
+    is_deed = not (plain.explained or word_set("deeds").isdisjoint(doc.words))
+    if sure and not is_deed:
+        return Meaning(requests=sure)
+    if assent(doc) is not None or plain.explained:
+        return (
+            Meaning(problem=plain.problem) if plain.problem else Meaning(matter=Matter("no_action"))
+        )
+    if later := _of_a_later_step(setting):
+        return Meaning((later,))
+    beside = (a for clause in doc.clauses(doc.whole) for a in _readings(setting, doc.part(clause)))
+    named = [a for a in beside if a.corrects or (a.term and a.step not in setting.focus.values)]
+    return Meaning(
+        tuple(replace(a, doubtful=a.doubtful or a.corrects) for a in named), matter=action
     )
 
 
-def _tells_of_now(text: str) -> bool:
-    return not word_set("since_then").isdisjoint(Utterance(text).plain)
-
-
-def _is_fresh(setting: Setting, answer: Answer) -> bool:
-    return not answer.corrects and answer.step not in setting.focus.values
-
-
-def _is_a_deed(words: list[str]) -> bool:
-    if words in _DONE or (
-        words[0] in word_set("undone") and words[1:] in ([], ["yet"], ["so", "far"])
-    ):
-        return True
-    # In "the valve is closed" and "left tyre 90", the word describes.
-    verbs = [at for at, word in enumerate(words) if word in word_set("deeds")]
-    return any(
-        words[at - 1 : at] not in (["is"], ["are"])
-        and (words[at] != "left" or words[at + 1 : at + 2] in (["it"], ["a"], ["the"]))
-        and (at == 0 or at < len(words) - 1 or words[0] in ("i", "we"))
-        for at in verbs
-    )
-
-
-def _is_no_reply(setting: Setting, answer: Answer) -> bool:
-    """A yes or some text fills only a step that it names: that question has not been put."""
+def _readings(setting: Setting, doc: Doc) -> tuple[Answer, ...]:
+    """A yes fills only a step that it names, since that question has not been put."""
     assert setting.domain is not None
-    unasked = setting.domain.step(answer.step).type in ("yes_no", "text")
-    return bool(answer.term) or answer.corrects or not unasked
+    parsed, step = setting.domain.parse(doc, setting.focus), setting.domain.step
+    answers = parsed.answers if parsed else ()
+    return tuple(a for a in answers if a.term or a.corrects or step(a.step).type != "yes_no")
+
+
+def _of_a_later_step(setting: Setting) -> Answer | None:
+    """A bare value that the next step cannot take is offered to the first that can."""
+    assert setting.domain is not None
+    focus, steps = setting.focus, setting.domain.steps(setting.focus.values, setting.focus.step)
+    for step, _ in zip(steps, range(_LATER_STEPS_TRIED), strict=False):
+        if step.type in ("number", "choice") and step.id not in focus.values:
+            asking = replace(setting, focus=replace(focus, expects="value", step=step.id))
+            for answer in _readings(asking, setting.doc):
+                if answer.step == step.id and step.is_possible(answer.value, focus.values):
+                    return replace(answer, doubtful=True)
+    return None

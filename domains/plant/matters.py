@@ -13,11 +13,11 @@ from domains.plant.setting import Setting
 def meaning_in(setting: Setting) -> Meaning:
     """It has no side effects."""
     if setting.focus.expects == "note":  # their words are wanted, but a pegged gauge cannot wait
-        return off_scale_in(setting) or setting.plainly(setting.text)
+        return off_scale_in(setting) or setting.plainly(setting.doc)
     found = request_in(setting) or off_scale_in(setting) or down_in(setting)
     if setting.standing.asked == "action":
         # "It's tagged out" says how things stand. "Tagged it out" only says what they did.
-        deed = {"is", "are", "been"}.isdisjoint(setting.utterance.plain)
+        deed = {"is", "are", "been"}.isdisjoint(setting.doc.words)
         if deed and found and found.matter and found.matter.kind == "down":
             return replace(found, matter=replace(found.matter, kind="action"))
         return found or asset_in(setting) or action_in(setting)
@@ -31,4 +31,4 @@ def meaning_in(setting: Setting) -> Meaning:
         and setting.focus.expects == "value"
     ):
         found = None if any(answer.step == step.id for answer in found.answers) else found
-    return found or setting.plainly(setting.text)
+    return found or setting.plainly(setting.doc)

@@ -1,6 +1,7 @@
 """A gauge that is beyond its scale: said outright, or by insisting on an impossible number."""
 
 from domains.checklist.step import Step
+from domains.language.doc import Doc
 from domains.language.polarity import assent
 from domains.meaning import Command, Matter, MatterKind, Meaning
 from domains.plant.setting import Setting
@@ -12,10 +13,10 @@ def off_scale_in(setting: Setting) -> Meaning | None:
     domain, step = setting.domain, setting.step
     if domain is None or setting.standing.asked == "asset":
         return None
-    for statement in statements(setting.utterance, "off_scale"):
+    for statement in statements(setting.doc, "off_scale"):
         unnamed = word_set("gauges") | word_set("pronouns")
         named = " ".join(word for word in statement.subject if word not in unnamed)
-        found = domain.find_steps(named, setting.focus) if named else ()
+        found = domain.find_steps(Doc(named), setting.focus) if named else ()
         if setting.standing.asked == "action" and not named:
             found = (setting.focus.last,) if setting.focus.last else ()
         elif step and (not named or step.id in found):
@@ -33,12 +34,12 @@ def off_scale_in(setting: Setting) -> Meaning | None:
 def _insisted(setting: Setting, step: Step) -> Meaning | None:
     """After "250 isn't possible": the same number again, or "that's what it says"."""
     assert setting.standing.refused is not None
-    (refused, heard), plain = setting.standing.refused, setting.plainly(setting.text)
+    (refused, heard), plain = setting.standing.refused, setting.plainly(setting.doc)
     value = next((answer.value for answer in plain.answers if answer.step == step.id), None)
     if isinstance(value, int | float) and value in step.possible:
         return None
-    hedged = value is None and not word_set("unreal").isdisjoint(setting.utterance.plain)
-    firm = any(spans_of("insisting", setting.utterance)) and not (hedged or "?" in setting.text)
+    hedged = value is None and not word_set("unreal").isdisjoint(setting.doc.words)
+    firm = any(spans_of("insisting", setting.doc)) and not (hedged or "?" in setting.text)
     if not (firm or value == refused or assent(setting.text)):
         return None
     words = setting.text if value is not None else f"{heard.rstrip('.')}. {setting.text}"

@@ -5,15 +5,15 @@ from itertools import takewhile
 from msgspec.structs import replace
 
 from domains.checklist.step import Step
-from domains.commands.words import Utterance
 from domains.domain import Domain
+from domains.language.doc import Doc
 from domains.language.polarity import assent
 from domains.language.tokens import singular
 from domains.meaning import Command, Matter, Meaning
 from domains.plant.fleet import fleet_of
 from domains.plant.setting import Setting
 from domains.plant.statements import Statement, is_a_reason, statements, with_readings_beside
-from domains.plant.wordings import apart_from, clause_around, spans_of, word_set
+from domains.plant.wordings import clause_around, spans_of, word_set
 
 _Part = tuple[str, tuple[str, ...]]  # what it is called, and its steps
 
@@ -23,7 +23,7 @@ def down_in(setting: Setting) -> Meaning | None:
     if domain is None:
         return None
     for cue in ("down", "perhaps_down"):
-        for statement in statements(setting.utterance, cue):
+        for statement in statements(setting.doc, cue):
             goes_on = statement.after and statement.after[0] not in word_set("after_down")
             if (step and _is_asked_about(step, statement)) or (cue != "down" and goes_on):
                 continue  # "down to sixty"
@@ -37,18 +37,18 @@ def down_in(setting: Setting) -> Meaning | None:
 
 def denial_in(setting: Setting) -> Meaning | None:
     """ "It's not locked out" is no lock-out, no reason to skip, and no "no" to the question."""
-    utterance, step = setting.utterance, setting.step
-    span = next(spans_of("down", utterance), None)
-    if span is None or "not" not in utterance.plain[max(span.start - 3, 0) : span.start]:
+    doc, step = setting.doc, setting.step
+    span = next(spans_of("down", doc), None)
+    if span is None or "not" not in doc.words[max(span.start - 3, 0) : span.start]:
         return None
-    clause = clause_around(utterance, span)
-    state = Statement([], utterance.said(span), [], clause)
-    plain = setting.plainly(setting.text)
+    clause = clause_around(doc, span)
+    state = Statement([], doc.said(span), [], clause)
+    plain = setting.plainly(setting.doc)
     if step is None or step.type == "text" or _is_asked_about(step, state):
         return None
     if any(a.term for a in plain.answers) or is_a_reason(setting, Command.NOTE):
         return None
-    rest = apart_from(utterance, clause)
+    rest = doc.apart_from(clause)
     return (
         setting.plainly(rest)
         if rest and assent(rest) is None
@@ -77,11 +77,11 @@ def _down(
         return replace(whole, name=part[0], steps=part[1])
     thing = named - word_set("sections")
     if thing or not plainly_down:
-        answers = setting.plainly(setting.utterance.verbatim(statement.clause)).answers
+        answers = setting.plainly(setting.doc.part(statement.clause)).answers
         vague = not plainly_down and (thing or not said)
-        if vague or thing & word_set("gauges") or any(not answer.doubtful for answer in answers):
+        if vague or thing & word_set("gauges") or any(answer.is_sure for answer in answers):
             return None  # "the horn is out of order" is a reading
-    if thing and (steps := domain.find_steps(said, setting.focus)):
+    if thing and (steps := domain.find_steps(Doc(said), setting.focus)):
         return replace(whole, name=f"the {said}", steps=steps)
     if step and (step.item or (step.section and (named or not fleet))):
         label, steps = _part_of(domain, step)
@@ -92,11 +92,11 @@ def _down(
 def _is_asked_about(step: Step, statement: Statement) -> bool:
     """Whether the step is itself about that state: "Lock-out tag fitted?", or a choice of it."""
     own, state = (
-        Utterance(". ".join([step.name, step.ask, *step.choices])),
+        Doc(". ".join([step.name, step.ask, *step.choices])),
         " ".join(statement.state),
     )
-    about_locks = any(spans_of("locks", own)) and any(spans_of("locks", Utterance(state)))
-    return about_locks or f" {state} " in f" {' '.join(own.plain)} "
+    about_locks = any(spans_of("locks", own)) and any(spans_of("locks", Doc(state)))
+    return about_locks or f" {state} " in f" {' '.join(own.words)} "
 
 
 def _part_of(domain: Domain, step: Step) -> _Part:
@@ -132,4 +132,4 @@ def _section(domain: Domain, name: str) -> _Part:
 
 
 def _plain(text: str) -> set[str]:
-    return {singular(word) if word != "this" else word for word in Utterance(text).plain}
+    return {singular(word) if word != "this" else word for word in Doc(text).words}

@@ -5,28 +5,32 @@ from typing import cast
 from msgspec.structs import replace
 
 from domains.commands.phrasebook import past
-from domains.commands.words import Utterance
-from domains.meaning import Matter, MatterKind, Meaning
+from domains.language.doc import Doc
+from domains.meaning import Answer, Focus, Matter, MatterKind, Meaning
 from domains.plant.fleet import Fleet
 from domains.plant.setting import Setting
-from domains.plant.wordings import apart_from, cue, spans_of, templates, word_set
+from domains.plant.wordings import cue, spans_of, templates, word_set
 
 _LONGEST_ASSET_WORDS = 8
 _MOST_FRAMES = 4  # "hello, no, this is"
 
 
 def request_in(setting: Setting) -> Meaning | None:
-    utterance = setting.utterance
-    for clause in utterance.clauses(utterance.whole):
-        for start in sorted(_past_preamble(utterance, clause.start)):
+    doc = setting.doc
+    for clause in doc.clauses(doc.whole):
+        for start in sorted(_past_preamble(doc, clause.start)):
             if found := _set_phrase(setting, start) or _take_over(setting, start):
                 matter, stop = found
-                rest = apart_from(utterance, range(clause.start, stop))
+                rest = doc.apart_from(range(clause.start, stop))
                 fleet = setting.fleet
-                if fleet and matter.kind == "next_asset" and fleet.is_only_a_name(rest, bare=True):
-                    return _asset(fleet, rest)
-                if fleet and matter.kind == "wrong_asset" and fleet.named(rest):
-                    return _asset(fleet, rest)
+                if (
+                    fleet
+                    and matter.kind == "next_asset"
+                    and fleet.is_only_a_name(rest.text, bare=True)
+                ):
+                    return _asset(fleet, rest.text)
+                if fleet and matter.kind == "wrong_asset" and fleet.named(rest.text):
+                    return _asset(fleet, rest.text)
                 return replace(setting.plainly(rest), matter=matter)
     return None
 
@@ -37,20 +41,22 @@ def asset_in(setting: Setting) -> Meaning | None:
     if fleet is None:
         return None
     between_runs = setting.step is None and setting.focus.expects != "go_ahead"
-    if between_runs and standing.asked != "action" and _is_only("next", setting.utterance):
+    if between_runs and standing.asked != "action" and _is_only("next", setting.doc):
         return Meaning(matter=Matter("next_asset"))
     if standing.asked == "asset" or setting.focus.expects == "domain":
-        asked, meant = standing.asked == "asset", _after_correction(setting.utterance)
+        asked, meant = standing.asked == "asset", _after_correction(setting.doc)
         found = fleet.named(meant) or fleet.named(text) if asked else fleet.mentioned(text)
-        plain = setting.plainly(text)
+        plain = setting.plainly(setting.doc)
         waiting = any(not request.doubtful for request in plain.requests) and not fleet.mentioned(
             text
         )
-        name = _framed_name(setting.utterance, fleet, 0, bare=True)
+        name = _framed_name(setting.doc, fleet, 0, bare=True)
         if (found and not waiting) or (name and (asked or found is not None)):
-            said = setting.utterance.quote(name) if name else text
-            found = found or fleet.named(said)
-            return replace(plain, matter=Matter("asset", name=said, assets=found or ()))
+            said = setting.doc.quote(name) if name else text
+            found = (name and fleet.named(said)) or found
+            answers = _readings_after(setting, name) if name else ()
+            matter = Matter("asset", name=said, assets=found or (), answers=answers)
+            return Meaning(matter=matter) if answers else replace(plain, matter=matter)
         return None
     step = setting.step
     if step and (step.type == "text" or any(fleet.is_only_a_name(each) for each in step.choices)):
@@ -60,63 +66,69 @@ def asset_in(setting: Setting) -> Meaning | None:
 
 def _asset_in_a_run(setting: Setting, fleet: Fleet) -> Meaning | None:
     assert setting.domain is not None
-    utterance, standing = setting.utterance, setting.standing
+    doc, standing = setting.doc, setting.standing
     correcting = (
         not standing.begun
         and setting.focus.expects != "confirmation"
-        and bool(cue("correction").reaches(utterance, 0))
+        and bool(cue("correction").reaches(doc, 0))
     )
-    for clause in utterance.clauses(utterance.whole):
-        name = _framed_name(utterance, fleet, clause.start, bare=correcting)
+    for clause in doc.clauses(doc.whole):
+        name = _framed_name(doc, fleet, clause.start, bare=correcting)
         if not name:
             continue
-        said, rest = utterance.quote(name), apart_from(utterance, range(clause.start, name.stop))
+        said, rest = doc.quote(name), doc.apart_from(range(clause.start, name.stop))
         found = fleet.named(said)
         if found == (standing.asset,) and rest:
             return setting.plainly(rest)
         # With assets "pump 1" and "pump 2", "pump 2" may also be the pump speed.
-        noun = utterance.quote(name[:1])
+        noun = doc.part(name[:1])
         is_a_step = bool(setting.domain.find_steps(noun, setting.focus)) and any(
-            a.term for a in setting.plainly(setting.text).answers
+            a.term for a in setting.plainly(setting.doc).answers
         )
         if not found and (is_a_step or not fleet.is_only_a_name(said)):
             return None
-        before = setting.plainly(utterance.verbatim(range(clause.start)))
-        return replace(before, matter=Matter("asset", name=said, assets=found, doubtful=is_a_step))
+        before = setting.plainly(doc.part(range(clause.start)))
+        after = () if is_a_step else _readings_after(setting, name)
+        return replace(
+            before, matter=Matter("asset", "", said, found, doubtful=is_a_step, answers=after)
+        )
     return None
 
 
-def _is_only(name: str, utterance: Utterance) -> bool:
-    starts = _past_preamble(utterance, 0)
-    return any(
-        s.start in starts and s.stop == len(utterance.words) for s in spans_of(name, utterance)
-    )
+def _readings_after(setting: Setting, name: range) -> tuple[Answer, ...]:
+    """Those that name their step: "truck 7, hours 1200"."""
+    after = setting.doc.part(setting.doc.whole[name.stop :])
+    parsed = setting.domain.parse(after, Focus()) if setting.domain and after else None
+    return parsed.answers if parsed else ()
 
 
-def _after_correction(utterance: Utterance) -> str:
+def _is_only(name: str, doc: Doc) -> bool:
+    starts = _past_preamble(doc, 0)
+    return any(s.start in starts and s.stop == len(doc) for s in spans_of(name, doc))
+
+
+def _after_correction(doc: Doc) -> str:
     """Of "seven, no, eight", the last word."""
-    start = max((span.stop for span in spans_of("correction", utterance)), default=0)
-    return utterance.quote(range(start, len(utterance.words)))
+    start = max((span.stop for span in spans_of("correction", doc)), default=0)
+    return doc.quote(range(start, len(doc)))
 
 
 def _asset(fleet: Fleet, said: str) -> Meaning:
     return Meaning(matter=Matter("asset", name=said, assets=fleet.named(said)))
 
 
-def _framed_name(utterance: Utterance, fleet: Fleet, start: int, bare: bool) -> range | None:
+def _framed_name(doc: Doc, fleet: Fleet, start: int, bare: bool) -> range | None:
     """The words that are only an asset's name, after any such as "let's do"."""
-    starts = _past_preamble(utterance, start)
+    starts = _past_preamble(doc, start)
     for _ in range(_MOST_FRAMES):
-        framed = {r.stop for at in starts for r in cue("asset_frame").reaches(utterance, at)}
-        starts |= {stop for at in framed for stop in _past_preamble(utterance, at)}
+        framed = {r.stop for at in starts for r in cue("asset_frame").reaches(doc, at)}
+        starts |= {stop for at in framed for stop in _past_preamble(doc, at)}
     for first in sorted(starts, reverse=True):
-        for stop in range(first + 1, min(first + _LONGEST_ASSET_WORDS, len(utterance.words)) + 1):
+        for stop in range(first + 1, min(first + _LONGEST_ASSET_WORDS, len(doc)) + 1):
             span = range(first, stop)
-            said, ends = utterance.quote(span), utterance.is_boundary(stop)
+            said, ends = doc.quote(span), doc.is_boundary(stop)
             # "Truck twenty" may go on "one"; "truck 7" goes on to something else.
-            whole = ends or (
-                utterance.plain[stop - 1].isdigit() and utterance.plain[stop].isalpha()
-            )
+            whole = ends or (doc.words[stop - 1].isdigit() and doc.words[stop].isalpha())
             if whole and fleet.is_only_a_name(said, bare and ends):
                 return span
             if ends:
@@ -124,55 +136,49 @@ def _framed_name(utterance: Utterance, fleet: Fleet, start: int, bare: bool) -> 
     return None
 
 
-def _past_preamble(utterance: Utterance, start: int) -> set[int]:
-    return past("preamble", utterance, start)
+def _past_preamble(doc: Doc, start: int) -> set[int]:
+    return past("preamble", doc, start)
 
 
-def _ends_a_clause(utterance: Utterance, position: int) -> int | None:
-    stops = [stop for stop in past("closing", utterance, position) if utterance.is_boundary(stop)]
+def _ends_a_clause(doc: Doc, position: int) -> int | None:
+    stops = [stop for stop in past("closing", doc, position) if doc.is_boundary(stop)]
     return max(stops, default=None)
 
 
 def _set_phrase(setting: Setting, start: int) -> tuple[Matter, int] | None:
-    utterance, fleet = setting.utterance, setting.fleet
+    doc, fleet = setting.doc, setting.fleet
     for kind, template in templates("requests").items():
-        for reach in template.reaches(utterance, start):
-            noun = utterance.quote(reach.taken)
+        for reach in template.reaches(doc, start):
+            noun = doc.quote(reach.span())
             if kind in ("next_asset", "wrong_asset", "assets_left") and not (
                 fleet and (not noun or fleet.is_noun(noun))
             ):
                 continue
-            if stop := _ends_a_clause(utterance, reach.stop):
+            if stop := _ends_a_clause(doc, reach.stop):
                 return Matter(cast(MatterKind, kind)), stop
     return None
 
 
 def _take_over(setting: Setting, start: int) -> tuple[Matter, int] | None:
     """ "Take over from Maria", or "finish Maria's round"."""
-    utterance, fleet = setting.utterance, setting.fleet
-    outright = cue("take_over").reaches(utterance, start)
-    reach = max(
-        outright or cue("carry_on").reaches(utterance, start), key=lambda r: r.stop, default=None
-    )
+    doc, fleet = setting.doc, setting.fleet
+    outright = cue("take_over").reaches(doc, start)
+    reach = max(outright or cue("carry_on").reaches(doc, start), key=lambda r: r.stop, default=None)
     if reach is None:
         return None
-    stop = next(
-        at for at in range(reach.stop, len(utterance.words) + 1) if utterance.is_boundary(at)
-    )
-    span = [*reach.taken, *range(reach.stop, stop)]
-    said = [utterance.plain[at] for at in span]
-    owner = next((at for at, word in enumerate(said) if word.endswith("'s")), None)
+    stop = next(at for at in range(reach.stop, len(doc) + 1) if doc.is_boundary(at))
+    span = [*reach.span(), *range(reach.stop, stop)]
+    said = [doc.words[at] for at in span]
+    owner = next((place for place, at in enumerate(span) if doc.has_apostrophe_s(at)), None)
     its_work = owner is not None and (
-        owner == len(said) - 1
+        owner == len(said) - 2
         or not word_set("around_name").isdisjoint(said[owner:])
         or bool(fleet and fleet.mentioned(setting.text))
     )
-    if (reach.taken or not outright) and not (its_work or said[-2:] == ["left", "off"]):
+    if (reach.span() or not outright) and not (its_work or said[-2:] == ["left", "off"]):
         return None
     assets = (fleet.mentioned(setting.text) if fleet else None) or ()
-    words = [
-        utterance.quote(range(at, at + 1)) for at in span[: None if owner is None else owner + 1]
-    ]
+    words = [doc.quote(range(at, at + 1)) for at in span[: None if owner is None else owner + 1]]
     name = " ".join(
         word[:-2] if at == owner else word
         for at, word in enumerate(words)

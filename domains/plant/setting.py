@@ -6,8 +6,8 @@ from typing import Literal
 from msgspec import Struct
 
 from domains.checklist.step import Step
-from domains.commands.words import Utterance
 from domains.domain import Domain
+from domains.language.doc import Doc
 from domains.meaning import Focus, Meaning
 from domains.plant.fleet import Fleet, fleet_of
 from domains.values import Value
@@ -23,15 +23,15 @@ class Standing(Struct, frozen=True):
 
 
 class Setting(Struct, frozen=True):
-    utterance: Utterance
+    doc: Doc
     domain: Domain | None
     focus: Focus
     standing: Standing
-    plainly: Callable[[str], Meaning]  # what some words mean as answers and commands
+    plainly: Callable[[Doc], Meaning]  # what some words mean as answers and commands
 
     @property
     def text(self) -> str:
-        return self.utterance.text.strip()
+        return self.doc.text.strip()
 
     @property
     def step(self) -> Step | None:

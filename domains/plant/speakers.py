@@ -5,8 +5,8 @@ from collections.abc import Iterable
 import jellyfish
 from rapidfuzz.distance import OSA
 
-from domains.commands.data import word_list
-from domains.commands.words import Utterance
+from domains.language.doc import Doc
+from domains.language.lexicon import word_list
 from domains.language.polarity import assent
 from domains.plant.wordings import cue, word_set
 
@@ -16,13 +16,13 @@ _LONGEST_NAME = 100  # characters
 
 def name_in(text: str, known: Iterable[str]) -> str:
     """A name alone or in a few words such as "it's", as written. Empty if there is none."""
-    utterance, start = Utterance(text), 0
-    while reaches := cue("name_frame").reaches(utterance, start):
+    doc, start = Doc(text), 0
+    while reaches := cue("name_frame").reaches(doc, start):
         start = max(reach.stop for reach in reaches)
-    clause = next(utterance.clauses(range(start, len(utterance.words))), range(0))
-    while clause and utterance.plain[clause[-1]] in word_set("after_name"):
+    clause = next(doc.clauses(range(start, len(doc))), range(0))
+    while clause and doc.words[clause[-1]] in word_set("after_name"):
         clause = clause[:-1]
-    name, words = utterance.quote(clause), utterance.said(clause)
+    name, words = doc.quote(clause), doc.said(clause)
     if len(words) > 2 and all(len(word) == 1 for word in words):
         name, words = "".join(words).title(), ["".join(words)]  # spelt out
     if name.casefold() in {each.casefold() for each in known}:

@@ -2,37 +2,34 @@
 
 from collections.abc import Iterator
 from functools import cache
+from pathlib import Path
 
-from domains.commands.words import Utterance
-from domains.language.lexicon import read_beside
-from domains.language.templates import Template
+from domains.language.doc import Doc
+from domains.language.lexicon import read_words
+from domains.language.templates import Template, templates_of
 
-_DATA = read_beside(__file__)
+_DATA = Path(__file__).with_suffix(".yml")
 
 
-@cache
 def templates(section: str) -> dict[str, Template]:
-    rules: dict[str, Template] = {}
-    for name, source in _DATA["rules"].items():
-        rules[name] = Template.parse(source, rules)
-    return {name: Template.parse(source, rules) for name, source in _DATA[section].items()}
+    return templates_of(_DATA, section)
 
 
 def cue(name: str) -> Template:
     return templates("cues")[name]
 
 
-def spans_of(name: str, utterance: Utterance) -> Iterator[range]:
+def spans_of(name: str, doc: Doc) -> Iterator[range]:
     """The longest match of a cue from each word that begins one."""
     template = cue(name)
-    for start in utterance.whole:
-        if reaches := template.reaches(utterance, start):
-            yield range(start, max(reach.stop for reach in reaches))
+    for start in doc.whole:
+        if stops := template.stops(doc, start):
+            yield range(start, max(stops))
 
 
 @cache
 def in_order(name: str) -> tuple[str, ...]:
-    return tuple(_DATA["words"][name].split())
+    return tuple(read_words(_DATA)["words"][name].split())
 
 
 @cache
@@ -40,15 +37,7 @@ def word_set(name: str) -> frozenset[str]:
     return frozenset(in_order(name))
 
 
-def clause_around(utterance: Utterance, span: range) -> range:
-    start = next(at for at in range(span.start, -1, -1) if utterance.is_boundary(at))
-    stop = next(
-        at for at in range(span.stop, len(utterance.words) + 1) if utterance.is_boundary(at)
-    )
+def clause_around(doc: Doc, span: range) -> range:
+    start = next(at for at in range(span.start, -1, -1) if doc.is_boundary(at))
+    stop = next(at for at in range(span.stop, len(doc) + 1) if doc.is_boundary(at))
     return range(start, stop)
-
-
-def apart_from(utterance: Utterance, span: range) -> str:
-    """All that was said before and after these words."""
-    parts = range(span.start), range(span.stop, len(utterance.words))
-    return ", ".join(filter(None, map(utterance.verbatim, parts)))

@@ -49,6 +49,7 @@ cues:
     (over|past|beyond|above|below|under) the (scale|top|bottom|end|max|maximum|stop|(last|top|highest|lowest) (mark|number)) [of the (scale|dial|gauge)]
     (against|on|at|hit|hitting) the [end|top] (stop|pin|peg) | (at|hit) the (top|end) of the (scale|dial|gauge)
     (higher|more|further) than (it|the <gauge>) (goes|reads|can (read|show))
+  did_it: done | i (did|have) | did (it|that) | not yet | (nothing|none) [yet|so far]
   insisting: |
     really | definitely | honestly | seriously | i'm (sure|certain|positive|telling you|not (kidding|joking)) | i (insist|mean it|swear)
     (that is|it is) what (it|the <gauge>) (says|reads|shows|is (saying|reading|showing)) | it (does|still) (say|says|read|reads|show|shows)
@@ -103,7 +104,5 @@ words:
     fixed repaired removed moved took put threw discarded binned ordered booked flagged marked taped
     dosed shut blew pumped inflated plugged left supervisor foreman maintenance mechanic fitter
     engineer electrician manager boss ticket
-  undone: nothing none
   # With one of these, a value that follows a fault says what became of it.
   since_then: now back again after since dropped dropping falling rising settled recovered
-  about_the_fault: it that down up off still to by

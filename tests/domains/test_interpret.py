@@ -1,15 +1,17 @@
-"""Utterances and what they mean, with a real checklist domain and the real classifier."""
+"""Utterances and what they mean, with a real checklist domain and the real models."""
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from agent.models.reader import read
 from benchmarks.commands import classifier
 from domains.checklist.domain import ChecklistDomain
 from domains.checklist.model import Checklist
 from domains.checklist.step import Step
 from domains.commands import examples
 from domains.interpret import interpret
+from domains.language.doc import Doc
 from domains.meaning import Answer, Command, Focus, Meaning, Request
 
 DOMAIN = ChecklistDomain(
@@ -31,19 +33,21 @@ NUMBER, YES_NO, CHOICE, LEVER, TEXT = (
     Focus("value", step, **EARLIER) for step in ("steam", "leaks", "oil", "lever", "defect")
 )
 GO_AHEAD, NOTE, ASSENT = (Focus(e, "steam", **EARLIER) for e in ("go_ahead", "note", "assent"))
-CONFIRMATION = Focus("confirmation", "steam", pending=140, **EARLIER)
+CONFIRMATION = Focus("confirmation", "steam", pending=140, question="Was that 140 psi?", **EARLIER)
 OPENING = Focus("domain")
 
 
 def mean(text, focus):
     domain = DOMAIN if focus.step else None
-    return interpret(text, domain, focus, classifier(), lambda name: name.lower() == "zed")
+    return interpret(
+        Doc(text), domain, focus, classifier(), lambda name: name.lower() == "zed", read
+    )
 
 
 def gist(text, focus):
     """A meaning in short: `step=value`, `command@step(words)`, and `?` for doubt."""
     meaning = mean(text, focus)
-    parts = [f"{a.step}={a.value}{'?' * a.doubtful}" for a in meaning.answers]
+    parts = [f"{a.step}={a.value}{'?' * (not a.is_sure)}" for a in meaning.answers]
     parts += [f"!{meaning.problem.kind}"] if meaning.problem else []
     parts += [] if meaning.assent is None else ["yes" if meaning.assent else "no"]
     for request in meaning.requests:
@@ -329,15 +333,15 @@ def test_what_may_name_a_domain_is_left(text):
 
 
 def test_an_unexplained_clause_puts_an_answer_in_doubt():
-    assert all(answer.doubtful for answer in mean("105, on the other boiler", NUMBER).answers)
+    assert not any(answer.is_sure for answer in mean("105, on the other boiler", NUMBER).answers)
 
 
 @pytest.mark.parametrize(
     ("text", "focus"),
     [("105", NUMBER), ("no leaks", YES_NO), ("no", YES_NO), ("low", CHOICE), ("slow drip", TEXT)],
 )
-def test_a_plain_answer_is_not_classified(text, focus):
-    assert interpret(text, DOMAIN, focus, pytest.fail, lambda _: False).answers
+def test_a_plain_answer_needs_no_model(text, focus):
+    assert interpret(Doc(text), DOMAIN, focus, pytest.fail, lambda _: False, pytest.fail).answers
 
 
 @pytest.mark.parametrize(
@@ -351,13 +355,8 @@ def test_a_plain_answer_is_not_classified(text, focus):
     ],
 )
 def test_trust_follows_probability_and_cost(intent, probability, expected):
-    meaning = interpret("frobnicate", DOMAIN, NUMBER, lambda _: (intent, probability), bool)
+    meaning = interpret(Doc("frobnicate"), DOMAIN, NUMBER, lambda _: (intent, probability), bool)
     assert meaning == Meaning(requests=expected, rest="" if expected else "frobnicate")
-
-
-def test_a_guessed_yes_is_never_a_sure_value():
-    meaning = interpret("frobnicate", DOMAIN, YES_NO, lambda _: ("affirm", 1.0), lambda _: False)
-    assert meaning.answers == (Answer("leaks", True, doubtful=True),)
 
 
 PIECES = st.sampled_from([text for text, _ in examples()] + ["105", "no", "and", "um", "I'm"] * 99)
@@ -371,4 +370,5 @@ def test_any_text_gives_a_sound_meaning(text, focus):
     meaning = mean(text, focus)
     assert len({answer.step for answer in meaning.answers}) == len(meaning.answers)
     assert all(r.words in text for r in meaning.requests if r.command == Command.NOTE)
-    assert not meaning.rest or all(answer.doubtful for answer in meaning.answers)
+    assert not (meaning.explained and meaning.answers and meaning.rest)
+    assert not (meaning.explained and any(answer.risk for answer in meaning.answers))

@@ -1,11 +1,10 @@
-"""From an utterance to the answers in it. `reader.Reader` is the way in.
+"""From an utterance to the answers in it.
 
-1. `utterance` marks numbers, states, yeses and cues, whatever the step.
-2. `values` (`quantities`, `choices`, `findings`) reads words as the value of a given step, and
-   `names` finds the steps that words name.
-3. `segments` picks the cheapest cut into values, names and other words; `clauses` groups them.
-4. `claims` gives each value a step (or, in `sharing`, several),
-   `doubts` weighs it, and `verdicts` settles each step.
+1. Recognisers find spans: `names` of steps, and candidate values (`quantities`, `pairs`, `choices`,
+   `findings`). They decide nothing. `context` holds them for one utterance.
+2. `grammar` tries to explain every word with the templates of grammar.yml. `placing` gives each
+   value a step, and `verdicts` settles what was said of each step.
+3. `free_speech` puts all that the grammar does not explain to the reader.
 
-To teach it a word, add it to the YAML file beside the module, and a case to the tests' tables.
+A phrasing that is missed is mended with training examples for the reader, not with code.
 """

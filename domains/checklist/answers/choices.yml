@@ -31,4 +31,5 @@ synonyms:
   loose: loose, lose
   coarse: coarse, course
   dry: dry, dried
-every: all of them, all of it, the lot, the whole lot, all, everything, all of those, all of the above
+# With one of these in a choice, the rest of its words alone may mean the opposite.
+reversing: no, not, non, free, without, under, over, below, above, than, <, >

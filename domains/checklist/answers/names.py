@@ -7,14 +7,16 @@ one machine operation for every 30 of them.
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
-from domains.checklist.answers.utterance import Utterance
+from domains.checklist.answers.pairs import is_pair
 from domains.checklist.phrasing import subject
 from domains.checklist.step import Step
 from domains.language.cardinals import group_at
+from domains.language.doc import Doc
 from domains.language.lexicon import listed, read_beside
-from domains.language.numbers import HOMOPHONES, number_at
+from domains.language.numbers import HOMOPHONES, as_number_words, number_at
 from domains.language.tokens import Token, fluent, stem, tokenize
 
 _DATA = read_beside(__file__)
@@ -34,6 +36,10 @@ class Mention(NamedTuple):
     exact: int  # those that have no other words in one of their names
     item: str  # the `for_each` item that it names, if any
 
+    @property
+    def span(self) -> range:
+        return range(self.start, self.end)
+
 
 class Names:
     def __init__(self, steps: tuple[Step, ...]) -> None:
@@ -44,6 +50,7 @@ class Names:
         self._by_item: defaultdict[str, int] = defaultdict(int)
         self._by_type: defaultdict[str, int] = defaultdict(int)
         self._items: defaultdict[str, set[str]] = defaultdict(set)
+        self.pairs = [upper for upper, lower in pairwise(steps) if is_pair(upper, lower)]
         self._twins = {(step.section, step.name, step.item): step for step in steps if step.item}
         for position, step in enumerate(steps):
             self._add(step, 1 << position)
@@ -128,7 +135,7 @@ class Names:
                 steps ^= lowest
                 yield self._steps[lowest.bit_length() - 1]
 
-    def mentions(self, said: Utterance, start: int, asked: Step | None) -> Iterator[Mention]:
+    def mentions(self, doc: Doc, start: int, asked: Step | None) -> Iterator[Mention]:
         """Every run of words from `start` that some step's names all hold.
 
         The step asked also goes by the words of its question.
@@ -137,7 +144,7 @@ class Names:
         own_bit = 1 << self.positions[asked.id] if asked else 0
         paths: list[tuple[int, tuple[str, ...], int]] = [(start, (), -1)]
         for index, keys, steps in paths:
-            for end, more in (*_next_keys(said, index, keys), *_numbered(said, index, asked)):
+            for end, more in (*_next_keys(doc, index, keys), *_numbered(doc, index, asked)):
                 left = steps
                 for key in more:
                     left &= self._by_key.get(key, 0) | (own_bit if _is_among(key, own) else 0)
@@ -163,63 +170,61 @@ def _is_among(key: str, keys: frozenset[str]) -> bool:
 
 
 def _next_keys(
-    said: Utterance, index: int, keys: tuple[str, ...]
+    doc: Doc, index: int, keys: tuple[str, ...]
 ) -> Iterator[tuple[int, tuple[str, ...]]]:
     """The ways in which a name can go on from `index`."""
-    if keys and " " not in keys[-1] and not said.pause(index):
-        at = index + (said.word(index) in ("number", "no"))
-        for end, label in _labels(said, at):
+    if keys and " " not in keys[-1] and not doc.pause(index):
+        at = index + (doc.word(index) in ("number", "no"))
+        for end, label in _labels(doc, at):
             yield end, (f"{keys[-1]} {label}",)
-    for at in range(index, min(len(said), index + (_MOST_JOINERS + 1 if keys else 1))):
+    for at in range(index, min(len(doc), index + (_MOST_JOINERS + 1 if keys else 1))):
         # "Pump two, pressure" is one name.
-        if keys and said.pause(at) and " " not in keys[-1] and len(said.word(at - 1)) > 1:
+        if keys and doc.pause(at) and " " not in keys[-1] and len(doc.word(at - 1)) > 1:
             return
-        yield from ((end, more) for end, more in _words(said, at) if more[-1] not in keys)
-        if said.word(at) not in _JOINERS or said.word(at) == "no":
+        yield from ((end, more) for end, more in _words(doc, at) if more[-1] not in keys)
+        if doc.word(at) not in _JOINERS or doc.word(at) == "no":
             return
 
 
-def _numbered(
-    said: Utterance, index: int, asked: Step | None
-) -> Iterator[tuple[int, tuple[str, ...]]]:
+def _numbered(doc: Doc, index: int, asked: Step | None) -> Iterator[tuple[int, tuple[str, ...]]]:
     """ "Number two" is pump 2, to someone who is at pump 1."""
-    if asked and said.word(index) == "number" and said.word(index - 1) != "the":
+    if asked and doc.word(index) == "number" and doc.word(index - 1) != "the":
         for noun in (key.split()[0] for key in _keys(asked.item) if " " in key):
-            yield from ((end, (noun, f"{noun} {label}")) for end, label in _labels(said, index + 1))
+            yield from ((end, (noun, f"{noun} {label}")) for end, label in _labels(doc, index + 1))
 
 
-def _words(said: Utterance, index: int) -> Iterator[tuple[int, tuple[str, ...]]]:
-    word, following = said.word(index), said.word(index + 1)
+def _words(doc: Doc, index: int) -> Iterator[tuple[int, tuple[str, ...]]]:
+    word, following = doc.word(index), doc.word(index + 1)
     if word.isalpha() and word not in _JOINERS and word != "a":
         yield index + 1, (_key(word),)
     if word in _ORDINALS and following.isalpha():  # "the second pump"
         yield index + 2, (_key(following), f"{_key(following)} {_ORDINALS[word]}")
-    if word == "number" or (said.numbers[index] and said.word(index - 1) != "number"):
-        for end, label in _labels(said, index + (word == "number")):  # "24 volt", "number 2 pump"
-            noun = _key(said.word(end))
+    if word == "number" or (doc.numbers[index] and doc.word(index - 1) != "number"):
+        for end, label in _labels(doc, index + (word == "number")):  # "24 volt", "number 2 pump"
+            noun = _key(doc.word(end))
             yield end + 1, (noun, f"{noun} {label}" if word == "number" else f"{label} {noun}")
     joined = word
-    for end in range(index + 1, min(len(said), index + 5)):  # "blow down", "P I"
-        if end > index + 1 and len(said.word(end)) + len(said.word(end - 1)) > 2:
+    for end in range(index + 1, min(len(doc), index + 5)):  # "blow down", "P I"
+        if end > index + 1 and len(doc.word(end)) + len(doc.word(end - 1)) > 2:
             return
-        joined += said.word(end)
-        if joined.isalpha() and "," not in said.gap(end):
+        joined += doc.word(end)
+        if joined.isalpha() and "," not in doc.gap(end):
             yield end + 1, (_key(joined),)
 
 
-def _labels(said: Utterance, index: int) -> Iterator[tuple[int, str]]:
+def _labels(doc: Doc, index: int) -> Iterator[tuple[int, str]]:
     """What may tell one of a kind from another: "2", "one oh one", "B"."""
-    word = said.word(index)
+    word = doc.word(index)
     if len(word) == 1 and word.isalpha():
         yield index + 1, word
-    tokens = said.by_sound if word in HOMOPHONES and not said.changes else said.tokens
+    tokens = as_number_words(doc.tokens) if word in HOMOPHONES else doc.tokens
     digits, end = "", index
     while len(digits) < 6 and (group := group_at(tokens, end)):
         digits, end = digits + group.digits, group.end
         yield end, digits.lstrip("0") or "0"
-        if said.pause(end):
+        if doc.pause(end):
             break
-    number = said.numbers[index]
+    number = doc.numbers[index]
     if number and number.end > end:
         yield number.end, str(number.value)
 

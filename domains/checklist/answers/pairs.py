@@ -1,70 +1,35 @@
-"""A blood pressure is two steps, said in one breath: "one thirty over eighty"."""
+"""Recognises a blood pressure, which is two steps in one breath: "one thirty over eighty"."""
 
-import re
-from collections.abc import Callable, Sequence
-from itertools import pairwise
+from collections.abc import Iterator
 
-from msgspec.structs import replace
-
+from domains.checklist.answers.candidate import Candidate, stops
 from domains.checklist.step import Step
-from domains.language.tokens import words
-from domains.meaning import Answer, Focus, Meaning
+from domains.language.doc import Doc
+from domains.language.numbers import number_at
+from domains.meaning import Answer
 
-Pair = tuple[Step, Step]
-Understand = Callable[[str, Focus], Meaning]
-
-_OVER = re.compile(r",?\s+over\s+|(?<=\d)\s*/\s*(?=\d)", re.IGNORECASE)
-# Only once it has been asked for, since these join much else.
-_LOOSELY_OVER = re.compile(r"\s+(?:on|by|slash)\s+|(?<=\d\d),?\s+(?=\d\d)", re.IGNORECASE)
-_CLAUSE = re.compile(r"[,.;]\s+|\s+(?=(?:and|with|pulse|heart rate)\b)", re.IGNORECASE)
-_PULSE = {"pulse", "heart"}  # every monitor shows it, whether or not the checklist asks
 _LEAST = 10  # so that "3/4" stays a fraction
+_LONGEST_NUMBER_WORDS = 5
 
 
-def pairs_among(steps: Sequence[Step]) -> list[Pair]:
-    return [(upper, lower) for upper, lower in pairwise(steps) if _is_pair(upper, lower)]
-
-
-def paired(
-    text: str, focus: Focus, pairs: Sequence[Pair], understand: Understand
-) -> Meaning | None:
-    near = [pair for pair in pairs if {focus.step, focus.last} & {pair[0].id, pair[1].id}]
-    if not (near or len(pairs) == 1):
-        return None
-    pair = (near or pairs)[-1]
-    halves = _OVER.split(text)
-    if len(halves) == 1 and focus.step == pair[0].id:
-        halves = _LOOSELY_OVER.split(text)
-    if len(halves) != 2:
-        return None
-    answers: list[Answer] = []
-    for half, step in zip(halves, pair, strict=True):
-        meaning = _half(half, step, understand)
-        own = next((answer for answer in meaning.answers if answer.step == step.id), None)
-        if own is None or meaning.problem or float(str(own.value)) < _LEAST:
-            return None
-        if step is pair[0] and float(str(own.value)) not in step.possible:
-            return Meaning((own,))  # to be refused, and then both are asked for again
-        doubtful = own.doubtful or bool(meaning.rest)
-        answers += [replace(own, doubtful=doubtful, under=bool(answers))]
-        answers += [other for other in meaning.answers if other is not own]
-    return Meaning(tuple({answer.step: answer for answer in answers}.values()))
-
-
-def _half(text: str, step: Step, understand: Understand) -> Meaning:
-    """Less a pulse that no step asks for, whose number would be a rival."""
-    focus = Focus(step=step.id)
-    meaning = understand(text, focus)
-    if len(meaning.answers) > 1:
-        return meaning
-    for gap in _CLAUSE.finditer(text):
-        if _PULSE.intersection(words(text[gap.end() :])[:3]):  # "and my pulse is"
-            return understand(text[: gap.start()], focus)
-    return meaning
-
-
-def _is_pair(upper: Step, lower: Step) -> bool:
-    if upper.type != "number" or lower.type != "number":
-        return False
+def is_pair(upper: Step, lower: Step) -> bool:
     names = [" ".join([step.id, step.name, *step.jargon]).casefold() for step in (upper, lower)]
-    return "systolic" in names[0] and "diastolic" in names[1]
+    return (
+        upper.type == lower.type == "number" and "systolic" in names[0] and "diastolic" in names[1]
+    )
+
+
+def pairs_at(doc: Doc, start: int, upper: Step, lower: Step) -> Iterator[Candidate]:
+    whole = doc.numbers[start]
+    for end in range(start + 1, min(start + _LONGEST_NUMBER_WORDS, len(doc) - 1) + 1):
+        top = number_at(doc.tokens[:end], start)
+        if not (whole and top and top.end == end):
+            continue
+        # With no "over", they are two numbers only if they cannot be one.
+        apart = whole.end == end or whole.value not in upper.possible
+        for at in stops("over", doc, end) or ([end] if apart else []):
+            bottom = doc.numbers[at]
+            if bottom and top.value > bottom.value >= _LEAST:
+                under = Answer(lower.id, bottom.value, doubtful=bottom.doubtful, under=True)
+                possible = top.value in upper.possible  # else both are asked for again
+                yield Candidate(bottom.end, top.value, under=under if possible else None)

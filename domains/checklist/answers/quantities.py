@@ -1,176 +1,154 @@
-"""Reads a number, with its unit, as the value of a step."""
+"""Recognises a number, with its unit, as a value of a step."""
 
 from collections.abc import Iterator
 from fractions import Fraction
 
 from msgspec.structs import replace
 
-from domains.checklist.answers.utterance import Heard, Utterance
+from domains.checklist.answers.candidate import Candidate
 from domains.checklist.step import Step
-from domains.language.numbers import SAFE_HOMOPHONES, Number, number_at, plain
-from domains.language.tokens import singular, words
+from domains.language.doc import Doc
+from domains.language.lexicon import listed, read_beside
+from domains.language.numbers import Number, number_at, number_by_sound, plain
+from domains.language.tokens import words
 from domains.language.units import convert, same_kind, spoken_unit, unit_at
 from domains.meaning import Problem
 from domains.values import Range
 
-_HOMOPHONE_STRAIN = 8  # so that "for" is "four" only where nothing else fits
-_WRONG_UNIT_STRAIN = 40  # so that "one second" is a request to wait
-_JOINED_STRAIN = -10  # so that, doubtful as it is, it comes before two bare numbers
-_TIMED = frozenset({"time", "duration", "minute", "second", "min", "sec"})
-_ALSO_WORDS = frozenset({"in", "a", "of"})  # units only at a step that is measured in them
+_DATA = read_beside(__file__)
+_SMALLER_UNITS: dict[str, str] = _DATA["smaller units"]
+_DIFFERENCES = frozenset(listed(_DATA["differences"]))
+_ALSO_WORDS = frozenset(listed(_DATA["also words"]))
+_SOUNDALIKE_COST = 3  # so that "for" is "four" only where nothing else fits
 
 
-def read_quantity(said: Utterance, start: int, step: Step) -> Iterator[Heard]:
-    number = said.numbers[start]
-    if number and said.word(start) == "one" and number.end == start + 1:
-        # "The bad one", "the left one".
-        described = not said.pause(start) and (
-            said.states[start - 1] or said.word(start - 2) == "the"
-        )
-        number = replace(
-            number, doubtful=bool(described) and said.word(start - 1) not in ("is", "reads")
-        )
-    if number and same_kind("°C", step.unit):
-        number = _from_zero(said, number)
-    if number is None and said.word(start) in ("a", "an"):  # "an inch and a half"
-        unit = unit_at(said.tokens, start + 1, step.unit)
-        number = Number(Fraction(1), start + 1) if unit and _part_after(said, unit[1]) else None
+def quantities_at(doc: Doc, start: int, step: Step, by_sound: bool) -> Iterator[Candidate]:
+    number = doc.numbers[start]
+    if number is None and doc.word(start) in ("a", "an"):  # "an inch and a half"
+        unit = unit_at(doc.tokens, start + 1, step.unit)
+        number = Number(Fraction(1), start + 1) if unit and _part_after(doc, unit[1]) else None
     if number:
-        number = replace(number, doubtful=number.doubtful or _may_follow_eight(said, start, number))
-        yield from _measured(said, number, step)
-        yield from _in_two_halves(said, start, number, step)
-    if said.word(start) == "none" and not step.unit and said.pause(start + 1):
-        yield Heard(start + 1, 0)
-    if said.by_sound is said.tokens:
-        return
-    by_sound = number_at(said.by_sound, start)
-    if by_sound and (number is None or by_sound.end > number.end):
-        tokens = said.tokens[start : by_sound.end]
-        changed = {t.word for t, s in zip(tokens, said.by_sound[start:], strict=False) if t != s}
-        safe = changed <= SAFE_HOMOPHONES and not any(token.is_numeral for token in tokens)
-        alone = len(said) == 1 and said.gap(1) == "."  # "To." is nothing else; "to..." is
-        by_sound = replace(by_sound, doubtful=by_sound.doubtful or not (safe or alone))
-        for heard in _measured(said, by_sound, step):
-            yield replace(heard, strain=heard.strain + _HOMOPHONE_STRAIN)
+        if doc.word(number.end - 1) == "below" and same_kind("°C", step.unit):
+            number = replace(number, doubtful=False)
+        # A recogniser writes "eight thirteen" as "A13" or "a thirteen".
+        if doc.word(start - 1) == "a" and (not doc.gap(start) or (start == 1 and number.exact > 9)):
+            number = replace(number, doubtful=True)
+        yield from _in_two_halves(doc, number, step)
+        yield from _measured(doc, start, number, step)
+    elif doc.word(start) == "none" and not step.unit and by_sound:
+        yield Candidate(start + 1, 0)
+    misspelt = number_by_sound(doc.tokens, start) if by_sound else None
+    if misspelt and (number is None or misspelt.end > number.end):
+        is_alone = len(doc) == 1 and doc.gap(1) == "."  # "To." is nothing else; "to..." is
+        for found in _measured(doc, start, misspelt, step):
+            yield replace(found, doubtful=found.doubtful and not is_alone, cost=_SOUNDALIKE_COST)
 
 
-def _may_follow_eight(said: Utterance, start: int, number: Number) -> bool:
-    """A recogniser writes "eight thirteen" as "A13" or "a thirteen"."""
-    if said.word(start - 1) != "a":
-        return False
-    return not said.gap(start) or (start == 1 and 10 <= number.exact < 100)
-
-
-def _in_two_halves(said: Utterance, start: int, first: Number, step: Step) -> Iterator[Heard]:
+def _in_two_halves(doc: Doc, first: Number, step: Step) -> Iterator[Candidate]:
     """A recogniser writes "fifty-one fifteen" as "51, 15", which may as well be two numbers."""
-    second = said.numbers[first.end]
-    if second is None or second.end < len(said) or said.gap(first.end).strip() not in (",", "."):
-        return
-    if first.value not in range(1, 100) or second.value not in range(10, 100):
+    second = doc.numbers[first.end]
+    if second is None or second.end < len(doc) or doc.gap(first.end).strip() not in (",", "."):
         return
     joined = plain(100 * first.exact + second.exact)
-    if start not in said.past_fillers(0) or joined not in step.possible:
-        return
-    normal = step.normal if isinstance(step.normal, Range) else None
-    if normal is None or joined in normal or not (first.value in normal or second.value in normal):
-        yield Heard(second.end, joined, doubtful=True, strain=_JOINED_STRAIN)
-    elif first.value == second.value:
-        yield Heard(second.end, first.value, doubtful=True, strain=_JOINED_STRAIN)
+    if first.value in range(1, 100) and second.value in range(10, 100) and joined in step.possible:
+        normal = step.normal if isinstance(step.normal, Range) else Range()
+        if joined in normal or not (first.value in normal or second.value in normal):
+            yield Candidate(second.end, joined, doubtful=True)
+        elif first.value == second.value:
+            yield Candidate(second.end, first.value, doubtful=True)
 
 
-def _from_zero(said: Utterance, number: Number) -> Number:
-    """Of a temperature, "ten below" and "ten above" mean below and above zero."""
-    if said.word(number.end - 1) == "below":
-        return replace(number, doubtful=False)
-    end = number.end + 1 + (said.word(number.end + 1) == "zero")
-    is_above = said.word(number.end) == "above" and said.pause(end)
-    return replace(number, end=end) if is_above else number
-
-
-def _part_after(said: Utterance, end: int) -> Number | None:
+def _part_after(doc: Doc, end: int) -> Number | None:
     """The fraction that follows a unit: "two bar and a half"."""
-    part = said.numbers[end + 1] if said.word(end) == "and" else None
-    return part if part and part.is_share and part.exact < 1 and said.pause(part.end) else None
+    part = doc.numbers[end + 1] if doc.word(end) == "and" else None
+    return part if part and part.is_share and part.exact < 1 and doc.pause(part.end) else None
 
 
-def _measured(said: Utterance, number: Number, step: Step) -> Iterator[Heard]:
+def _measured(doc: Doc, start: int, number: Number, step: Step) -> Iterator[Candidate]:
     if number.unfinished:
-        yield Heard(number.end, problem=Problem("vague", step.id))
+        yield Candidate(number.end, problem=Problem("vague", step.id))
         return
-    start = number.end
-    if number.is_share:  # "half a bar", "three quarters of an inch"
-        start += said.word(start) == "of"
-        start += said.word(start) in ("a", "an")
-    unit, end = unit_at(said.tokens, start, step.unit) or (None, start)
-    if unit is not None and (part := _part_after(said, end)):
-        sign = -1 if number.exact < 0 else 1
-        number, end = replace(number, exact=number.exact + sign * part.exact), part.end
-    lone_k = said.word(start) == "k" and end == start + 1
-    if lone_k and unit != step.unit and not same_kind("K", step.unit):
-        thousands = replace(number, exact=number.exact * 1000, end=start + 1)
-        yield from _measured(said, thousands, step)
-    elif unit is not None and unit == step.unit:
-        yield replace(_as_said(number, step), end=end)
-    elif unit is None or _is_mere_word(said, start, end):
-        yield _without_unit(said, number, step)
-    else:
-        yield _converted(number, unit, end, step)
-        if said.pause(start):
-            yield _without_unit(said, number, step)
+    at = number.end
+    for link in (("of",), ("a", "an")) if number.is_share else ():  # "three quarters of an inch"
+        at += doc.word(at) in link
+    unit, end = unit_at(doc.tokens, at, step.unit) or (None, at)
+    if (
+        doc.word(at) == "k"
+        and end == at + 1
+        and unit != step.unit
+        and not same_kind("K", step.unit)
+    ):
+        yield from _measured(doc, start, replace(number, exact=number.exact * 1000, end=end), step)
+        return
+    number = _on_a_clock(doc, start, number, unit or step.unit, unit_said=unit is not None)
+    is_a_word = unit != step.unit and end == at + 1 and doc.word(at) in _ALSO_WORDS
+    if unit is None or is_a_word or (unit != step.unit and doc.pause(at)):
+        yield _without_unit(doc, number, step)
+    if unit is not None and not is_a_word:
+        yield from _converted(_with_smaller_unit(doc, replace(number, end=end), unit), unit, step)
 
 
-def _is_mere_word(said: Utterance, start: int, end: int) -> bool:
-    return end == start + 1 and said.word(start) in _ALSO_WORDS
+def _on_a_clock(doc: Doc, start: int, number: Number, unit: str, unit_said: bool) -> Number:
+    """ "2:30 hours" is two and a half. With no unit it may also be a recogniser's "two thirty"."""
+    is_clock = number.end == start + 2 and doc.gap(start + 1) == ":" and same_kind("h", unit)
+    if not is_clock or not doc.word(start + 1).isdecimal() or int(doc.word(start + 1)) >= 60:
+        return number
+    whole, sixtieths = divmod(number.exact, 100)
+    return Number(whole + sixtieths / 60, number.end, doubtful=not unit_said)
 
 
-def _without_unit(said: Utterance, number: Number, step: Step) -> Heard:
+def _with_smaller_unit(doc: Doc, number: Number, unit: str) -> Number:
+    """ "Two bar and a half", "four feet three inches", "two hours ten"."""
+    sign = -1 if number.exact < 0 else 1
+    if part := _part_after(doc, number.end):
+        return replace(number, exact=number.exact + sign * part.exact, end=part.end)
+    more = number_at(doc.tokens, number.end + (doc.word(number.end) == "and"))
+    small = next((s for big, s in _SMALLER_UNITS.items() if convert(1, unit, big) == 1), None)
+    if more is None or small is None:
+        return number
+    said, end = unit_at(doc.tokens, more.end, small) or (None, more.end)
+    per_unit = Fraction(convert(1, unit, small) or 1)
+    if (said != small and (said or doc.is_boundary(number.end))) or not 0 < more.exact < per_unit:
+        return number
+    return replace(number, exact=number.exact + sign * more.exact / per_unit, end=end)
+
+
+def _without_unit(doc: Doc, number: Number, step: Step) -> Candidate:
     if number.is_share and same_kind("%", step.unit):
-        full = said.word(number.end) == "full"
-        return Heard(number.end + full, plain(number.exact * 100), doubtful=not full)
-    heard = _as_said(number, step)
-    if (said.word(number.end), said.word(number.end + 1)) == ("out", "of"):  # "three out of ten"
-        top = said.numbers[number.end + 2]
-        if top and top.value == step.possible.high:
-            return replace(heard, end=top.end)
-    counts = said.word(number.end) == "of" or said.word(number.end - 2) in ("are", "in")
-    if step.unit and counts and number.exact in range(1, 11):  # "two of them", "in five"
-        return replace(heard, doubtful=True)
-    return heard
+        full = doc.word(number.end) == "full"
+        return Candidate(number.end + full, plain(number.exact * 100), doubtful=not full)
+    top = doc.numbers[min(number.end + 2, len(doc))]
+    out_of = doc.said(range(number.end, number.end + 2)) == ["out", "of"]  # "three out of ten"
+    if out_of and top and top.value == step.possible.high:
+        number = replace(number, end=top.end)
+    return _as_said(number, step)
 
 
-def _as_said(number: Number, step: Step) -> Heard:
+def _as_said(number: Number, step: Step) -> Candidate:
     """What is possible may choose between two senses of the words. What is normal never does."""
     if number.rival is not None:
-        senses = (number.value, plain(number.rival))
-        possible = [sense for sense in senses if sense in step.possible]
-        if len(possible) == 1:
-            # Words that are read in the rarer way are still checked.
-            return Heard(number.end, possible[0], doubtful=possible[0] != number.value)
-    return Heard(number.end, number.value, doubtful=number.doubtful)
+        possible = [each for each in (number.value, plain(number.rival)) if each in step.possible]
+        if len(possible) == 1:  # words that are read in the rarer way are still checked
+            return Candidate(number.end, possible[0], doubtful=possible[0] != number.value)
+    return Candidate(number.end, number.value, doubtful=number.doubtful)
 
 
-def _converted(number: Number, unit: str, end: int, step: Step) -> Heard:
-    if not step.unit:
-        # The author gave no unit, so there is none to convert to, and any may be the right one.
-        unusual = unit in ("s", "min") and not _TIMED & set(map(singular, words(step.name)))
-        return Heard(
-            end,
-            number.value,
-            doubtful=number.doubtful or unusual,
-            strain=_WRONG_UNIT_STRAIN * unusual,
-        )
-    value = convert(number.value, unit, step.unit)
-    name = spoken_unit(unit, number.value)
+def _converted(number: Number, unit: str, step: Step) -> Iterator[Candidate]:
+    if unit == step.unit:
+        yield replace(_as_said(number, step), has_unit=True)
+        return
+    is_difference = not _DIFFERENCES.isdisjoint(words(step.name))
+    # Where the author gave no unit there is none to convert to, and any may be the right one.
+    value = convert(number.exact, unit, step.unit, is_difference) if step.unit else number.value
+    is_a_while = unit in ("s", "min")
+    if is_a_while and (value is None or number.exact <= 2):
+        return  # "one second" asks for time
     if value is None:
-        problem = Problem("wrong_unit", step.id, (spoken_unit(unit, 2),))
-        return Heard(end, problem=problem, strain=_WRONG_UNIT_STRAIN)
-    # "One second" asks for time, even at a step in hours.
-    waits = unit in ("s", "min") and number.exact <= 2
-    said_as = f"{number.value} {name}"
-    return Heard(
-        end,
-        value,
-        doubtful=number.doubtful,
-        converted_from=said_as,
-        strain=_WRONG_UNIT_STRAIN * waits,
-    )
+        yield Candidate(number.end, problem=Problem("wrong_unit", step.id, (spoken_unit(unit, 2),)))
+    elif step.unit:
+        said = f"{number.value} {spoken_unit(unit, number.value)}"
+        yield Candidate(
+            number.end, value, None, number.doubtful, converted_from=said, has_unit=True
+        )
+    else:
+        yield Candidate(number.end, value, doubtful=number.doubtful or is_a_while)

@@ -1,205 +1,159 @@
-"""Turns all that was claimed of one step into an answer, a problem, or a complaint."""
+"""Turns all that a parse claims into a meaning. None if it leaves something unsettled."""
+
+from itertools import pairwise
 
 from msgspec.structs import replace
 
+from domains.checklist.answers.choices import means_none
+from domains.checklist.answers.claims import Claim, Parse
 from domains.checklist.answers.context import Context
 from domains.checklist.answers.questions import question
-from domains.checklist.answers.trail import Claim
-from domains.meaning import Answer, Command, Problem, Request
-from domains.values import Value
+from domains.meaning import Answer, Command, Meaning, Problem, Request
+
+_Verdict = Answer | Problem | Request | None
 
 
-def verdict(context: Context, claims: list[Claim]) -> Answer | Problem | Request:
-    step = claims[0].step
-    current = [c for c in claims if not (c.heard.problem and c.heard.problem.kind == "not_current")]
-    if len(current) < len(claims) and all(claim.is_short for claim in current):
-        current = [
-            replace(claim, doubtful=True) for claim in current
-        ]  # "yes, it was fine yesterday"
-    claims = current or claims
-    offered = [claim for claim in claims if not claim.heard.rejected]
+def meaning_of(context: Context, parse: Parse) -> Meaning | None:
+    is_cut_off = parse.claims and parse.markers  # "105, no, sorry"
+    if is_cut_off or not _accounts_for_talk(context, parse):
+        return None
+    by_step: dict[str, list[Claim]] = {}
+    for claim in _standing(context, parse.claims):
+        by_step.setdefault(claim.step.id, []).append(claim)
+    verdicts: list[_Verdict] = []
+    for claims in by_step.values():
+        verdicts += [_verdict(context, parse, claims), *filter(None, [claims[-1].said.under])]
+    if None in verdicts:
+        return None
+    answers = tuple({each.step: each for each in verdicts if isinstance(each, Answer)}.values())
+    return Meaning(
+        answers,
+        problem=next((each for each in verdicts if isinstance(each, Problem)), None),
+        assent=_assent(context, parse, answers),
+        requests=tuple(each for each in verdicts if isinstance(each, Request)),
+    )
+
+
+def _accounts_for_talk(context: Context, parse: Parse) -> bool:
+    """A yes that could answer the step asked is mere talk only in "yeah, no leaks"."""
+    asked, first = context.asked, next(iter(parse.claims), None)
+    if context.focus.expects != "value":
+        return bool(first or (parse.particles and parse.markers <= {"no"}))
+    if first and asked and asked.type == "yes_no" and any(p.kind == "yes" for p in parse.particles):
+        is_sound = first.step is asked and first.said.value == question(asked).sound
+        return is_sound and (first.said.form == "state" or "all" in context.doc.words)
+    return first is not None
+
+
+def _standing(context: Context, claims: tuple[Claim, ...]) -> list[Claim]:
+    """ "Steam 410, sorry, stack 410" corrects the name."""
+    standing = []
+    for claim, following in pairwise(claims):
+        is_moved = following.corrects and following.step.id not in context.focus.values
+        is_moved &= following.step is not claim.step and following.step.type == claim.step.type
+        if not (is_moved and following.said.value == claim.said.value):
+            standing.append(claim.doubted(is_moved))
+    return [*standing, *claims[-1:]]
+
+
+def _assent(context: Context, parse: Parse, answers: tuple[Answer, ...]) -> bool | None:
+    """The yes or no that comes with something else: "no, 130", "yes, and no leaks"."""
+    focus = context.focus
+    firm = [each for each in parse.particles if each.kind != "go on"]
+    said = [each.agrees for each in firm or parse.particles]
+    if not said or focus.expects == "value" or (focus.expects == "go_ahead" and parse.claims):
+        return None
+    if focus.expects == "confirmation":
+        if any(answer.step == focus.step and answer.value != focus.pending for answer in answers):
+            return False  # "yes, 130", when 113 was read back
+        if any(c.step is context.asked and (c.rejected or c.said.problem) for c in parse.claims):
+            return said[-1] and None
+    return said[0] if len(set(said)) == 1 else None
+
+
+def _verdict(context: Context, parse: Parse, claims: list[Claim]) -> _Verdict:
+    step, offered = claims[0].step, [claim for claim in claims if not claim.rejected]
     if not offered:
         return _only_rejected(context, claims)
-    for index in reversed(range(1, len(offered))):
-        if (
-            offered[index].marker
-            and not offered[index].is_alternative
-            and not _adds(offered[index], context)
-        ):
-            offered = offered[index:]
-            break
-    if problem := next((claim.heard.problem for claim in offered if claim.heard.problem), None):
+    last_correction = max((at for at, claim in enumerate(offered) if claim.corrects), default=0)
+    replaced, offered = offered[:last_correction], offered[last_correction:]
+    if problem := next((claim.said.problem for claim in offered if claim.said.problem), None):
         return problem
-    if any(claim.is_alternative for claim in offered[1:]) and _differ(offered):
-        return _several(offered)
     if step.multiple:
-        return _all_chosen(context, claims, offered)
-    if step.type == "yes_no":
-        return _insisted_on(context, offered) or _yes_or_no(context, claims, offered)
-    if _differ(offered):
-        return _several(offered)
-    doubtful = all(claim.doubtful for claim in offered) or _mends_an_end(
-        context, claims, offered[0]
+        return _all_chosen(context, claims, offered, is_unclear=len(replaced) > 1)
+    if step.type == "yes_no" and question(step).is_negative:  # "No leaks?" "No, none."
+        offered = [claim for claim in offered if claim.said.form != "particle"] or offered
+    if len({claim.said.value for claim in offered}) > 1:
+        options = tuple(dict.fromkeys(str(claim.said.value) for claim in offered))
+        return None if step.type == "yes_no" else Problem("several", step.id, options)
+    old = replaced[0].said.value if replaced else context.focus.values.get(step.id)
+    # "One oh five, no, six" may mean 106, and "four ten, no, twenty" 420.
+    mends_an_end = offered[0].corrects and isinstance(old, int | float) and old >= 100
+    mends_an_end &= offered[0].said.value in range(100 if replaced else 10)
+    doubtful = all(claim.said.doubtful for claim in offered) or _is_unasked(
+        context, parse, offered[0]
     )
-    return _answer(context, claims, offered[-1], doubtful)
+    return _answer(context, claims, offered[-1], doubtful or mends_an_end)
 
 
-def _mends_an_end(context: Context, claims: list[Claim], new: Claim) -> bool:
-    """ "One oh five, no, six" may mean 106, and "four ten, no, twenty" 420."""
-    in_one_breath = claims[0] is not new
-    old = claims[0].heard.value if in_one_breath else context.focus.values.get(new.step.id)
-    value = new.heard.value
-    if not (new.marker and isinstance(old, int | float) and isinstance(value, int)):
+def _is_unasked(context: Context, parse: Parse, claim: Claim) -> bool:
+    """After an instruction, "it's open" may only say that it was followed. After a read-back,
+    "it's fine" may be about our hearing.
+    """
+    focus, said = context.focus, claim.said
+    if claim.term or claim.step is not context.asked:
         return False
-    return (
-        old >= 100 and 0 <= value < (100 if in_one_breath else 10) and not claims[0].heard.rejected
+    if focus.expects == "go_ahead" and claim.step.type == "yes_no":
+        return said.form == "verdict" or question(claim.step).is_neutral
+    is_loose = said.form in ("verdict", "particle") or (claim.step.type == "choice" and said.cost)
+    objects = (
+        not all(each.agrees for each in parse.particles)
+        and context.doc.word(said.end - 1) != "fine"
+    )
+    return bool(
+        focus.expects == "confirmation" and said.value != focus.pending and is_loose and not objects
     )
 
 
-def _adds(claim: Claim, context: Context) -> bool:
-    """ "Gloves, oh wait, and goggles" adds to a list."""
-    return claim.step.multiple and context.said.word(claim.segment.start - 1) in ("and", "also")
-
-
-def _differ(claims: list[Claim]) -> bool:
-    return len({claim.heard.value for claim in claims}) > 1
-
-
-def _several(claims: list[Claim]) -> Problem:
-    step = claims[0].step
-    values = [claim.heard.value for claim in claims]
-    if step.type == "yes_no":
-        return Problem("vague", step.id)
-    options = (part for v in values for part in (v if isinstance(v, tuple) else (v,)))
-    return Problem("several", step.id, tuple(dict.fromkeys(map(str, options))))
-
-
-def _answer(
-    context: Context, claims: list[Claim], chosen: Claim, doubtful: bool, value: Value | None = None
-) -> Answer:
-    focus, step = context.focus, chosen.step
-    value = chosen.heard.value if value is None else value
+def _answer(context: Context, claims: list[Claim], chosen: Claim, doubtful: bool) -> Answer:
+    focus, step, value = context.focus, chosen.step, chosen.said.value
     assert value is not None
-    marked = any(
-        claim.marker or claim.heard.rejected or claim.clause.has("should") for claim in claims
-    )
-    held = (
-        step.id in focus.values
-        or (step is context.asked and focus.pending is not None)
-        or step is context.last
-    )
+    is_held = step.id in focus.values or (step is context.asked and focus.pending is not None)
     return Answer(
         step.id,
         value,
         term=next((claim.term for claim in claims if claim.term), ""),
-        corrects=marked and held,
+        corrects=is_held and any(claim.corrects or claim.rejected for claim in claims),
         doubtful=doubtful,
-        converted_from=chosen.heard.converted_from,
+        converted_from=chosen.said.converted_from,
     )
 
 
-def _only_rejected(context: Context, claims: list[Claim]) -> Answer | Problem | Request:
-    claim, focus = claims[-1], context.focus
-    step = claim.step
-    if claim.heard.problem:
-        return claim.heard.problem
-    pending = step is context.asked and focus.pending is not None
-    if claim.heard.value == (focus.pending if pending else focus.values.get(step.id)):
-        return Request(Command.WRONG, step.id, doubtful=claim.doubtful)
-    left = [choice for choice in step.choices if all(c.heard.value != choice for c in claims)]
-    if len(left) == 1 and not step.multiple:
-        return _answer(context, claims, claim, claim.doubtful or len(step.choices) > 2, left[0])
-    return Problem("vague", step.id)
+def _only_rejected(context: Context, claims: list[Claim]) -> _Verdict:
+    claim, focus, step = claims[-1], context.focus, claims[-1].step
+    is_pending = step is context.asked and focus.pending is not None
+    if claim.said.problem:
+        return claim.said.problem
+    if claim.said.value == (focus.pending if is_pending else focus.values.get(step.id)):
+        return Request(Command.WRONG, step.id, doubtful=claim.said.doubtful)
+    left = [choice for choice in step.choices if all(c.said.value != choice for c in claims)]
+    if len(left) != 1 or step.multiple:
+        return Problem("vague", step.id)
+    other = replace(claim, said=replace(claim.said, value=left[0]))
+    return _answer(context, claims, other, claim.said.doubtful or len(step.choices) > 2)
 
 
-def _all_chosen(context: Context, claims: list[Claim], offered: list[Claim]) -> Answer:
-    chosen = {
-        c for claim in offered if isinstance(claim.heard.value, tuple) for c in claim.heard.value
-    }
-    refused = {
-        c
-        for claim in claims
-        if claim.heard.rejected and isinstance(claim.heard.value, tuple)
-        for c in claim.heard.value
-    }
-    value = tuple(choice for choice in offered[0].step.choices if choice in chosen - refused)
-    # After "gloves and boots, sorry, goggles" it is not plain how much was taken back.
-    partly = len([claim for claim in claims if not claim.heard.rejected]) > len(offered) + 1
-    mixed = bool(chosen) and any(claim.heard.value == () for claim in offered)
-    unsure = any(c.doubtful for c in offered) or any(_may_correct(context, c) for c in claims[1:])
-    return _answer(context, claims, offered[-1], partly or mixed or unsure, value)
-
-
-def _may_correct(context: Context, claim: Claim) -> bool:
-    """With no pause and no "but", "gloves no goggles" may deny the goggles or mean them."""
-    said, start = context.said, claim.segment.start
-    runs_on = not said.pause(start) and claim.clause.segments[0].role != "link"
-    return claim.heard.rejected and said.word(start) == "no" and runs_on
-
-
-def _are_of_different_aspects(context: Context, claims: list[Claim]) -> bool:
-    """Whether each speaks of another of the things that the question asks about."""
-    states = [context.said.states[claim.segment.start] for claim in claims]
-    aspects = {state.senses[0].aspect for state in states if state}
-    return len(aspects) == len(claims) and all(claim.heard.explicit for claim in claims)
-
-
-def _insisted_on(context: Context, offered: list[Claim]) -> Answer | None:
-    """A question asked for the first time cannot be what "no, I said yes" is about."""
-    focus, last = context.focus, context.last
-    first_asking = focus.expects == "value" and not focus.retrying
-    bare = offered[-1].step is context.asked and all(claim.is_short for claim in offered)
-    if not (first_asking and bare and context.said.has_any("insistence")):
-        return None
-    if last is None or last.type != "yes_no" or last is context.asked:
-        return None
-    return Answer(last.id, bool(offered[-1].heard.value), corrects=True, doubtful=True)
-
-
-def _denies_a_thing(claim: Claim) -> bool:
-    """The "no" of "yes, no water" takes nothing back."""
-    after = (s for s in claim.clause.segments if s.start == claim.segment.end)
-    return claim.heard.value is False and any(s.role in ("unknown", "name") for s in after)
-
-
-def _yes_or_no(context: Context, claims: list[Claim], offered: list[Claim]) -> Answer:
-    """A description outweighs a bare yes or no, and a fault outweighs praise."""
-    asked = question(offered[0].step)
-    described = [claim for claim in offered if not claim.is_short]
-    short = [claim for claim in offered if claim.is_short]
-    if described and [claim.heard.value for claim in short] == [True, False]:
-        short = short[1:]  # "yeah, no, it's dry"
-    if described and asked.is_negative:
-        short = []
-    if not _differ(described + short):
-        # "Yeah, the traffic was awful": a loose word of blame does not show that this is the topic.
-        is_loose = described and all(c.clause.strays and not c.heard.explicit for c in described)
-        unsure = bool(is_loose) or all(c.doubtful for c in described + short)
-        return _answer(context, claims, (described or short)[-1], unsure)
-    if not described:
-        answering = [claim for claim in short if not _denies_a_thing(claim)] or short
-        return _answer(context, claims, answering[-1], doubtful=True)
-    faults = [claim for claim in described if claim.heard.value != asked.sound]
-    chosen = (faults or described)[-1]
-    said = context.said
-    closing = short[-1] if short and short[-1].segment.start > chosen.segment.start else None
-    if closing and closing.heard.value is False and not faults:
-        return _answer(context, claims, closing, doubtful=True)  # "brakes working, no"
-    if faults and not short and _are_of_different_aspects(context, described):
-        return _answer(context, claims, chosen, chosen.doubtful)  # "it's clean, but it's wet"
-    # "Yeah, no leaks" and "yep, all good": the yes says that all is well.
-    agreeing = (
-        not faults
-        and not chosen.doubtful
-        and all(
-            claim.heard.value is True and claim.segment.start < chosen.segment.start
-            for claim in short
-        )
-        and (
-            chosen.heard.explicit
-            or "all" in (said.word(chosen.segment.start), said.word(chosen.segment.start - 1))
-        )
-        and said.word(chosen.clause.segments[0].start) != "but"
-        and not chosen.clause.has("now")
-    )
-    return _answer(context, claims, chosen, doubtful=not agreeing)
+def _all_chosen(
+    context: Context, claims: list[Claim], offered: list[Claim], is_unclear: bool
+) -> _Verdict:
+    """`is_unclear`: "gloves and boots, sorry, goggles" may take back one or both."""
+    step = claims[0].step
+    lists = [(claim, claim.said.value) for claim in claims if isinstance(claim.said.value, tuple)]
+    chosen = {each for claim, value in lists if claim in offered for each in value}
+    chosen -= {each for claim, value in lists if claim.rejected for each in value}
+    nothing = means_none(step)
+    if chosen - {*nothing} and (chosen & {*nothing} or any(c.said.value == () for c in offered)):
+        return Problem("vague", step.id)  # "none and rust"
+    value = tuple(choice for choice in step.choices if choice in chosen)
+    whole = replace(offered[-1], said=replace(offered[-1].said, value=value))
+    return _answer(context, claims, whole, is_unclear or any(c.said.doubtful for c in claims))

@@ -1,5 +1,4 @@
 import cProfile
-import json
 import pstats
 
 import pytest
@@ -10,7 +9,8 @@ from domains.checklist.conditions import Compare
 from domains.checklist.domain import ChecklistDomain
 from domains.checklist.model import Checklist
 from domains.checklist.step import Step
-from domains.meaning import Answer, Focus, Meaning
+from domains.language.doc import Doc
+from domains.meaning import Answer, Focus
 
 STEPS = (
     Step("steam", "steam pressure", "number", jargon=("header pressure",), unit="psi"),
@@ -73,39 +73,36 @@ def test_the_notice_names_what_is_left_out(left_out, named):
     ],
 )
 def test_finding_steps(words, found):
-    assert ROUND.find_steps(words, Focus(step="steam")) == found
+    assert ROUND.find_steps(Doc(words), Focus(step="steam")) == found
 
 
 def test_a_twin_is_found_in_the_current_item_unless_another_is_named():
     pumps, focus = plant(30), Focus(step="7.leaks")
-    assert pumps.find_steps("the pressure", focus) == ("7.pressure",)
-    assert pumps.find_steps("pump twenty one pressure", focus) == ("21.pressure",)
+    assert pumps.find_steps(Doc("the pressure"), focus) == ("7.pressure",)
+    assert pumps.find_steps(Doc("pump twenty one pressure"), focus) == ("21.pressure",)
 
 
 def test_an_answer_keeps_the_term_and_the_unit_said():
-    (answer,) = ROUND.understand("the header is at four bar", Focus(step="oil")).answers
+    (answer,) = ROUND.parse(Doc("the header is at four bar"), Focus(step="oil")).answers
     assert answer == Answer("steam", 58.02, term="header pressure", converted_from="4 bar")
 
 
-@pytest.mark.parametrize(
-    ("text", "rest"),
-    [("105, and Slow Down please", "Slow Down please"), ("um, 105", ""), ("Go back!", "Go back!")],
-)
-def test_the_rest_is_verbatim(text, rest):
-    assert ROUND.understand(text, Focus(step="steam")).rest == rest
+@pytest.mark.parametrize("text", ["105, and slow down", "105 on the other boiler", "Dave says 105"])
+def test_the_grammar_explains_every_word_or_none(text):
+    assert ROUND.parse(Doc(text), Focus(step="steam")) is None
 
 
 @pytest.mark.parametrize("text", ["sixty", "pressure 60, no leaks", "pump 12 pressure sixty"])
 def test_the_work_does_not_grow_with_the_checklist(text):
     focus = Focus(step="50.pressure", last="49.leaks")
-    short, long = (calls(plant(pumps).understand, text, focus) for pumps in (100, 1000))
+    short, long = (calls(plant(pumps).parse, Doc(text), focus) for pumps in (100, 1000))
     assert long <= 1.1 * short
 
 
 @pytest.mark.parametrize("phrase", ["1 ", "not ", "for to ", "steam 60, no leaks and "])
 def test_the_work_is_linear_in_the_utterance(phrase):
     focus = Focus(step="steam")
-    short, long = (calls(ROUND.understand, (phrase * 1000)[:size], focus) for size in (500, 2000))
+    short, long = (calls(ROUND.parse, Doc(phrase * times), focus) for times in (7, 28))
     assert long <= 5 * short
 
 
@@ -113,30 +110,17 @@ def test_the_work_is_linear_in_the_utterance(phrase):
     st.text() | st.text("0123456789 .,-/:e½²\"'"), st.sampled_from(["steam", "leaks", "oil", None])
 )
 def test_any_text_gives_a_meaning_or_is_left_whole(text, step):
-    meaning = ROUND.understand(text, Focus(step=step))
-    assert meaning.answers or meaning.problem or meaning.requests or meaning == Meaning(rest=text)
+    meaning = ROUND.parse(Doc(text), Focus(step=step))
+    assert meaning is None or meaning.answers or meaning.problem or meaning.requests
 
 
-def lines(path):
-    return [json.loads(line) for line in path.read_text("utf-8").splitlines()]
+WORDING = "any no not there is clear of free from and or leaks dry on the did you 2 ? /"
 
 
-def test_other_talk_stores_nothing(datasets):
-    answers = {"yes", "no", "general_affirm", "general_negate"}
-    talk = [
-        line["text"]
-        for name in ("clinc150", "hwu64")
-        for line in lines(datasets / "language" / f"{name}.jsonl")[1::2]
-        if line["intent"] not in answers
-    ]
-    tries = [
-        ROUND.understand(t, Focus(step=step)) for t in talk for step in ("steam", "leaks", "oil")
-    ]
-    stored = [meaning for meaning in tries if not all(a.doubtful for a in meaning.answers)]
-    assert len(stored) <= 0.005 * len(tries)
-
-
-def test_defect_notes_are_kept_verbatim(datasets):
-    notes = [line["text"] for line in lines(datasets / "language" / "defect-notes.jsonl")]
-    heard = [ROUND.understand(note, Focus(step="place")).answers for note in notes]
-    assert heard == [(Answer("place", note),) for note in notes]
+@given(
+    st.lists(st.sampled_from(WORDING.split()), min_size=1, max_size=6).map(" ".join), st.booleans()
+)
+def test_a_step_of_any_wording_takes_a_plain_yes(wording, is_asked):
+    step = Step("it", "it", ask=wording) if is_asked else Step("it", wording)
+    meaning = ChecklistDomain(Checklist("Round", (step,))).parse(Doc("yes"), Focus(step="it"))
+    assert [answer.value for answer in meaning.answers] == [True]

@@ -1,0 +1,1 @@
+"""How well free speech is understood, through the real agent."""

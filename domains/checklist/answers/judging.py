@@ -1,0 +1,96 @@
+"""Asks the reader what some words say of one step."""
+
+from msgspec.structs import replace
+
+from domains.checklist.answers.candidate import Candidate
+from domains.checklist.answers.choices import as_yes_or_no, means_none
+from domains.checklist.answers.context import Context
+from domains.checklist.framing import as_asked
+from domains.checklist.step import Step
+from domains.language.reader import Judgement, Read, choice_question, marked, number_question
+from domains.meaning import Answer, Meaning, Problem
+
+_WORTH_OFFERING = 0.25  # the chance at which "Is that right?" is kinder than "I missed that"
+_CONCERN = 0.5
+_MOST_CANDIDATES = 5  # each costs a reading by the model
+_LEAST_RISK = 1e-6  # none at all would say that the grammar explained it
+
+_Odds = list[tuple[float, Candidate, Judgement]]
+
+
+def judge(context: Context, step: Step | None, read: Read) -> Meaning:
+    """The likeliest value if it is worth offering, and any concern."""
+    text, odds, problem = context.doc.text, _Odds(), None
+    if step and step.type == "number":
+        odds, problem = _numbers(context, step, read)
+    elif step and step.type != "text":
+        odds = _yes_or_no(text, step, read) or _choices(context, step, read)
+    odds.sort(key=lambda entry: -entry[0])
+    unasked = number_question(step.label, step.unit) if step else context.focus.question
+    judgement = odds[0][2] if odds else read(unasked, text)
+    concern = text.strip() if judgement.concern >= _CONCERN else ""
+    if step is None or not odds or odds[0][0] < _WORTH_OFFERING:
+        return Meaning(problem=problem, concern=concern)
+    chance, best, _ = odds[0]
+    assert best.value is not None
+    risk = max(_LEAST_RISK, 1 - chance, *(p for p, other, _ in odds if other.value != best.value))
+    answer = Answer(step.id, best.value, "", False, best.doubtful, best.converted_from, risk=risk)
+    if step.multiple:
+        chosen = {candidate.value for p, candidate, _ in odds if p >= min(chance, 0.5)}
+        chosen = chosen - {*means_none(step)} or chosen
+        answer = replace(answer, value=tuple(c for c in step.choices if c in chosen), doubtful=True)
+    under = (replace(best.under, risk=risk),) if best.under else ()
+    return Meaning((answer, *under), concern=concern)
+
+
+def _yes_or_no(text: str, step: Step, read: Read) -> _Odds:
+    pair = (step, True, False) if step.type == "yes_no" else as_yes_or_no(step)
+    if pair is None:
+        return []
+    found = read(as_asked(pair[0]), text)
+    return [(found.yes, Candidate(0, pair[1]), found), (found.no, Candidate(0, pair[2]), found)]
+
+
+def _choices(context: Context, step: Step, read: Read) -> _Odds:
+    """Of a long list, only those that they named."""
+    choices = list(step.choices)
+    if len(choices) > _MOST_CANDIDATES:
+        named = [each.value for _, each in _spans(context, step)]
+        choices = [c for c in choices if c in named or (c,) in named][:_MOST_CANDIDATES]
+    listed = choices + [each for each in step.choices if each not in choices]
+    judged = (
+        (
+            choice,
+            read(choice_question(step.label, listed[:_MOST_CANDIDATES], choice), context.doc.text),
+        )
+        for choice in choices
+    )
+    return [(found.yes, Candidate(0, choice), found) for choice, found in judged]
+
+
+def _numbers(context: Context, step: Step, read: Read) -> tuple[_Odds, Problem | None]:
+    """With what to say if none of them is the reading."""
+    doc, odds, problem = context.doc, _Odds(), None
+    for start, candidate in _spans(context, step)[-_MOST_CANDIDATES:]:
+        number = doc.numbers[start]
+        if candidate.value is None or number is None:
+            problem = candidate.problem
+            continue
+        last = doc.tokens[(candidate.end if candidate.under else number.end) - 1]
+        first = doc.tokens[start].start - (number.exact < 0 and doc.gap(start).endswith("-"))
+        found = read(number_question(step.label, step.unit), marked(doc.text, first, last.end))
+        odds.append((found.yes, candidate, found))
+    plausible = any(each.value is not None and step.is_normal(each.value) for _, each, _ in odds)
+    return odds, problem or (Problem("not_current", step.id) if plausible and step.normal else None)
+
+
+def _spans(context: Context, step: Step) -> list[tuple[int, Candidate]]:
+    """From left to right, the longest at each place. The 2 of "pump 2" is none."""
+    found, at = [], 0
+    while at < len(context.doc):
+        longest = max(context.candidates(at, step.id, False), key=lambda c: c.end, default=None)
+        name_end = max((m.end for m in context.mentions(at) if m.exact or m.item), default=0)
+        if longest:
+            found.append((at, longest))
+        at = longest.end if longest else max(name_end, at + 1)
+    return found

@@ -1,0 +1,62 @@
+"""The yes or no in a reply to a question that asks for no value."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from domains.commands.mixing import is_separate
+from domains.commands.scene import COURTESIES, Found, Scene
+from domains.language.polarity import assent
+from domains.meaning import Command, Meaning
+
+# How sure the reader must be. A yes that stores a value has the value's own likelihood behind it.
+_SURE_OF_A_VALUE, _SURE = 0.95, 0.8
+_STALLS = (Command.WAIT, Command.SLOWER, Command.HELP, Command.DEFINE)
+
+
+def with_assent(scene: Scene, found: Sequence[Found], meaning: Meaning) -> Meaning:
+    confirming = scene.focus.expects == "confirmation"
+    is_read = meaning.rest or any(answer.risk for answer in meaning.answers)
+    if is_read and scene.focus.expects in ("confirmation", "assent"):
+        meaning = _as_read(scene, meaning)
+    elif meaning.assent is None and not (meaning.answers or meaning.problem or meaning.rest):
+        said = {assent(scene.part(*scene.gaps(found))), *(each.assent for each in found)} - {None}
+        if not said and all(each.command in (*COURTESIES, Command.GO_ON) for each in found):
+            said = {assent(scene.doc)}
+        meaning = replace(meaning, assent=said.pop() if len(said) == 1 else None)
+    others = tuple(request for request in meaning.requests if request.command != Command.WRONG)
+    if confirming and others != meaning.requests:
+        return replace(meaning, assent=False, requests=others)
+    is_void = any(_voids(scene, each, meaning.assent) for each in found)
+    return replace(meaning, assent=None) if is_void else meaning
+
+
+def _as_read(scene: Scene, meaning: Meaning) -> Meaning:
+    """Its yes or no is to our question, so it is no value for the step under discussion."""
+    focus, confirming = scene.focus, scene.focus.expects == "confirmation"
+    if not (scene.read and focus.question):
+        return meaning
+    found = scene.read(focus.question, scene.doc.text)
+    agreed = True if found.yes >= (_SURE_OF_A_VALUE if confirming else _SURE) else None
+    agreed = False if found.no >= _SURE else agreed
+    own = [each for each in meaning.answers if each.step == focus.step and not each.term]
+    is_number = scene.step is not None and scene.step.type == "number"
+    may_differ = is_number or (confirming and agreed is not True)
+    differing = [each for each in own if may_differ and each.value != focus.pending]
+    answers = tuple(each for each in meaning.answers if each not in own or each in differing)
+    agreed = False if confirming and differing and agreed is not None else agreed
+    problem = meaning.problem if agreed is None else None
+    return replace(meaning, answers=answers, assent=agreed, problem=problem)
+
+
+def _voids(scene: Scene, found: Found, agreed: bool | None) -> bool:
+    """Whether this command leaves the yes or no beside it in doubt: "yes, say that again"."""
+    command = found.command
+    if found.assent is not None:
+        return found.assent != agreed
+    if command is None or command in (*COURTESIES, Command.GO_ON, Command.NOTE):
+        return False
+    if is_separate(scene, found) and command != Command.HELP:
+        return False
+    confirms = scene.focus.expects == "confirmation" and agreed is True
+    return confirms or command.has("missed_it") or command in _STALLS

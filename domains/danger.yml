@@ -1,0 +1,19 @@
+# Danger is heard by the reader. These templates serve only the phrases that a site or a checklist
+# declares. The syntax is in language/templates.py.
+
+rules:
+  degree: (a [little] bit|a little|very|really|so|quite|rather|awfully|terribly|badly|ever so|still|all|gone and)
+  very: "[<degree> [<degree>]]"
+  lead_in: (had|have|having|has|got|get|getting|been|felt|feel|feeling|noticed|a|an|any|more|real|really|bad|sign of|signs of|need to|need for)
+  # "No chest pain" and "chest pain, none", but not "not good, chest pain".
+  denial_before: (no|not|never|without|nor|neither) [{any} (or|nor)] [<lead_in> [<lead_in> [<lead_in>]]]
+  denial_after: (no|none|nope|never|not) [at all|today|really]
+
+# In a declared phrase, each of these words stands for any of its forms.
+forms:
+  feel: feel | am feeling | am | have been feeling
+  am: feel | am feeling | am | have been feeling
+  took: took | have taken
+  smell: smell | can smell
+  pain: pain | pains
+  pains: pain | pains

@@ -1,0 +1,65 @@
+import pytest
+
+from agent.turn.danger import danger_in
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I've fallen",
+        "help, there's a fire",
+        "the pump is on fire",
+        "help I have fallen and I can't get up",
+        "no I've fallen",
+        "No, chest pain.",
+        "I'm getting chest pains",
+        "I fell, for goodness sake",
+        "I can't breathe",
+        "somebody call an ambulance",
+        "GAS LEAK at the back",
+        "not good chest pain",
+        "no just chest pain",
+        "I can't stop this chest pain",
+        "my chest is really tight",
+        "I've had a nasty fall",
+        "I can't get up off the floor",
+        "he's collapsed",
+        "hang on someone's collapsed",
+        "there's a fire",
+        "I'm bleeding, the guard came off",
+        "I'm feeling a bit faint",
+        "I feel ever so faint",
+    ],
+)
+def test_an_emergency(text):
+    assert danger_in(text, "Any leaks?", ("gas leak", "I feel faint"), explained=False) == "certain"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "no chest pain",
+        "I haven't had any chest pain",
+        "chest pain, none",
+        "I haven't fallen",
+        "I fell asleep at ten",
+        "the pressure has fallen",
+        "no gas leak",
+        "there is a fire extinguisher",
+        "Bob is on fire watch",
+        "the emergency stop works",
+        "it's an emergency stop button",
+        "I'm bleeding the line first",
+        "I can't move the valve",
+        "I can't get up there to read it",
+        "I fell straight to sleep",
+        "no dizzy spells or chest pain",
+        "no sign of a gas leak",
+        "no need to call an ambulance",
+        "I don't feel faint",
+        "",
+    ],
+)
+def test_no_emergency(text):
+    declared = ("gas leak", "?", "I feel faint", "a (b")
+    assert danger_in(text, "Any leaks?", declared, explained=False) != "certain"
