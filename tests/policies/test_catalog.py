@@ -3,7 +3,10 @@
 import re
 from pathlib import Path
 
-from domains.commands.catalog import Command
+from agent.turn.phrases import phrasebook
+from domains.commands.catalog import Command, having
+from policies.commands import load_handlers
+from policies.dispatch import HANDLERS
 
 ROOT = Path(__file__).parents[2]
 
@@ -15,3 +18,11 @@ def test_the_source_names_only_commands_that_exist():
 
     assert "REPEAT" in named
     assert named <= set(Command.__members__)
+
+
+def test_every_command_has_a_handler_and_the_wording_that_its_traits_need():
+    load_handlers()
+
+    assert {command for command, _ in HANDLERS} == set(Command)
+    for command in (*having("weighty"), *having("needs_consent")):
+        assert f"consent_to_{command.value}" in phrasebook().entries
