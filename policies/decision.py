@@ -7,7 +7,7 @@ from policies.checklist import task as checklist
 from policies.checklist.status import remaining
 from policies.commands import load_handlers
 from policies.draft import Draft, TaskPolicy
-from policies.effects import Action, Note, Reading, WithdrawConcern
+from policies.effects import Action, Note, Reading
 from policies.questions import Pause, asleep
 from policies.service import speaking
 from policies.service import task as service
@@ -141,7 +141,6 @@ def _reply(draft: Draft) -> Reply:
     question, style, nuf = draft.dialog.question, draft.style, draft.situation.nuf
     run = draft.run if draft.in_run else None
     step = None if draft.has_ended else draft.dialog.step
-    written = Reading | Note | Action | WithdrawConcern
     return Reply(
         text=draft.text,
         act=question.act,
@@ -154,7 +153,7 @@ def _reply(draft: Draft) -> Reply:
         nuf=nuf.score if nuf else None,
         volume=style.volume,
         pause=style.pause_s,
-        stored=any(isinstance(effect, written) for effect in draft.effects),
+        stored=any(isinstance(effect, Reading | Note | Action) for effect in draft.effects),
         asset=run.asset if run else None,
         asleep=bool(asleep(draft.dialog)),
     )

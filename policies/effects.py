@@ -7,6 +7,7 @@ from msgspec import Struct
 from domains.meaning import Meaning
 from domains.values import Value
 
+NoteKind = Literal["note", "concern", "withdrawn concern"]
 ReadingStatus = Literal["normal", "abnormal", "skipped"]
 
 
@@ -23,11 +24,7 @@ class Reading(Struct, frozen=True):
 class Note(Struct, frozen=True):
     text: str
     step: str | None = None
-    kind: Literal["note", "concern"] = "note"
-
-
-class WithdrawConcern(Struct, frozen=True):
-    """Take back the run's latest concern."""
+    kind: NoteKind = "note"
 
 
 class Verdict(Struct, frozen=True):
@@ -94,7 +91,6 @@ class TurnTo(Struct, frozen=True):
 Effect = (
     Reading
     | Note
-    | WithdrawConcern
     | Action
     | Logged
     | TurnTo

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack
 from importlib.metadata import entry_points
 from pathlib import Path
+from pkgutil import resolve_name
 
 from rich.console import Console
 from rich.progress import Progress
@@ -17,17 +18,20 @@ from agent.site.remote_agents import remote_services
 from domains import transit
 from domains.checklist.model import Checklist
 from domains.errors import DomainError
-from domains.game import ClueGame
 from domains.task import Service
 
 ENTRY_POINTS = "heedful.domains"
+_BUILT_IN = {  # each is made with a function that lists the site's checklists
+    "game": "domains.game:ClueGame",
+}
 
 _log = logging.getLogger(__name__)
 
 
 def site_services(checklists: Callable[[], Sequence[Checklist]]) -> dict[str, Service]:
     """By the name that `heedful chat NAME` takes. A site's own feed replaces the made-up town."""
-    return {**_bus(), "game": Guarded(ClueGame(checklists)), **_remote(), **dict(_installed())}
+    ours = {name: Guarded(resolve_name(path)(checklists)) for name, path in _BUILT_IN.items()}
+    return {**_bus(), **ours, **_remote(), **dict(_installed())}
 
 
 def check_settings() -> None:

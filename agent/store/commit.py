@@ -24,7 +24,6 @@ from policies.effects import (
     Note,
     Reading,
     Verdict,
-    WithdrawConcern,
     WouldReturn,
 )
 from policies.state import Run
@@ -84,10 +83,6 @@ class _Writer:
         elif isinstance(effect, Note):
             row = msgspec.structs.asdict(effect)
             self._append(notes, **row, run_id=run_id, author=person_id)
-        elif isinstance(effect, WithdrawConcern):
-            latest = sa.select(sa.func.max(notes.c.id)).filter_by(run_id=run_id, kind="concern")
-            withdrawn = notes.update().filter_by(id=self._connection.scalar(latest))
-            self._connection.execute(withdrawn, {"kind": "withdrawn concern"})
         elif isinstance(effect, Logged):
             row = msgspec.structs.asdict(effect)
             self._append(run_events, **row, run_id=run_id, author=person_id)

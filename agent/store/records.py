@@ -20,6 +20,7 @@ from agent.store.titles import titles_like
 from domains.checklist.model import Checklist
 from domains.checklist.step import Step
 from domains.values import Range, Value
+from policies.effects import NoteKind
 
 _PAGE = 200  # runs that share their queries
 _DAY = timedelta(days=1)  # more than any clock is from UTC
@@ -59,7 +60,7 @@ class NoteRecord(Struct):
     step: str | None
     by: str
     at: datetime
-    kind: Literal["note", "concern", "withdrawn concern"]
+    kind: NoteKind
 
 
 class RunEvent(Struct):

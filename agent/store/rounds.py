@@ -58,12 +58,13 @@ def recent_concerns(database: Database, run: Run, holder: int | None) -> list[Ea
     alike = sa.select(runs.c.id).filter_by(title=run.title, asset=run.asset, **theirs)
     complete = alike.with_only_columns(runs.c.at).filter_by(status="complete", down=False)
     query = sa.select(notes, people.c.name).join(people, people.c.id == notes.c.author)
-    query = query.where(notes.c.kind == "concern", notes.c.run_id.in_(alike)).order_by(notes.c.id)
+    query = query.where(notes.c.kind != "note", notes.c.run_id.in_(alike)).order_by(notes.c.id)
     with database.transaction() as connection:
         if since := connection.scalar(complete.order_by(runs.c.id.desc()).limit(1)):
             query = query.where(notes.c.at >= since)
-        rows = connection.execute(query)
-        return [EarlierConcern(row.text, row.name, moment(row.at, row.offset_min)) for row in rows]
+        latest = {(row.run_id, row.step, row.text): row for row in connection.execute(query)}
+    standing = (row for row in latest.values() if row.kind == "concern")
+    return [EarlierConcern(row.text, row.name, moment(row.at, row.offset_min)) for row in standing]
 
 
 def _load(database: Database, person: Person, condition: Any) -> tuple[Round, ...]:

@@ -113,8 +113,7 @@ wordings = Table(
     Column("reward", Float, nullable=False),  # the sum; each is from 0 to 1
 )
 
-# The tables below are only ever appended to, except that a person's turns can be forgotten,
-# and a concern can be marked as withdrawn.
+# The tables below are only ever appended to, except that a person's turns can be forgotten.
 
 readings = Table(
     "readings",
@@ -139,7 +138,7 @@ notes = Table(
     Column("text", Text, nullable=False),
     Column("author", ForeignKey("people.id"), nullable=False),
     *_moment(),
-    Column("kind", Text, nullable=False, server_default="note"),  # see `NoteRecord`
+    Column("kind", Text, nullable=False, server_default="note"),  # see `NoteKind`
 )
 
 run_events = Table(

@@ -34,7 +34,12 @@ def phrases_at(doc: Doc, start: int, section: Section) -> list[Phrase]:
         for reach in sorted(template.reaches(doc, opening), key=_literal_first)
         for stop in past("closing", doc, reach.stop)
     ]
-    return sorted(phrases, key=lambda p: (-p.span.stop, len(p.taken), p.slot != "step", -p.length))
+    return sorted(phrases, key=_best_first)
+
+
+def _best_first(phrase: Phrase) -> tuple[int, ...]:
+    looseness = {"step": 0, "any": 2}.get(phrase.slot, 1)
+    return -phrase.span.stop, len(phrase.taken), looseness, -phrase.length
 
 
 def past(courtesy: str, doc: Doc, start: int) -> set[int]:

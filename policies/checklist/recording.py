@@ -9,7 +9,7 @@ from domains.values import Value
 from policies.acceptance import Accepted
 from policies.checklist.status import has_fallen, is_abnormal
 from policies.draft import Draft
-from policies.effects import Note, Reading, ReadingStatus, WithdrawConcern
+from policies.effects import Note, Reading, ReadingStatus
 from policies.state import Change, Concern, Skip
 from policies.wording.phrasebook import series
 from policies.wording.steps import the
@@ -62,7 +62,7 @@ def withdraw_concern(draft: Draft) -> Concern:
     """Reverses the latest change, which has no step."""
     run, concern = draft.run, draft.run.concerns[-1]
     run.changes, run.concerns, draft.place.summarised = run.changes[:-1], run.concerns[:-1], None
-    draft.effects.append(WithdrawConcern())
+    draft.effects.append(Note(concern.text, concern.step, "withdrawn concern"))
     return concern
 
 

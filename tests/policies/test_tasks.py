@@ -1,7 +1,14 @@
 """Tasks are a stack, and what each was asking is never lost."""
 
+from random import Random
+
 import pytest
 
+from agent.channels.conversation import Conversation
+from agent.outcome import Response
+from agent.site.current import current_site
+from agent.turn import understanding
+from domains.meaning import Meaning
 from tests.driving import PLANT, ROOT, exported
 
 TRUCKS = ROOT / "tests/plant/trucks.yml"
@@ -40,14 +47,14 @@ def test_back_to_the_round_returns_from_any_task(chat, detour):
 )
 def test_a_question_is_asked_again_after_a_restart(chat, before, first_line, task):
     asked = chat(PLANT, "Maria").say("hello", *before)
-    record = exported()
+    record = [run["readings"] for run in exported()]
 
     again = chat(task, "Maria").say(first_line)
 
     fields = ("act", "step", "pending", "values")
     assert [again[each] for each in fields] == [asked[each] for each in fields]
     assert again["text"].split()[-1] in (asked["text"].split()[-1], "pressure?")
-    assert exported() == record
+    assert [run["readings"] for run in exported()] == record
 
 
 def test_a_correction_is_confirmed_days_later(chat):
@@ -83,3 +90,34 @@ def test_the_shared_commands_work_in_any_task(chat, task):
     assert talk.say("one moment")["act"] == "wait"
     assert talk.say("ready")["step"] == asked["step"]
     assert talk.say("stop")["act"] == "done"
+
+
+WANDERING = [
+    *(CHECK_IN, BUS, GAME, "switch to the forklift check", "the boiler round", "back to the round"),
+    *("truck 2", "next truck", "it's locked out", "take over from Omar", "I'm Omar", "I'm Maria"),
+    *("105", "150", "yes", "yes", "no", "no", "", "ok", "blah", "repeat", "huh", "help", "undo"),
+    *("wait", "go to sleep", "wake up", "stop", "that's enough", "abandon", "skip the rest"),
+    *("what time is it", "any open findings", "raise a ticket for it", "I've fallen", "add a note"),
+    *("I can't find the number", "forget me", "a worry", "a doubt", "a doubt", "RESTART"),
+]
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_no_way_through_the_tasks_breaks_a_turn(runtime, meanings, monkeypatch, seed):
+    chance, identity = Random(seed), "named" if seed % 3 else "shared"
+    meanings["a worry"] = Meaning(concern="a worry")
+    doubt = {"a doubt": "possible", "I've fallen": "certain"}
+    monkeypatch.setattr(understanding, "danger_in", lambda text, *_: doubt.get(text, "none"))
+    words = "RESTART"
+    for _ in range(150):
+        if words == "RESTART":
+            name = chance.choice([None, "boiler_room", "forklift", "bus"])
+            talk = Conversation(
+                runtime, "Maria", name and current_site().catalog.choose(name), identity
+            )
+        words = chance.choice(WANDERING)
+
+        outcome = talk.say(words, confidence=chance.choice([None, None, 0.3]))
+
+        assert isinstance(outcome, Response) and outcome.saved, outcome.text
+        assert outcome.text or outcome.reply.act == "wait"
