@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 import sys
@@ -19,6 +20,7 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
 # An idle thread of these libraries spins, on a core that another test needs.
 os.environ |= {"OPENBLAS_NUM_THREADS": "1", "OMP_WAIT_POLICY": "passive"}
+gc.set_threshold(50_000)  # from 700 objects, at which collecting slows every test
 
 _LONGEST = (
     "tests/agent/channels/test_spoken.py",

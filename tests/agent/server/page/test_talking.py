@@ -26,7 +26,7 @@ def test_a_round_is_finished_by_voice_across_a_dropped_line(server, visit, perso
     sound = np.concatenate([part for each in parts for part in (silence(1.2), each)])
     soundfile.write(tmp_path / "microphone.wav", sound, RATE_HZ)
     recording = f"--use-file-for-fake-audio-capture={tmp_path / 'microphone.wav'}%noloop"
-    with chromium(FAKE_MICROPHONE, recording, whole=True) as browser:
+    with chromium(FAKE_MICROPHONE, recording, "--use-fake-ui-for-media-stream") as browser:
         page = visit(browser, resuming=person, permissions=["microphone"])
         page.add_init_script(path=Path(__file__).with_name("cue.js"))
         page.reload()
