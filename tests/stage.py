@@ -48,7 +48,7 @@ class TirelessMouth:
         return []
 
 
-class Stage(Struct):
+class Stage(Struct, dict=True):
     """A source and a sink. Give `follow` to the talk as its `on_state`."""
 
     cues: list[Cue] = field(default_factory=list)

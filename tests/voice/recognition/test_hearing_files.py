@@ -87,7 +87,7 @@ def test_a_damaged_model_is_reported(tmp_path):
 
 
 def test_hearing_files_does_not_load_portaudio():
-    program = "import sys, voice.ears; sys.exit('sounddevice' in sys.modules)"
+    program = "import sys, voice.recognition.ears; sys.exit('sounddevice' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", program]).returncode == 0
 
 
