@@ -15,8 +15,9 @@ class Retractable(Conversation):
         self._rejoin = lambda user: Conversation(runtime, user, task, joining=False)
 
     def say(self, text, **manner):
-        self.reply_before = self.last_reply
-        self._retraction = Savepoint(), self.user, manner
+        if "confidence" in manner:  # not the yes of `may_confirm`, which belongs to the line before
+            self.reply_before = self.last_reply
+            self._retraction = Savepoint(), self.user, manner
         return super().say(text, **manner)
 
     def say_instead(self, text):

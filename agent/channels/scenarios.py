@@ -29,6 +29,7 @@ class Turn(Struct, forbid_unknown_fields=True):
     confidence: float | None = None
     delay: float | None = None
     at: Annotated[datetime, Meta(tz=True)] | None = None
+    may_confirm: bool = False  # they say yes to each value that is put up for a yes
     values: dict[str, _Expected] | None = None  # these steps; `{}` means that nothing is stored
     all_values: dict[str, _Expected] | None = None  # these steps and no others
     step: str | None = None
@@ -69,6 +70,9 @@ def play(scenario: Scenario, conversation: Conversation) -> str | None:
             turn.say, confidence=turn.confidence, delay=turn.delay, at=turn.at
         )
         lines += [f"you:   {turn.say}", f"agent: {outcome.text}"]
+        while turn.may_confirm and isinstance(outcome, Response) and outcome.reply.act == "confirm":
+            outcome = conversation.say("yes", at=turn.at)
+            lines += ["you:   yes", f"agent: {outcome.text}"]
         faults = (
             [*faults_of(turn, outcome.reply)] if isinstance(outcome, Response) else ["it failed"]
         )
