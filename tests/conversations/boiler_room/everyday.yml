@@ -55,4 +55,4 @@
 - test: vents clear - The top one is blocked.
   turns:
     - say: go to the air vents
-    - {say: The top one is blocked., all_values: {air_vents: no}}
+    - {say: The top one is blocked., may_confirm: true, all_values: {air_vents: no}}

@@ -6,7 +6,7 @@
 - test: any leaks - Nope, dry as a bone.
   turns:
     - say: go to the leaks
-    - {say: "Nope, dry as a bone.", all_values: {leaks: no}}
+    - {say: "Nope, dry as a bone.", may_confirm: true, all_values: {leaks: no}}
 
 - test: any leaks - None that I can see.
   turns:
@@ -72,7 +72,7 @@
 - test: vents clear - Nothing blocking them.
   turns:
     - say: go to the air vents
-    - {say: Nothing blocking them., all_values: {air_vents: yes}}
+    - {say: Nothing blocking them., may_confirm: true, all_values: {air_vents: yes}}
 
 - test: vents clear - They sure are.
   turns:
@@ -117,7 +117,7 @@
 - test: a color - It was yellow earlier but it's blue now.
   turns:
     - say: go to the flame color
-    - {say: It was yellow earlier but it's blue now., all_values: {flame_color: blue}}
+    - {say: It was yellow earlier but it's blue now., may_confirm: true, all_values: {flame_color: blue}}
 
 - test: a color - It's green.
   turns:

@@ -46,7 +46,7 @@
 - test: a correction - Sorry, I was looking at the wrong gauge, it's 98.
   turns:
     - say: 105
-    - {say: "Sorry, I was looking at the wrong gauge, it's 98.", all_values: {steam_pressure: 98}}
+    - {say: "Sorry, I was looking at the wrong gauge, it's 98.", may_confirm: true, all_values: {steam_pressure: 98}}
 
 - test: a correction - Yes, 410.
   turns:

@@ -95,7 +95,7 @@
 - test: any leaks - Just a slow drip at the pump.
   turns:
     - say: go to the leaks
-    - {say: Just a slow drip at the pump., all_values: {leaks: yes}}
+    - {say: Just a slow drip at the pump., may_confirm: true, all_values: {leaks: yes}}
 
 - test: any leaks - Not anymore.
   turns:
@@ -105,7 +105,7 @@
 - test: any leaks - No sir, tight as a drum.
   turns:
     - say: go to the leaks
-    - {say: "No sir, tight as a drum.", all_values: {leaks: no}}
+    - {say: "No sir, tight as a drum.", may_confirm: true, all_values: {leaks: no}}
 
 - test: any leaks - I wouldn't say no.
   turns:

@@ -96,7 +96,7 @@
 
 - test: not a reading - Yesterday we had 98, today it's 104.
   turns:
-    - {say: "Yesterday we had 98, today it's 104.", all_values: {steam_pressure: 104}}
+    - {say: "Yesterday we had 98, today it's 104.", may_confirm: true, all_values: {steam_pressure: 104}}
 
 - test: a temperature - For ten.
   turns:

@@ -35,6 +35,7 @@
   turns:
     - say: go to the gas pressure
     - say: "Ten inches with the burner firing."
+      may_confirm: true
       all_values: {gas_pressure: 10}
 
 - test: "a number - feedwater temperature / 2 0 5"
@@ -91,6 +92,7 @@
   turns:
     - say: go to the oil level
     - say: "Normal, right between the marks."
+      may_confirm: true
       all_values: {oil_level: normal}
 
 - test: "a choice - flame color / Nice and blue."
@@ -103,6 +105,7 @@
   turns:
     - say: go to the flame color
     - say: "Yellow at the tips."
+      may_confirm: true
       all_values: {flame_color: yellow}
 
 - test: "a choice - water level / It's on the low side."
@@ -115,12 +118,14 @@
   turns:
     - say: go to the leaks
     - say: "No, dry as a bone."
+      may_confirm: true
       all_values: {leaks: no}
 
 - test: "yes or no - air vents / Yes, nothing blocking them."
   turns:
     - say: go to the air vents
     - say: "Yes, nothing blocking them."
+      may_confirm: true
       all_values: {air_vents: yes}
 
 - test: "a command - Where do I find that?"

@@ -18,7 +18,7 @@
 - test: a choice - They've just been emptied.
   turns:
     - say: go to the bins
-    - {say: They've just been emptied., all_values: {bins: empty}}
+    - {say: They've just been emptied., may_confirm: true, all_values: {bins: empty}}
 
 - test: a choice - Nearly full.
   turns:

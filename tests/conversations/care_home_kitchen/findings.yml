@@ -9,6 +9,7 @@
     - say: 3
     - say: minus 20
     - say: The yoghurts are out of date.
+      may_confirm: true
       all_values: {fridge: 3, freezer: -20, dates: no}
       step: binned
 
@@ -22,7 +23,7 @@
   turns:
     - say: 3
     - say: minus 20
-    - {say: All except the ham., all_values: {fridge: 3, freezer: -20, dates: no}}
+    - {say: All except the ham., may_confirm: true, all_values: {fridge: 3, freezer: -20, dates: no}}
 
 - test: in date - no / 2 pints of milk and a tub of cream
   turns:
@@ -40,12 +41,12 @@
 - test: pests - Not a sausage.
   turns:
     - say: go to the pests
-    - {say: Not a sausage., all_values: {pests: no}}
+    - {say: Not a sausage., may_confirm: true, all_values: {pests: no}}
 
 - test: pests - There's mouse droppings by the back door.
   turns:
     - say: go to the pests
-    - {say: There's mouse droppings by the back door., all_values: {pests: yes}}
+    - {say: There's mouse droppings by the back door., may_confirm: true, all_values: {pests: yes}}
 
 - test: pests - All clear.
   turns:
@@ -65,12 +66,12 @@
 - test: soap - It's run out.
   turns:
     - say: go to the soap
-    - {say: It's run out., all_values: {soap: no}}
+    - {say: It's run out., may_confirm: true, all_values: {soap: no}}
 
 - test: soap - Plenty.
   turns:
     - say: go to the soap
-    - {say: Plenty., all_values: {soap: yes}}
+    - {say: Plenty., may_confirm: true, all_values: {soap: yes}}
 
 - test: soap - There isn't any.
   turns:
@@ -85,12 +86,12 @@
 - test: a floor - Spotless.
   turns:
     - say: go to the floor
-    - {say: Spotless., all_values: {floor: yes}}
+    - {say: Spotless., may_confirm: true, all_values: {floor: yes}}
 
 - test: a floor - It's clean but it's still wet.
   turns:
     - say: go to the floor
-    - {say: It's clean but it's still wet., all_values: {floor: no}}
+    - {say: It's clean but it's still wet., may_confirm: true, all_values: {floor: no}}
 
 - test: a floor - Yes, lovely.
   turns:

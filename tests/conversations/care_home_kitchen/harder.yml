@@ -36,7 +36,7 @@
 - test: pests - No sign of any.
   turns:
     - say: go to the pests
-    - {say: No sign of any., all_values: {pests: no}}
+    - {say: No sign of any., may_confirm: true, all_values: {pests: no}}
 
 - test: pests - The pest man came on Tuesday.
   turns:

@@ -17,7 +17,7 @@
 - test: a freezer - Minus twenty-two, that one.
   turns:
     - say: 3
-    - {say: "Minus twenty-two, that one.", all_values: {fridge: 3, freezer: -22}}
+    - {say: "Minus twenty-two, that one.", may_confirm: true, all_values: {fridge: 3, freezer: -22}}
 
 - test: a freezer - Twenty below.
   turns:
@@ -42,9 +42,9 @@
 - test: soap - Yes, I've just filled it.
   turns:
     - say: go to the soap
-    - {say: "Yes, I've just filled it.", all_values: {soap: yes}}
+    - {say: "Yes, I've just filled it.", may_confirm: true, all_values: {soap: yes}}
 
 - test: soap - No, it's empty.
   turns:
     - say: go to the soap
-    - {say: "No, it's empty.", all_values: {soap: no}}
+    - {say: "No, it's empty.", may_confirm: true, all_values: {soap: no}}

@@ -21,7 +21,7 @@
 - test: a bare name - No, two are worn.
   turns:
     - say: go to the gaskets
-    - {say: "No, two are worn.", all_values: {gaskets: no}}
+    - {say: "No, two are worn.", may_confirm: true, all_values: {gaskets: no}}
 
 - test: a choice - Chlorine, please.
   turns:

@@ -16,7 +16,7 @@
 - test: blocked - Yeah, a couple of holes are clogged.
   turns:
     - say: go to the spray ball
-    - {say: "Yeah, a couple of holes are clogged.", all_values: {ball: yes}}
+    - {say: "Yeah, a couple of holes are clogged.", may_confirm: true, all_values: {ball: yes}}
 
 - test: blocked - It isn't.
   turns:
@@ -61,7 +61,7 @@
 - test: a bare name - Not too bad.
   turns:
     - say: go to the gaskets
-    - {say: Not too bad., all_values: {gaskets: yes}}
+    - {say: Not too bad., may_confirm: true, all_values: {gaskets: yes}}
 
 - test: a fault with no question - None.
   turns:
@@ -76,7 +76,7 @@
 - test: a fault with no question - Just the one, at the pump.
   turns:
     - say: go to the drips
-    - {say: "Just the one, at the pump.", all_values: {drips: yes}}
+    - {say: "Just the one, at the pump.", may_confirm: true, all_values: {drips: yes}}
 
 - test: a fault with no question - Aye.
   turns:
@@ -126,7 +126,7 @@
 - test: a choice - Hot water today, we're out of chlorine.
   turns:
     - say: go to the sanitizer
-    - {say: "Hot water today, we're out of chlorine.", all_values: {sanitizer: hot water}}
+    - {say: "Hot water today, we're out of chlorine.", may_confirm: true, all_values: {sanitizer: hot water}}
 
 - test: a choice - The usual.
   turns:

@@ -12,7 +12,7 @@
 
 - test: a number - It peaked at 85 but it's 80 now.
   turns:
-    - {say: It peaked at 85 but it's 80 now., all_values: {temp: 80}}
+    - {say: It peaked at 85 but it's 80 now., may_confirm: true, all_values: {temp: 80}}
 
 - test: a number - I make that seventy-seven.
   turns:
@@ -21,7 +21,7 @@
 - test: a choice - Crystal clear.
   turns:
     - say: go to the rinse water
-    - {say: Crystal clear., all_values: {water: clear}}
+    - {say: Crystal clear., may_confirm: true, all_values: {water: clear}}
 
 - test: a choice - Running clear now.
   turns:

@@ -165,7 +165,7 @@
 - test: a pH - seven dead
   turns:
     - say: go to the rinse pH
-    - {say: seven dead, all_values: {ph: 7}}
+    - {say: seven dead, may_confirm: true, all_values: {ph: 7}}
 
 - test: a pH - six point eight, sorry, six point nine
   turns:

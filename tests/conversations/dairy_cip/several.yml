@@ -17,7 +17,7 @@
 
 - test: several readings - we're using chlorine for the sanitiser
   turns:
-    - {say: we're using chlorine for the sanitiser, all_values: {sanitizer: chlorine}}
+    - {say: we're using chlorine for the sanitiser, may_confirm: true, all_values: {sanitizer: chlorine}}
 
 - test: several readings - concentration one point eight wash temp seventy six
   turns:

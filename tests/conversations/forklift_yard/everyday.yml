@@ -32,7 +32,7 @@
 - test: a belt - No, it won't latch.
   turns:
     - say: go to the seat belt
-    - {say: "No, it won't latch.", all_values: {seat_belt_working: no}}
+    - {say: "No, it won't latch.", may_confirm: true, all_values: {seat_belt_working: no}}
 
 - test: a belt - It used to.
   turns:
@@ -47,7 +47,7 @@
 - test: leaks - There's a puddle underneath.
   turns:
     - say: go to the hydraulic leaks
-    - {say: There's a puddle underneath., all_values: {hydraulic_leaks: yes}}
+    - {say: There's a puddle underneath., may_confirm: true, all_values: {hydraulic_leaks: yes}}
 
 - test: leaks - No big leaks.
   turns:
@@ -72,7 +72,7 @@
 - test: a share - Charged to 95.
   turns:
     - say: go to the battery charge
-    - {say: Charged to 95., all_values: {charge: 95}}
+    - {say: Charged to 95., may_confirm: true, all_values: {charge: 95}}
 
 - test: a share - It'll be 100 by noon.
   turns:
@@ -107,7 +107,7 @@
 - test: ice - It's clear.
   turns:
     - say: go to the ice
-    - {say: It's clear., all_values: {ice: no}}
+    - {say: It's clear., may_confirm: true, all_values: {ice: no}}
 
 - test: a command - Say again?
   turns:

@@ -97,7 +97,7 @@
 - test: leaks - Yeah, the tilt cylinder's weeping.
   turns:
     - say: go to the hydraulic leaks
-    - {say: "Yeah, the tilt cylinder's weeping.", all_values: {hydraulic_leaks: yes}}
+    - {say: "Yeah, the tilt cylinder's weeping.", may_confirm: true, all_values: {hydraulic_leaks: yes}}
 
 - test: leaks - There's oil under the mast.
   turns:
@@ -165,12 +165,12 @@
 - test: a gate - Someone left it unlocked.
   turns:
     - say: go to the gate
-    - {say: Someone left it unlocked., all_values: {gate: no}}
+    - {say: Someone left it unlocked., may_confirm: true, all_values: {gate: no}}
 
 - test: a gate - Yes, I locked it myself.
   turns:
     - say: go to the gate
-    - {say: "Yes, I locked it myself.", all_values: {gate: yes}}
+    - {say: "Yes, I locked it myself.", may_confirm: true, all_values: {gate: yes}}
 
 - test: a gate - It should be.
   turns:
@@ -195,7 +195,7 @@
 - test: ice - Yes, at the bottom.
   turns:
     - say: go to the ice
-    - {say: "Yes, at the bottom.", all_values: {ice: yes}}
+    - {say: "Yes, at the bottom.", may_confirm: true, all_values: {ice: yes}}
 
 - test: ice - There was yesterday.
   turns:

@@ -20,7 +20,7 @@
 
 - test: a meter - Hang on, it's dusty. 2,204.
   turns:
-    - {say: "Hang on, it's dusty. 2,204.", all_values: {hours: 2204}}
+    - {say: "Hang on, it's dusty. 2,204.", may_confirm: true, all_values: {hours: 2204}}
 
 - test: a meter - It's gone up by 8.
   turns:
@@ -34,7 +34,7 @@
 - test: a share - It was 90, it's 70 now.
   turns:
     - say: go to the battery charge
-    - {say: "It was 90, it's 70 now.", all_values: {charge: 70}}
+    - {say: "It was 90, it's 70 now.", may_confirm: true, all_values: {charge: 70}}
 
 - test: a share - Two bars.
   turns:
@@ -74,7 +74,7 @@
 - test: tyres - Rear one's split.
   turns:
     - say: go to the tyres
-    - {say: Rear one's split., all_values: {tyres: no}}
+    - {say: Rear one's split., may_confirm: true, all_values: {tyres: no}}
 
 - test: tyres - They're not OK.
   turns:
@@ -110,7 +110,7 @@
 - test: tyres - All four are good.
   turns:
     - say: go to the tyres
-    - {say: All four are good., all_values: {tyres: yes}}
+    - {say: All four are good., may_confirm: true, all_values: {tyres: yes}}
 
 - test: a horn - It hardly works.
   turns:

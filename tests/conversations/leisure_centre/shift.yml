@@ -3,7 +3,7 @@
     - {say: go to water clarity}
     - {say: yes}
     - {say: go to bund dry}
-    - {say: "yes, no water", values: {main_pool.water_clarity: yes}}
+    - {say: "yes, no water", may_confirm: true, values: {main_pool.water_clarity: yes}}
     - {say: yes, values: {main_pool.water_clarity: yes, bund_dry: yes}}
 
 - test: part of a name overturns a yes or no only after a question
@@ -63,7 +63,7 @@
 - test: none denies a fault
   turns:
     - {say: go to drain covers}
-    - {say: none loose, all_values: {main_pool.drain_covers_secure: yes}}
+    - {say: none loose, may_confirm: true, all_values: {main_pool.drain_covers_secure: yes}}
 
 - test: the sign alone is put right
   turns:

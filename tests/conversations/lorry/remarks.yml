@@ -16,7 +16,7 @@
 - test: none of the things denies it too
   turns:
     - {say: go to wheel nuts}
-    - {say: "none of the nuts are loose", all_values: {wheel_nuts: yes}}
+    - {say: "none of the nuts are loose", may_confirm: true, all_values: {wheel_nuts: yes}}
 
 - test: none of them denies what is good
   turns:

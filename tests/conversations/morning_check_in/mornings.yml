@@ -1,6 +1,6 @@
 - test: an ordinary morning
   turns:
-    - {say: "yes, I took them", values: {medicines: yes}}
+    - {say: "yes, I took them", may_confirm: true, values: {medicines: yes}}
     - {say: yes thanks, values: {sleep: yes}}
     - {say: one thirty over eighty, values: {systolic: 130, diastolic: 80}, says: 130 over 80}
     - {say: "no", says: [Nothing was abnormal, Have I helped you]}
@@ -50,22 +50,22 @@
 
 - test: a good morning, in a person's own words
   turns:
-    - {say: oh yes I had them with my tea, values: {medicines: yes}}
-    - {say: like a log, values: {sleep: yes}}
+    - {say: oh yes I had them with my tea, may_confirm: true, values: {medicines: yes}}
+    - {say: like a log, may_confirm: true, values: {sleep: yes}}
     - {say: "one forty over ninety, pulse seventy two", values: {systolic: 140, diastolic: 90}}
-    - {say: I'm not in any pain, values: {pain: no}}
+    - {say: I'm not in any pain, may_confirm: true, values: {pain: no}}
 
 - test: a bad one, with no questions about what was done
   turns:
     - {say: "no", values: {medicines: no}, says: tell your carer, step: sleep, act: ask}
-    - {say: I was up all night, values: {sleep: no}}
+    - {say: I was up all night, may_confirm: true, values: {sleep: no}}
     - {say: 130 80, values: {systolic: 130, diastolic: 80}}
-    - {say: well my knee is playing up a bit, values: {pain: yes}, step: pain_place}
+    - {say: well my knee is playing up a bit, may_confirm: true, values: {pain: yes}, step: pain_place}
 
 - test: no sleep, and no blood pressure
   turns:
     - {say: "yes"}
-    - {say: I couldn't get to sleep, values: {sleep: no}}
+    - {say: I couldn't get to sleep, may_confirm: true, values: {sleep: no}}
     - {say: skip, step: pain}
 
 - test: an impossible top number is refused, and both are asked for again

@@ -6,6 +6,7 @@
 - test: "a number - It says 52 on the wall."
   turns:
     - say: "It says 52 on the wall."
+      may_confirm: true
       all_values: {humidity: 52}
 
 - test: "a number - uh, fifty five I think"
@@ -134,6 +135,7 @@
   turns:
     - say: go to the ink level
     - say: "Full, I've just filled the ducts."
+      may_confirm: true
       all_values: {ink: full}
 
 - test: "a choice - ink level / It's getting low."
@@ -152,6 +154,7 @@
   turns:
     - say: go to the blanket condition
     - say: "Worn along the edge."
+      may_confirm: true
       all_values: {blanket: worn}
 
 - test: "a choice - blanket condition / It isn't damaged."
@@ -164,24 +167,28 @@
   turns:
     - say: go to the guards
     - say: "Yes, all closed and latched."
+      may_confirm: true
       all_values: {guards: yes}
 
 - test: "yes or no - guards / No, the rear one is off."
   turns:
     - say: go to the guards
     - say: "No, the rear one is off."
+      may_confirm: true
       all_values: {guards: no}
 
 - test: "yes or no - spills / No, floor's dry."
   turns:
     - say: go to the spills
     - say: "No, floor's dry."
+      may_confirm: true
       all_values: {spills: no}
 
 - test: "yes or no - spills / There's a small puddle under the delivery."
   turns:
     - say: go to the spills
     - say: "There's a small puddle under the delivery."
+      may_confirm: true
       all_values: {spills: yes}
 
 - test: "yes or no - unusual noise / No, sounds sweet."
@@ -194,12 +201,14 @@
   turns:
     - say: go to the unusual noise
     - say: "Yes, there's a squeal from the feeder."
+      may_confirm: true
       all_values: {noise: yes}
 
 - test: "yes or no - emergency stop / Yeah, I pressed it and it cut out."
   turns:
     - say: go to the emergency stop
     - say: "Yeah, I pressed it and it cut out."
+      may_confirm: true
       all_values: {stop: yes}
 
 - test: "yes or no - emergency stop / I haven't tried it yet."

@@ -6,7 +6,7 @@
 - test: any alarms - Panel's clear.
   turns:
     - say: go to the alarms
-    - {say: Panel's clear., all_values: {alarms: no}}
+    - {say: Panel's clear., may_confirm: true, all_values: {alarms: no}}
 
 - test: any alarms - Yes, sir.
   turns:
@@ -21,7 +21,7 @@
 - test: any alarms - There's one.
   turns:
     - say: go to the alarms
-    - {say: There's one., all_values: {alarms: yes}}
+    - {say: There's one., may_confirm: true, all_values: {alarms: yes}}
 
 - test: any alarms - Uh-uh.
   turns:
@@ -89,7 +89,7 @@
 - test: a guard - Somebody's taken it off.
   turns:
     - say: go to the fan guard
-    - {say: Somebody's taken it off., all_values: {guard: no}}
+    - {say: Somebody's taken it off., may_confirm: true, all_values: {guard: no}}
 
 - test: a guard - It is not.
   turns:
@@ -129,7 +129,7 @@
 - test: smoke - A puff of black.
   turns:
     - say: go to the exhaust smoke
-    - {say: A puff of black., all_values: {smoke: black}}
+    - {say: A puff of black., may_confirm: true, all_values: {smoke: black}}
 
 - test: smoke - Wight.
   turns:
@@ -139,4 +139,4 @@
 - test: smoke - Kind of bluish.
   turns:
     - say: go to the exhaust smoke
-    - {say: Kind of bluish., all_values: {smoke: blue}}
+    - {say: Kind of bluish., may_confirm: true, all_values: {smoke: blue}}

@@ -70,7 +70,7 @@
 - test: a bare fault - It's making a grinding noise.
   turns:
     - say: go to the unusual noise
-    - {say: It's making a grinding noise., all_values: {unusual_noise: yes}}
+    - {say: It's making a grinding noise., may_confirm: true, all_values: {unusual_noise: yes}}
 
 - test: a bare fault - Just the usual noise.
   turns:

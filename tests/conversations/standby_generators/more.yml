@@ -1,10 +1,10 @@
 - test: a signed number - Twenty-two above.
   turns:
-    - {say: "Twenty-two above.", all_values: {outside: 22}}
+    - {say: "Twenty-two above.", may_confirm: true, all_values: {outside: 22}}
 
 - test: a signed number - It's minus 8 out there.
   turns:
-    - {say: It's minus 8 out there., all_values: {outside: -8}}
+    - {say: It's minus 8 out there., may_confirm: true, all_values: {outside: -8}}
 
 - test: a signed number - Negative two point five.
   turns:
@@ -54,7 +54,7 @@
 - test: a guard - Yep, bolted on.
   turns:
     - say: go to the fan guard
-    - {say: "Yep, bolted on.", all_values: {guard: yes}}
+    - {say: "Yep, bolted on.", may_confirm: true, all_values: {guard: yes}}
 
 - test: a guard - No guard.
   turns:

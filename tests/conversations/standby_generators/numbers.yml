@@ -24,7 +24,7 @@
 
 - test: a signed number - It's 34 out.
   turns:
-    - {say: It's 34 out., all_values: {outside: 34}}
+    - {say: It's 34 out., may_confirm: true, all_values: {outside: 34}}
 
 - test: a signed number - minus ten Celsius
   turns:

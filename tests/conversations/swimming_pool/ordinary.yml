@@ -11,11 +11,13 @@
 - test: "a number - I'm getting 2.2 on the photometer."
   turns:
     - say: "I'm getting 2.2 on the photometer."
+      may_confirm: true
       all_values: {chlorine: 2.2}
 
 - test: "a number - 2 parts per million at the deep end"
   turns:
     - say: "2 parts per million at the deep end"
+      may_confirm: true
       all_values: {chlorine: 2}
 
 - test: "a number - pH / seven point four, spot on"
@@ -28,12 +30,14 @@
   turns:
     - say: go to the pH
     - say: "It's come out at 7.3."
+      may_confirm: true
       all_values: {ph: 7.3}
 
 - test: "a number - water temperature / Twenty-eight degrees, lovely and warm."
   turns:
     - say: go to the water temperature
     - say: "Twenty-eight degrees, lovely and warm."
+      may_confirm: true
       all_values: {temp: 28}
 
 - test: "a number - water temperature / twenty nine and a half"
@@ -150,6 +154,7 @@
   turns:
     - say: go to the clarity
     - say: "Crystal clear."
+      may_confirm: true
       all_values: {clarity: clear}
 
 - test: "a choice - clarity / It's a bit hazy this morning."
@@ -162,6 +167,7 @@
   turns:
     - say: go to the clarity
     - say: "Clear, I can see the bottom."
+      may_confirm: true
       all_values: {clarity: clear}
 
 - test: "a choice - clarity / Not cloudy, just hazy."
@@ -174,18 +180,21 @@
   turns:
     - say: go to the debris
     - say: "No, nothing in there."
+      may_confirm: true
       all_values: {debris: no}
 
 - test: "yes or no - debris / Yeah, a few leaves in the shallow end."
   turns:
     - say: go to the debris
     - say: "Yeah, a few leaves in the shallow end."
+      may_confirm: true
       all_values: {debris: yes}
 
 - test: "yes or no - debris / Nope, we vacuumed it."
   turns:
     - say: go to the debris
     - say: "Nope, we vacuumed it."
+      may_confirm: true
       all_values: {debris: no}
 
 - test: "yes or no - drain covers / Yes, they're all screwed down."
@@ -198,6 +207,7 @@
   turns:
     - say: go to the drain covers
     - say: "No, one's come loose."
+      may_confirm: true
       all_values: {drains: no}
 
 - test: "yes or no - drain covers / All good."
