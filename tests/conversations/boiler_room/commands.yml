@@ -56,18 +56,41 @@
       all_values: {}
       step: steam_pressure
 
-- test: talk for someone else - Hey Mike, can you grab me the 10 millimeter?
+- test: "a command - Where do I find that?"
   turns:
-    - {say: "Hey Mike, can you grab me the 10 millimeter?", all_values: {}}
+    - say: "Where do I find that?"
+      all_values: {}
+      says: green frame
 
-- test: talk for someone else - I'll be there in 90 minutes.
+- test: "a command - How do I take that reading?"
   turns:
-    - {say: I'll be there in 90 minutes., all_values: {}}
+    - say: "How do I take that reading?"
+      all_values: {}
+      says: button
 
-- test: talk for someone else - Yeah honey, I'll be home at 6.
+- test: "a command - Why does that matter?"
   turns:
-    - {say: "Yeah honey, I'll be home at 6.", all_values: {}}
+    - say: "Why does that matter?"
+      all_values: {}
+      says: starves
 
-- test: talk for someone else - Tell Dave he's in room 104.
+- test: "a command - 100 / Make a note that the door light is out."
   turns:
-    - {say: Tell Dave he's in room 104., all_values: {}}
+    - say: "100"
+    - say: "Make a note that the door light is out."
+      all_values: {steam_pressure: 100}
+      step: stack_temperature
+
+- test: "a command - 100 / That's enough for now, let's stop."
+  turns:
+    - say: "100"
+    - say: "That's enough for now, let's stop."
+      all_values: {steam_pressure: 100}
+      act: done
+
+- test: "a command - 100 / You're talking too fast."
+  turns:
+    - say: "100"
+    - say: "You're talking too fast."
+      all_values: {steam_pressure: 100}
+      step: stack_temperature

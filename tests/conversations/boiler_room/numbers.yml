@@ -1,3 +1,111 @@
+- test: a number - Steam's at a hundred and six.
+  turns:
+    - {say: Steam's at a hundred and six., all_values: {steam_pressure: 106}}
+
+- test: a number - It's, um, 99.
+  turns:
+    - {say: "It's, um, 99.", all_values: {steam_pressure: 99}}
+
+- test: a number - One-fifteen PSI.
+  turns:
+    - {say: "One-fifteen PSI.", all_values: {steam_pressure: 115}}
+
+- test: a number - Boiler 2 is at 110.
+  turns:
+    - {say: Boiler 2 is at 110., all_values: {}}
+
+- test: a number - The other gauge says 90.
+  turns:
+    - {say: The other gauge says 90., all_values: {}}
+
+- test: a number - It won't go past 100.
+  turns:
+    - {say: It won't go past 100., all_values: {}}
+
+- test: a number - Boiler 2.
+  turns:
+    - {say: Boiler 2., all_values: {}}
+
+- test: a number - It's 5 over.
+  turns:
+    - {say: It's 5 over., all_values: {}}
+
+- test: a number - Ten less than yesterday.
+  turns:
+    - {say: Ten less than yesterday., all_values: {}}
+
+- test: a number - One ten, yeah.
+  turns:
+    - {say: "One ten, yeah.", all_values: {steam_pressure: 110}}
+
+- test: a number - A hundred and twelve psi on the dot.
+  turns:
+    - {say: A hundred and twelve psi on the dot., all_values: {steam_pressure: 112}}
+
+- test: a number - It dropped 10.
+  turns:
+    - {say: It dropped 10., all_values: {}}
+
+- test: a number - I need 100 before I can start.
+  turns:
+    - {say: I need 100 before I can start., all_values: {}}
+
+- test: a number - Reading one-oh-nine.
+  turns:
+    - {say: "Reading one-oh-nine.", all_values: {steam_pressure: 109}}
+
+- test: a number - It was 90 when I came in.
+  turns:
+    - {say: It was 90 when I came in., all_values: {}}
+
+- test: a number - 105, no, that's the wrong gauge.
+  turns:
+    - {say: "105, no, that's the wrong gauge.", all_values: {}}
+
+- test: a number - We're at one twelve.
+  turns:
+    - {say: We're at one twelve., all_values: {steam_pressure: 112}}
+
+- test: a number - Gauge says ninety-seven pounds.
+  turns:
+    - {say: "Gauge says ninety-seven pounds.", all_values: {steam_pressure: 97}}
+
+- test: a number - Right around a hundred and two.
+  turns:
+    - {say: Right around a hundred and two., all_values: {steam_pressure: 102}}
+
+- test: a number - Seven bar.
+  turns:
+    - {say: Seven bar., all_values: {steam_pressure: 101.5}}
+
+- test: a number - That'd be 88.
+  turns:
+    - {say: That'd be 88., all_values: {steam_pressure: 88}}
+
+- test: a number - One, one, zero.
+  turns:
+    - {say: "One, one, zero.", all_values: {steam_pressure: 110}}
+
+- test: a number - Not quite a hundred.
+  turns:
+    - {say: Not quite a hundred., all_values: {}}
+
+- test: a number - Should I put 100?
+  turns:
+    - {say: "Should I put 100?", all_values: {}}
+
+- test: a number - The night guy wrote down 95.
+  turns:
+    - {say: The night guy wrote down 95., all_values: {}}
+
+- test: a number - Ninety-five, no, hold on, ninety-six.
+  turns:
+    - {say: "Ninety-five, no, hold on, ninety-six.", all_values: {steam_pressure: 96}}
+
+- test: a number - 104 and holding.
+  turns:
+    - {say: 104 and holding., all_values: {steam_pressure: 104}}
+
 - test: a number - One oh four.
   turns:
     - {say: One oh four., all_values: {steam_pressure: 104}}
@@ -41,6 +149,52 @@
 - test: a number - P I one oh one reads one ten
   turns:
     - {say: P I one oh one reads one ten, all_values: {steam_pressure: 110}}
+
+- test: "a number - One oh eight."
+  turns:
+    - say: "One oh eight."
+      all_values: {steam_pressure: 108}
+
+- test: "a number - Gauge is showing a hundred and twelve today."
+  turns:
+    - say: "Gauge is showing a hundred and twelve today."
+      all_values: {steam_pressure: 112}
+
+- test: "a number - Ninety-five pounds, nice and steady."
+  turns:
+    - say: "Ninety-five pounds, nice and steady."
+      all_values: {steam_pressure: 95}
+
+- test: "a number - stack temperature / three eighty five point five"
+  turns:
+    - say: go to the stack temperature
+    - say: "three eighty five point five"
+      all_values: {stack_temperature: 385.5}
+
+- test: "a number - stack temperature / Okay, I've got 410 on the dial."
+  turns:
+    - say: go to the stack temperature
+    - say: "Okay, I've got 410 on the dial."
+      all_values: {stack_temperature: 410}
+
+- test: "a number - conductivity / Twenty-two hundred."
+  turns:
+    - say: go to the conductivity
+    - say: "Twenty-two hundred."
+      all_values: {conductivity: 2200}
+
+- test: "a number - gas pressure / Ten inches with the burner firing."
+  turns:
+    - say: go to the gas pressure
+    - say: "Ten inches with the burner firing."
+      may_confirm: true
+      all_values: {gas_pressure: 10}
+
+- test: "a number - feedwater temperature / 2 0 5"
+  turns:
+    - say: go to the feedwater temperature
+    - say: "2 0 5"
+      all_values: {feedwater_temperature: 205}
 
 - test: not a reading - Ninety or a hundred.
   turns:
@@ -168,3 +322,18 @@
     - say: go to the makeup meter
     - say: a hundred twenty three thousand four hundred fifty six gallons
       all_values: {makeup_meter: 123456}
+
+- test: "no reading - Well over ninety."
+  turns:
+    - say: "Well over ninety."
+      all_values: {}
+
+- test: "no reading - Last shift wrote down 110."
+  turns:
+    - say: "Last shift wrote down 110."
+      all_values: {}
+
+- test: "no reading - PI-101"
+  turns:
+    - say: "PI-101"
+      all_values: {}

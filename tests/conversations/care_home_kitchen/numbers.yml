@@ -1,3 +1,117 @@
+- test: a number - Three point two.
+  turns:
+    - {say: Three point two., all_values: {fridge: 3.2}}
+
+- test: a number - It's on four.
+  turns:
+    - {say: It's on four., all_values: {fridge: 4}}
+
+- test: a number - Minus one.
+  turns:
+    - {say: Minus one., all_values: {}, act: confirm, pending: -1}
+
+- test: a number - Fridge 2.
+  turns:
+    - {say: Fridge 2., all_values: {fridge: 2}}
+
+- test: a number - It's three this morning.
+  turns:
+    - {say: It's three this morning., all_values: {fridge: 3}}
+
+- test: a number - Table 4 needs clearing.
+  turns:
+    - {say: Table 4 needs clearing., all_values: {}}
+
+- test: a number - Five past two.
+  turns:
+    - {say: Five past two., all_values: {}}
+
+- test: a number - Four degrees, bang on.
+  turns:
+    - {say: "Four degrees, bang on.", all_values: {fridge: 4}}
+
+- test: a number - It says four on the display.
+  turns:
+    - {say: It says four on the display., all_values: {fridge: 4}}
+
+- test: a number - Two and a half.
+  turns:
+    - {say: Two and a half., all_values: {fridge: 2.5}}
+
+- test: a number - Ooh, it's three, I think.
+  turns:
+    - {say: "Ooh, it's three, I think.", all_values: {fridge: 3}}
+
+- test: a number - Lunch is at twelve.
+  turns:
+    - {say: Lunch is at twelve., all_values: {}}
+
+- test: a temperature - Needs another five minutes.
+  turns:
+    - say: go to the core temperature
+    - {say: Needs another five minutes., all_values: {}}
+
+- test: a temperature - Eighty-two in the middle.
+  turns:
+    - say: go to the core temperature
+    - {say: "Eighty-two in the middle.", may_confirm: true, all_values: {core: 82}}
+
+- test: a freezer - Minus twenty-two, that one.
+  turns:
+    - say: 3
+    - {say: "Minus twenty-two, that one.", may_confirm: true, all_values: {fridge: 3, freezer: -22}}
+
+- test: a freezer - Twenty below.
+  turns:
+    - say: 3
+    - {say: Twenty below., all_values: {fridge: 3, freezer: -20}}
+
+- test: a freezer - Hang about.
+  turns:
+    - say: 3
+    - {say: Hang about., all_values: {fridge: 3}, act: wait}
+
+- test: a freezer - Minus twenty.
+  turns:
+    - say: 3
+    - {say: Minus twenty., all_values: {fridge: 3, freezer: -20}}
+
+- test: a freezer - minus 18.4
+  turns:
+    - say: 3
+    - {say: minus 18.4, all_values: {fridge: 3, freezer: -18.4}}
+
+- test: a freezer - Minus nineteen and a half.
+  turns:
+    - say: 3
+    - {say: Minus nineteen and a half., all_values: {fridge: 3, freezer: -19.5}}
+
+- test: a freezer - - 21
+  turns:
+    - say: 3
+    - {say: "- 21", all_values: {fridge: 3, freezer: -21}}
+
+- test: a freezer - twenty
+  turns:
+    - say: 3
+    - {say: twenty, all_values: {fridge: 3}, act: confirm}
+
+- test: a freezer - Minus eighteen, no, tell a lie, minus nineteen.
+  turns:
+    - say: 3
+    - say: "Minus eighteen, no, tell a lie, minus nineteen."
+      all_values: {fridge: 3, freezer: -19}
+
+- test: a freezer - Sorry, the fridge was four.
+  turns:
+    - say: 3
+    - {say: "Sorry, the fridge was four.", all_values: {fridge: 4}}
+
+- test: a freezer - minus twenty-ish
+  turns:
+    - say: 3
+    - {say: "minus twenty-ish", all_values: {fridge: 3, freezer: -20}}
+
 - test: a fridge - Three degrees.
   turns:
     - {say: Three degrees., all_values: {fridge: 3}}
@@ -50,47 +164,6 @@
   turns:
     - {say: Half a mo., all_values: {}}
 
-- test: a freezer - Minus twenty.
-  turns:
-    - say: 3
-    - {say: Minus twenty., all_values: {fridge: 3, freezer: -20}}
-
-- test: a freezer - minus 18.4
-  turns:
-    - say: 3
-    - {say: minus 18.4, all_values: {fridge: 3, freezer: -18.4}}
-
-- test: a freezer - Minus nineteen and a half.
-  turns:
-    - say: 3
-    - {say: Minus nineteen and a half., all_values: {fridge: 3, freezer: -19.5}}
-
-- test: a freezer - - 21
-  turns:
-    - say: 3
-    - {say: "- 21", all_values: {fridge: 3, freezer: -21}}
-
-- test: a freezer - twenty
-  turns:
-    - say: 3
-    - {say: twenty, all_values: {fridge: 3}, act: confirm}
-
-- test: a freezer - Minus eighteen, no, tell a lie, minus nineteen.
-  turns:
-    - say: 3
-    - say: "Minus eighteen, no, tell a lie, minus nineteen."
-      all_values: {fridge: 3, freezer: -19}
-
-- test: a freezer - Sorry, the fridge was four.
-  turns:
-    - say: 3
-    - {say: "Sorry, the fridge was four.", all_values: {fridge: 4}}
-
-- test: a freezer - minus twenty-ish
-  turns:
-    - say: 3
-    - {say: "minus twenty-ish", all_values: {fridge: 3, freezer: -20}}
-
 - test: a count - Forty-two.
   turns:
     - say: go to the meals served
@@ -115,21 +188,3 @@
   turns:
     - say: go to the meals served
     - {say: None., all_values: {meals: 0}}
-
-- test: several readings - Fridge is three, freezer's minus twenty.
-  turns:
-    - {say: "Fridge is three, freezer's minus twenty.", all_values: {fridge: 3, freezer: -20}}
-
-- test: several readings - four and the freezer minus 19 everything's in date
-  turns:
-    - say: four and the freezer minus 19 everything's in date
-      all_values: {fridge: 4, freezer: -19, dates: yes}
-
-- test: several readings - Core temp 82, trolley 68.
-  turns:
-    - {say: "Core temp 82, trolley 68.", all_values: {core: 82, trolley: 68}}
-
-- test: several readings - No pests, floor's clean and dry, bins are empty.
-  turns:
-    - say: "No pests, floor's clean and dry, bins are empty."
-      all_values: {pests: no, floor: yes, bins: empty}

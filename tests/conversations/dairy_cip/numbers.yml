@@ -1,46 +1,17 @@
-- test: a number - Seventy-eight degrees.
+- test: a decimal - One point two five.
   turns:
-    - {say: "Seventy-eight degrees.", all_values: {temp: 78}}
+    - say: go to the caustic strength
+    - {say: One point two five., all_values: {strength: 1.25}}
 
-- test: a number - 78.5°C
+- test: a decimal - 1.5, same as always.
   turns:
-    - {say: "78.5°C", all_values: {temp: 78.5}}
+    - say: go to the caustic strength
+    - {say: "1.5, same as always.", all_values: {strength: 1.5}}
 
-- test: a number - eighty centigrade
+- test: a decimal - We aim for 1.5.
   turns:
-    - {say: eighty centigrade, all_values: {temp: 80}}
-
-- test: a number - Erm, seventy two, I reckon.
-  turns:
-    - {say: "Erm, seventy two, I reckon.", all_values: {temp: 72}}
-
-- test: a number - 176 Fahrenheit
-  turns:
-    - {say: 176 Fahrenheit, all_values: {temp: 80}}
-
-- test: a number - TT-301 says 75.
-  turns:
-    - {say: "TT-301 says 75.", all_values: {temp: 75}}
-
-- test: a number - Bang on eighty.
-  turns:
-    - {say: Bang on eighty., all_values: {temp: 80}}
-
-- test: a number - just under eighty
-  turns:
-    - {say: just under eighty, all_values: {}}
-
-- test: a number - mid seventies
-  turns:
-    - {say: mid seventies, all_values: {}}
-
-- test: a number - four bar
-  turns:
-    - {say: four bar, all_values: {}}
-
-- test: a number - It's climbing, it should get to 80.
-  turns:
-    - {say: "It's climbing, it should get to 80.", all_values: {}}
+    - say: go to the caustic strength
+    - {say: We aim for 1.5., all_values: {}}
 
 - test: a decimal - One point five percent.
   turns:
@@ -86,6 +57,75 @@
   turns:
     - say: go to the caustic strength
     - {say: Won point for., all_values: {strength: 1.4}}
+
+- test: a decimal - It's titrating at 1.4.
+  turns:
+    - say: go to the caustic strength
+    - {say: It's titrating at 1.4., may_confirm: true, all_values: {strength: 1.4}}
+
+- test: a number - It's reading seventy-four point five.
+  turns:
+    - {say: "It's reading seventy-four point five.", all_values: {temp: 74.5}}
+
+- test: a number - Eighty-one, give or take.
+  turns:
+    - {say: "Eighty-one, give or take.", all_values: {temp: 81}}
+
+- test: a number - Call it 79.
+  turns:
+    - {say: Call it 79., all_values: {temp: 79}}
+
+- test: a number - It peaked at 85 but it's 80 now.
+  turns:
+    - {say: It peaked at 85 but it's 80 now., may_confirm: true, all_values: {temp: 80}}
+
+- test: a number - I make that seventy-seven.
+  turns:
+    - {say: "I make that seventy-seven.", all_values: {temp: 77}}
+
+- test: a number - Seventy-eight degrees.
+  turns:
+    - {say: "Seventy-eight degrees.", all_values: {temp: 78}}
+
+- test: a number - 78.5°C
+  turns:
+    - {say: "78.5°C", all_values: {temp: 78.5}}
+
+- test: a number - eighty centigrade
+  turns:
+    - {say: eighty centigrade, all_values: {temp: 80}}
+
+- test: a number - Erm, seventy two, I reckon.
+  turns:
+    - {say: "Erm, seventy two, I reckon.", all_values: {temp: 72}}
+
+- test: a number - 176 Fahrenheit
+  turns:
+    - {say: 176 Fahrenheit, all_values: {temp: 80}}
+
+- test: a number - TT-301 says 75.
+  turns:
+    - {say: "TT-301 says 75.", all_values: {temp: 75}}
+
+- test: a number - Bang on eighty.
+  turns:
+    - {say: Bang on eighty., all_values: {temp: 80}}
+
+- test: a number - just under eighty
+  turns:
+    - {say: just under eighty, all_values: {}}
+
+- test: a number - mid seventies
+  turns:
+    - {say: mid seventies, all_values: {}}
+
+- test: a number - four bar
+  turns:
+    - {say: four bar, all_values: {}}
+
+- test: a number - It's climbing, it should get to 80.
+  turns:
+    - {say: "It's climbing, it should get to 80.", all_values: {}}
 
 - test: a flow - 1,250
   turns:

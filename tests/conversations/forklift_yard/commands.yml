@@ -64,3 +64,28 @@
   turns:
     - say: 3412
     - {say: "No, not that pallet, the other one.", all_values: {hours: 3412}}
+
+- test: a command - Say again?
+  turns:
+    - say: 3412
+    - {say: "Say again?", all_values: {hours: 3412}, step: tyres}
+
+- test: a command - Skip the tyres.
+  turns:
+    - say: 3412
+    - {say: Skip the tyres., all_values: {hours: 3412}, step: horn}
+
+- test: a command - Give me a minute.
+  turns:
+    - say: 3412
+    - {say: Give me a minute., all_values: {hours: 3412}, act: wait}
+
+- test: a command - What's next?
+  turns:
+    - say: 3412
+    - {say: "What's next?", all_values: {hours: 3412}, step: tyres}
+
+- test: a command - Oh, that should be 3413.
+  turns:
+    - say: 3412
+    - {say: "Oh, that should be 3413.", all_values: {hours: 3413}}

@@ -1,3 +1,47 @@
+- test: a meter - Two nine four oh.
+  turns:
+    - {say: Two nine four oh., all_values: {hours: 2940}}
+
+- test: a meter - That's 1,507 hours.
+  turns:
+    - {say: "That's 1,507 hours.", all_values: {hours: 1507}}
+
+- test: a meter - Um, eight hundred and twelve.
+  turns:
+    - {say: "Um, eight hundred and twelve.", all_values: {hours: 812}}
+
+- test: a meter - Who's on truck 9 today?
+  turns:
+    - {say: "Who's on truck 9 today?", all_values: {}}
+
+- test: a meter - Forklift number 4.
+  turns:
+    - {say: Forklift number 4., all_values: {}}
+
+- test: a meter - Bay 12.
+  turns:
+    - {say: Bay 12., all_values: {}}
+
+- test: a meter - It's got 4,118 hours on it.
+  turns:
+    - {say: "It's got 4,118 hours on it.", all_values: {hours: 4118}}
+
+- test: a meter - Next service is at 4500.
+  turns:
+    - {say: Next service is at 4500., all_values: {}}
+
+- test: a meter - Six thousand and twelve.
+  turns:
+    - {say: Six thousand and twelve., all_values: {hours: 6012}}
+
+- test: a meter - Hang on, it's dusty. 2,204.
+  turns:
+    - {say: "Hang on, it's dusty. 2,204.", may_confirm: true, all_values: {hours: 2204}}
+
+- test: a meter - It's gone up by 8.
+  turns:
+    - {say: It's gone up by 8., all_values: {}}
+
 - test: a meter - Thirty-four twelve.
   turns:
     - {say: "Thirty-four twelve.", all_values: {hours: 3412}}
@@ -29,6 +73,56 @@
 - test: a meter - Looks like 1875 to me.
   turns:
     - {say: Looks like 1875 to me., all_values: {hours: 1875}}
+
+- test: a share - About 55 percent.
+  turns:
+    - say: go to the battery charge
+    - {say: About 55 percent., all_values: {charge: 55}}
+
+- test: a share - Fifty, sorry, fifteen.
+  turns:
+    - say: go to the battery charge
+    - {say: "Fifty, sorry, fifteen.", all_values: {}, act: confirm, pending: 15}
+
+- test: a share - Charged to 95.
+  turns:
+    - say: go to the battery charge
+    - {say: Charged to 95., may_confirm: true, all_values: {charge: 95}}
+
+- test: a share - It'll be 100 by noon.
+  turns:
+    - say: go to the battery charge
+    - {say: It'll be 100 by noon., all_values: {}}
+
+- test: a share - Only 45.
+  turns:
+    - say: go to the battery charge
+    - {say: Only 45., all_values: {charge: 45}}
+
+- test: a share - It was 90, it's 70 now.
+  turns:
+    - say: go to the battery charge
+    - {say: "It was 90, it's 70 now.", may_confirm: true, all_values: {charge: 70}}
+
+- test: a share - Two bars.
+  turns:
+    - say: go to the battery charge
+    - {say: Two bars., all_values: {}}
+
+- test: a share - Ninety-odd.
+  turns:
+    - say: go to the battery charge
+    - {say: "Ninety-odd.", all_values: {}}
+
+- test: a share - It needs 20 more.
+  turns:
+    - say: go to the battery charge
+    - {say: It needs 20 more., all_values: {}}
+
+- test: a share - Fully charged.
+  turns:
+    - say: go to the battery charge
+    - {say: Fully charged., all_values: {}}
 
 - test: a share - Eighty-five.
   turns:
@@ -83,6 +177,21 @@
     - say: go to the battery charge
     - {say: "Forty, forty-five.", all_values: {}}
 
+- test: a length - Left is 38, right is 39.
+  turns:
+    - say: go to the fork thickness
+    - {say: "Left is 38, right is 39.", all_values: {}}
+
+- test: a length - Three centimetres and a half.
+  turns:
+    - say: go to the fork thickness
+    - {say: Three centimetres and a half., all_values: {}, act: confirm, pending: 35}
+
+- test: a length - It's lost 2 mil.
+  turns:
+    - say: go to the fork thickness
+    - {say: It's lost 2 mil., all_values: {}}
+
 - test: a length - Thirty-eight mil.
   turns:
     - say: go to the fork thickness
@@ -112,3 +221,8 @@
   turns:
     - say: go to the fork thickness
     - {say: 40 kilos, all_values: {}}
+
+- test: a length - 37 at the heel.
+  turns:
+    - say: go to the fork thickness
+    - {say: 37 at the heel., may_confirm: true, all_values: {fork: 37}}

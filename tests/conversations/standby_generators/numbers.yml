@@ -1,3 +1,19 @@
+- test: a signed number - Twenty-two above.
+  turns:
+    - {say: "Twenty-two above.", may_confirm: true, all_values: {outside: 22}}
+
+- test: a signed number - It's minus 8 out there.
+  turns:
+    - {say: It's minus 8 out there., may_confirm: true, all_values: {outside: -8}}
+
+- test: a signed number - Negative two point five.
+  turns:
+    - {say: Negative two point five., all_values: {outside: -2.5}}
+
+- test: a signed number - Freezing.
+  turns:
+    - {say: Freezing., all_values: {}}
+
 - test: a signed number - Minus five.
   turns:
     - {say: Minus five., all_values: {outside: -5}}
