@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from agent.channels.conversation import Conversation
 from agent.channels.rating import Rater
+from agent.errors import AgentError
 from agent.site.current import current_site
 from agent.store.people import Person, load_person, names
 from agent.turn.interpretation import focus_of
@@ -14,7 +15,7 @@ from domains.checklist.step import Step
 from domains.domain import Domain
 from domains.language.units import spoken_unit
 from policies.checklist.vocabulary import question_of
-from voice.hearing import Expectation
+from voice.hearing import Expectation, Rating
 
 _ASSETS_PROMPTED = 3  # enough to show how they are named
 _THINKING_S = 0.7  # people stop to think in the middle of a description
@@ -25,8 +26,11 @@ _RATINGS_KEPT = 256  # a turn is decoded at each of its pauses, and gives many t
 
 def expectation_for(conversation: Conversation) -> Expectation:
     """Good until the conversation's next turn."""
-    site = current_site()
-    person = load_person(site.database, conversation.user)
+    try:
+        site = current_site()
+        person = load_person(site.database, conversation.user)
+    except AgentError:  # it must still hear a cry for help, and any other turn reports the fault
+        return Expectation(lambda text: Rating(text, dictated=True))
     focus, domain = focus_of(person.dialog, person.run), site.domain_of(person.run)
     step = domain.step(focus.step) if domain and focus.step else None
     rater = Rater(conversation.understand, domain, focus)

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from agent.channels.conversation import Conversation
+from agent.channels.expectation import expectation_for
 from agent.site.current import current_site
 from agent.turn import interpretation, understanding
 from agent.turn.danger import UNSAVED
@@ -121,12 +122,25 @@ def test_it_is_heard_when_understanding_fails(chat, home, monkeypatch):
     assert unsaved(home) == [CRY, "I took too many"]
 
 
-def test_it_is_heard_when_the_database_is_unreadable(chat, home):
+def test_it_is_heard_when_the_database_is_full(chat, home):
+    talk, words = chat(), f"{CRY}. " + "oh dear " * 200
+    talk.say("hello")
+    with current_site().database.transaction() as connection:
+        connection.exec_driver_sql("PRAGMA max_page_count = 1")  # no more than it has now
+
+    replies = [talk.say(words) for _ in range(4)]
+
+    assert all(reply["text"].startswith(MESSAGE) for reply in replies)
+    assert len(unsaved(home)) + len(notes()) == 4
+
+
+def test_it_is_heard_when_the_database_is_unreadable(chat, runtime, home):
     talk = chat()
     talk.say("hello")
     current_site().database.disconnect()
     (home / "heedful.db").write_bytes(b"no database" * 500)
 
     assert "error" in talk.say("105")
+    assert expectation_for(Conversation(runtime, "guest")).rate(CRY).meaning
     assert talk.say(CRY)["text"].startswith(MESSAGE)
     assert unsaved(home) == [CRY]

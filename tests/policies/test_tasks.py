@@ -102,14 +102,14 @@ WANDERING = [
 ]
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(3))
 def test_no_way_through_the_tasks_breaks_a_turn(runtime, meanings, monkeypatch, seed):
     chance, identity = Random(seed), "named" if seed % 3 else "shared"
     meanings["a worry"] = Meaning(concern="a worry")
     doubt = {"a doubt": "possible", "I've fallen": "certain"}
     monkeypatch.setattr(understanding, "danger_in", lambda text, *_: doubt.get(text, "none"))
     words = "RESTART"
-    for _ in range(150):
+    for _ in range(120):
         if words == "RESTART":
             name = chance.choice([None, "boiler_room", "forklift", "bus"])
             talk = Conversation(

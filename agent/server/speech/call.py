@@ -18,6 +18,7 @@ from agent.server.speech.browser_audio import BrowserMicrophone, BrowserSpeaker,
 from agent.store.accounts import Caller
 from agent.store.people import load_person
 from agent.store.replies import last_reply
+from agent.turn.danger import may_be_danger
 from voice.errors import VoiceError
 from voice.hearing import DOUBTFUL, Expectation
 from voice.ports import Prompt, Said
@@ -83,7 +84,11 @@ class Call(VoicedDialog):
         return super().expectation()
 
     def say(self, said: Said) -> Prompt:
-        self._context.authenticate(self._token)
+        try:
+            self._context.authenticate(self._token)
+        except AgentError:  # the database has failed since the call began
+            if not may_be_danger(said.text):
+                raise
         if not self._has_spoken and (said.delay_s or 0) < 0:
             # They may have begun before the line did: "one forty" lost, and "five" heard.
             said = replace(said, confidence=min(said.confidence or 0, DOUBTFUL))
@@ -100,7 +105,7 @@ class Call(VoicedDialog):
         return Prompt("")
 
     def took(self, said: Said | None, outcome: Outcome) -> None:
-        if isinstance(outcome, Response):
+        if isinstance(outcome, Response) and outcome.saved:
             self._latest_revision = outcome.revision
         self._is_stale = not isinstance(outcome, Response) and outcome.stale
         self._post("turn")

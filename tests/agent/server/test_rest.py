@@ -136,3 +136,10 @@ def test_thumbs_can_be_given_changed_and_taken_back(maria):
 
 def test_health_needs_no_token(server):
     assert server.client().get("/health").json() == {"status": "ok"}
+
+
+def test_a_cry_for_help_is_answered_though_it_is_too_long_or_out_of_step(maria):
+    for words, revision in (("I've fallen. " + "oh dear " * 300, None), ("I've fallen", 99)):
+        reply = maria.say(words, revision=revision)
+        assert reply["text"].startswith("If you need help now") and reply["saved"] is False
+    assert maria.say("105")["values"] == {"pressure": 105}
