@@ -24,7 +24,9 @@ def danger_in(text: str, question: str, phrases: tuple[str, ...], explained: boo
     """`phrases`: the task's own. If the grammar `explained` the text, only declared ones count."""
     if says_declared(text, (*site_emergency().phrases, *phrases)):
         return "certain"
-    return "none" if explained else danger_by_meaning(text, question, reader.read)
+    if explained or not any(map(str.isalpha, text)):  # a bare number is a reading, asked for or not
+        return "none"
+    return danger_by_meaning(text, question, reader.read)
 
 
 def may_be_danger(text: str, phrases: tuple[str, ...] = ()) -> bool:
