@@ -87,9 +87,7 @@ class Interpreter(Struct, frozen=True):
         if any(command.has("never_corrects") for command in meaning.sure_commands):
             fresh = (a for a in meaning.answers if a.corrects or a.step not in focus.values)
             return replace(meaning, answers=tuple(fresh))
-        if (
-            utterance.continues and meaning.is_empty
-        ):  # so the part that we took made no sense either
+        if utterance.continues and meaning.is_empty:  # then so was the part that we took
             return replace(meaning, requests=(Request(Command.LET_ME_FINISH),))
         return meaning
 

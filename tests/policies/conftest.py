@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from agent.turn import interpretation
 
@@ -7,9 +8,10 @@ from agent.turn import interpretation
 def meanings(monkeypatch):
     """Words put in this table mean what it says, so a test of the policy needs no real wording."""
     table, interpret = {}, interpretation.interpret
-    monkeypatch.setattr(
-        interpretation,
-        "interpret",
-        lambda text, *a, **k: table.get(text) or interpret(text, *a, **k),
-    )
+
+    def looked_up(doc, *context):
+        meaning = table.get(doc.text)
+        return replace(meaning, explained=True) if meaning else interpret(doc, *context)
+
+    monkeypatch.setattr(interpretation, "interpret", looked_up)
     return table
