@@ -27,7 +27,7 @@ def publish(network: Network, held_out: list[Example], to: Path) -> None:
     model, tokenizer = export.quantised(network), tokenizer_json()
     with TemporaryDirectory() as folder:
         uncalibrated = Path(folder, "reader.onnx")
-        export.write(model, tokenizer, Calibration({}, Scaling(), Scaling()), uncalibrated)
+        export.write(model, tokenizer, Calibration({}, [], Scaling(), Scaling()), uncalibrated)
         calibration = calibrate(Reader(uncalibrated), held_out)
     export.write(model, tokenizer, calibration, to)
 

@@ -12,7 +12,7 @@ from agent.models.reader import Calibration, Reader, Scaling
 from domains.language.reader import Kind, kind_of
 from training.example import Example
 
-_STORED_FROM = 0.995
+_ANSWERS_PER_POINT = 250  # fewer could not show that one in 200 is wrong
 _TEMPERATURES = np.arange(0.5, 4, 0.02).tolist()
 _log = logging.getLogger(__name__)
 
@@ -21,36 +21,43 @@ def calibrate(reader: Reader, examples: list[Example]) -> Calibration:
     rows = [reader.logits(e.question, reader.encoder.tokens(e.words)) for e in examples]
     logits = torch.from_numpy(np.array(rows))
     answers = torch.tensor([example.answer for example in examples], dtype=torch.float32)
-    temperatures = {}
+    temperatures, chances, right = {}, [], []
     for kind in get_args(Kind):
         chosen = [
             i for i, e in enumerate(examples) if any(e.answer) and kind_of(e.question) == kind
         ]
-        temperatures[kind] = _temperature(logits[chosen, :3], answers[chosen], kind)
+        temperatures[kind] = _temperature(logits[chosen, :3], answers[chosen])
+        storing = slice(0, 2) if kind == "yes_no" else slice(1, 2)  # else only a yes is stored
+        chances.append((logits[chosen, :3] / temperatures[kind]).softmax(1)[:, storing].flatten())
+        right.append(answers[chosen, storing].flatten() == 1)
     known = [i for i, example in enumerate(examples) if example.concern is not None]
     return Calibration(
         temperatures,
+        _curve(torch.cat(chances), torch.cat(right)),
         concern=_scaling(logits[known, 3], [bool(examples[i].concern) for i in known]),
         danger=_scaling(logits[:, 4], [example.danger for example in examples]),
     )
 
 
-def _temperature(logits: Tensor, answers: Tensor, kind: Kind) -> float:
-    """The best fit, raised until the answers that would be stored are as sure as they say."""
+def _temperature(logits: Tensor, answers: Tensor) -> float:
     best = min(_TEMPERATURES, key=lambda t: functional.cross_entropy(logits / t, answers).item())
-    # Only a yes stores a number or a choice.
-    storing = slice(0, 2) if kind == "yes_no" else slice(1, 2)
-    right = answers[:, storing] == 1
-    for temperature in _TEMPERATURES[_TEMPERATURES.index(best) :]:
-        stored = (logits / temperature).softmax(1)[:, storing] >= _STORED_FROM
-        wrong = int((stored & ~right).sum())
-        if wrong <= (1 - _STORED_FROM) * stored.sum():
-            break
-    _log.info(
-        "%s: temperature %.2f (best fit %.2f) stores %d of %d answers, and %d wrongly",
-        *(kind, temperature, best, (stored & right).sum(), right.sum(), wrong),
-    )
-    return round(temperature, 2)
+    return round(best, 2)
+
+
+def _curve(chances: Tensor, right: Tensor) -> list[tuple[float, float]]:
+    """How often likely answers were right, in groups from the surest down.
+
+    A temperature alone makes the surest answers seem far less sure than they prove to be. Each
+    group is charged half an error more than it made, and none is put above a surer one.
+    """
+    likely = chances.argsort(descending=True)[: int((chances > 0.5).sum())]
+    points, share = [], 1.0
+    for group in likely.tensor_split(max(1, len(likely) // _ANSWERS_PER_POINT)):
+        chance, hits = chances[group].mean().item(), int(right[group].sum())
+        share = max(0.5, min(share, (hits + 0.5) / (len(group) + 1)))
+        points.append((chance, share))
+        _log.info("Near %.3f, %d of %d answers are right", chance, hits, len(group))
+    return [(0.0, 0.0), (0.5, 0.5), *reversed(points)]
 
 
 def _scaling(logits: Tensor, labels: list[bool]) -> Scaling:

@@ -39,8 +39,15 @@ class Scaling(Struct, frozen=True):
 
 class Calibration(Struct, frozen=True):
     temperatures: dict[Kind, float]
+    curve: list[tuple[float, float]]  # a tempered chance, and how often such answers were right
     concern: Scaling
     danger: Scaling
+
+    def no_and_yes(self, logits: Logits, kind: Kind) -> tuple[float, float]:
+        tempered = logits[:3].astype(float) / self.temperatures[kind]
+        chances = np.exp(tempered - np.logaddexp.reduce(tempered))[:2]
+        no, yes = np.interp(chances, *np.transpose(self.curve)).tolist()
+        return (min(no, 1 - yes), yes) if yes > no else (no, min(yes, 1 - no))
 
 
 class Reader:
@@ -61,8 +68,7 @@ class Reader:
             return Judgement(yes=0.0, no=0.0, concern=0.0, danger=0.0)
         if len(reply) <= _LONGEST_ANSWER_TOKENS:
             logits = self.logits(question, reply)
-            answer = logits[:3].astype(float) / calibration.temperatures[kind_of(question)]
-            no, yes, _ = np.exp(answer - np.logaddexp.reduce(answer))
+            no, yes = calibration.no_and_yes(logits, kind_of(question))
         else:  # a part cannot settle the answer, but any part can hold a cry
             logits = np.max([self.logits(question, part) for part in _windows(reply)], axis=0)
             no = yes = 0.0
@@ -70,7 +76,7 @@ class Reader:
             calibration.concern.chance(logits[3]),
             calibration.danger.chance(logits[4]),
         )
-        return Judgement(float(yes), float(no), concern, danger)
+        return Judgement(yes, no, concern, danger)
 
     def logits(self, question: str, reply: Sequence[int]) -> Logits:
         vectors = self.encoder.vectors(self.encoder.pair(question, reply))
