@@ -76,9 +76,8 @@ class Confirm(OpenQuestion, Struct, frozen=True, tag=True):
             return [draft.phrase("confirm_text", value=answer.value)]
         if answer.converted_from:
             draft.say("converted", said=answer.converted_from, value=amount(step, answer.value))
-        named = (
-            visit is None or visit.step != step.id or step.type == "yes_no"
-        )  # not "Was that yes?"
+        elsewhere = visit is None or visit.step != step.id
+        named = elsewhere or step.type == "yes_no"  # not "Was that yes?"
         value = reading(step, answer.value, draft.name(step) if named else "", with_unit=True)
         key = f"confirm_{reason}" if reason in ("fell", "jumped") else "confirm_doubtful"
         if step.type == "yes_no":
