@@ -40,10 +40,6 @@ def pytest_collection_modifyitems(items):
     items.sort(key=lambda item: not item.nodeid.startswith(_LONGEST))
 
 
-def pytest_addoption(parser):
-    parser.addoption("--vacuity", action="store_true", help="fail conversations that prove nothing")
-
-
 @pytest.fixture(scope="session")
 def datasets():
     """The folder of public data."""

@@ -4,6 +4,7 @@ from functools import cache
 from pathlib import Path
 
 import pytest
+import yaml
 
 from agent.channels.scenarios import play, read_scenarios
 from agent.site.catalog import find_file, read_domain
@@ -11,9 +12,11 @@ from agent.site.current import current_site
 from tests.rewinding import Savepoint
 from tests.vacuity import GIBBERISH, Retractable, is_vacuous
 
+FOLDER = Path(__file__).with_name("conversations")
+NEVER_STORED = yaml.load((FOLDER / "never_stored.yml").read_bytes(), yaml.BaseLoader)
 CASES = [
     pytest.param(path.parent, scenario, id=f"{path.parent.name}: {scenario.test}")
-    for path in sorted(Path(__file__).with_name("conversations").glob("*/*.yml"))
+    for path in sorted(FOLDER.glob("*/*.yml"))
     if path.stem != "checklist"
     for scenario in read_scenarios(path)
 ]
@@ -47,15 +50,31 @@ def checklist_of(folder):
 
 
 @pytest.mark.parametrize(("folder", "scenario"), CASES)
-def test_conversation(runtime, catalog, folder, scenario, pytestconfig):
+def test_conversation(runtime, catalog, folder, scenario):
     conversation = Retractable(runtime, "guest", catalog.offer(checklist_of(folder)))
 
     fault = play(scenario, conversation)
 
     assert fault is None, fault
-    if pytestconfig.getoption("vacuity") and is_vacuous(scenario, conversation):
+    if is_vacuous(scenario, conversation):
         pytest.fail(
             f'It passes as well if the last line is "{GIBBERISH}". '
             f"Assert what is particular to the reply:\n{conversation.last_reply.text}",
             pytrace=False,
         )
+
+
+@pytest.mark.parametrize("row", NEVER_STORED, ids="{0[checklist]}: {0[step]}".format)
+def test_never_stored_without_asking(runtime, catalog, row):
+    checklist = catalog.offer(checklist_of(FOLDER / row["checklist"]))
+    conversation = Retractable(runtime, "guest", checklist)
+    conversation.open()
+    for line in row.get("lead_in", ()):
+        conversation.say(line)
+    before = conversation.last_reply.values
+
+    plainly = conversation.say(row["plain"], confidence=None).reply.values
+    after = {line: conversation.say_instead(line).reply.values for line in row["lines"]}
+
+    assert plainly.keys() - before.keys() == {row["step"]}
+    assert {line: values for line, values in after.items() if values != before} == {}

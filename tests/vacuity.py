@@ -1,10 +1,15 @@
 """Finds a scenario that would pass just as well if its last line had not been understood."""
 
+from unittest.mock import patch
+
 from agent.channels.conversation import Conversation
 from agent.channels.scenarios import faults_of
+from agent.models import reader
+from domains.language.reader import Judgement
 from tests.rewinding import Savepoint
 
-GIBBERISH = "flarn quibbit zorp"
+GIBBERISH = "zorp"
+_NO_ANSWER = Judgement(yes=0, no=0, concern=0, danger=0)
 
 
 class Retractable(Conversation):
@@ -33,7 +38,8 @@ def is_vacuous(scenario, conversation):
     is the one that gibberish gets, and `says` has words that are new in it.
     """
     last, real = scenario.turns[-1], conversation.last_reply
-    reply = conversation.say_instead(GIBBERISH).reply
+    with patch.object(reader, "read", return_value=_NO_ANSWER):  # or it might guess at a meaning
+        reply = conversation.say_instead(GIBBERISH).reply
     if any(faults_of(last, reply)):
         return False
     before = conversation.reply_before.text.casefold()

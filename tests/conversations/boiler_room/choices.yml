@@ -11,37 +11,22 @@
 - test: a choice - It's not low.
   turns:
     - say: go to the oil level
-    - {say: It's not low., all_values: {}}
-
-- test: a choice - Low or normal, hard to tell.
-  turns:
-    - say: go to the oil level
-    - {say: "Low or normal, hard to tell.", all_values: {}}
+    - {say: It's not low., all_values: {}, says: can't tell which answer}
 
 - test: a choice - Right in the middle.
   turns:
     - say: go to the water level
     - {say: Right in the middle., all_values: {water_level: normal}}
 
-- test: a choice - It's not high.
-  turns:
-    - say: go to the water level
-    - {say: It's not high., all_values: {}}
-
 - test: a choice - High, no, normal.
   turns:
     - say: go to the water level
     - {say: "High, no, normal.", all_values: {water_level: normal}}
 
-- test: a choice - It's usually normal.
-  turns:
-    - say: go to the water level
-    - {say: It's usually normal., all_values: {}}
-
 - test: a choice - Lower than normal.
   turns:
     - say: go to the water level
-    - {say: Lower than normal., all_values: {}}
+    - {say: Lower than normal., all_values: {}, says: can't tell which answer}
 
 - test: a choice - Normal-ish.
   turns:
@@ -68,28 +53,12 @@
       may_confirm: true
       all_values: {flame_color: yellow}
 
-- test: "a choice - water level / It's on the low side."
-  turns:
-    - say: go to the water level
-    - say: "It's on the low side."
-      all_values: {water_level: low}
-
 - test: a color - Blew.
   turns:
     - say: go to the flame color
     - {say: Blew., all_values: {flame_color: blue}}
 
-- test: a color - Nice and blue.
-  turns:
-    - say: go to the flame color
-    - {say: Nice and blue., all_values: {flame_color: blue}}
-
 - test: a color - It was yellow earlier but it's blue now.
   turns:
     - say: go to the flame color
     - {say: It was yellow earlier but it's blue now., may_confirm: true, all_values: {flame_color: blue}}
-
-- test: a color - It's green.
-  turns:
-    - say: go to the flame color
-    - {say: It's green., all_values: {}}

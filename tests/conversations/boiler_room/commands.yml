@@ -1,14 +1,6 @@
-- test: a command - Sorry, what was that?
-  turns:
-    - {say: "Sorry, what was that?", all_values: {}, step: steam_pressure, says: steam pressure}
-
 - test: a command - Where do I find that?
   turns:
-    - {say: "Where do I find that?", all_values: {}, says: upper right}
-
-- test: a command - How do I read it?
-  turns:
-    - {say: "How do I read it?", all_values: {}, step: steam_pressure, act: coach}
+    - {say: "Where do I find that?", all_values: {}, says: [upper right, green frame]}
 
 - test: a command - Why do we check this?
   turns:
@@ -32,7 +24,11 @@
 
 - test: a command - How many more to go?
   turns:
-    - {say: "How many more to go?", all_values: {}, step: steam_pressure, act: ask}
+    - say: "How many more to go?"
+      all_values: {}
+      step: steam_pressure
+      act: ask
+      says: 11 steps are left
 
 - test: a command - Hang on a sec.
   turns:
@@ -48,38 +44,22 @@
 
 - test: a command - Throw this whole round away.
   turns:
-    - {say: Throw this whole round away., all_values: {}, act: question}
+    - {say: Throw this whole round away., all_values: {}, act: question, says: "Abandon it?"}
 
 - test: a command - Make a note, the gauge read 90 before I tapped it.
   turns:
     - say: "Make a note, the gauge read 90 before I tapped it."
       all_values: {}
       step: steam_pressure
-
-- test: "a command - Where do I find that?"
-  turns:
-    - say: "Where do I find that?"
-      all_values: {}
-      says: green frame
+      says: added that note
 
 - test: "a command - How do I take that reading?"
   turns:
     - say: "How do I take that reading?"
       all_values: {}
       says: button
-
-- test: "a command - Why does that matter?"
-  turns:
-    - say: "Why does that matter?"
-      all_values: {}
-      says: starves
-
-- test: "a command - 100 / Make a note that the door light is out."
-  turns:
-    - say: "100"
-    - say: "Make a note that the door light is out."
-      all_values: {steam_pressure: 100}
-      step: stack_temperature
+      act: coach
+      step: steam_pressure
 
 - test: "a command - 100 / That's enough for now, let's stop."
   turns:
@@ -87,10 +67,3 @@
     - say: "That's enough for now, let's stop."
       all_values: {steam_pressure: 100}
       act: done
-
-- test: "a command - 100 / You're talking too fast."
-  turns:
-    - say: "100"
-    - say: "You're talking too fast."
-      all_values: {steam_pressure: 100}
-      step: stack_temperature

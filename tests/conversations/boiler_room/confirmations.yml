@@ -37,7 +37,11 @@
 - test: a confirmation - I'm not sure.
   turns:
     - say: 130
-    - {say: I'm not sure., all_values: {}}
+    - say: I'm not sure.
+      all_values: {}
+      act: confirm
+      pending: 130
+      says: Say yes if I have it right
 
 - test: a confirmation - Yeah, no, it's 120.
   turns:

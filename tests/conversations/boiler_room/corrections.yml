@@ -16,7 +16,11 @@
 - test: a correction - No, 400.
   turns:
     - say: 105
-    - {say: "No, 400.", all_values: {steam_pressure: 105}, act: ask}
+    - say: "No, 400."
+      all_values: {steam_pressure: 105}
+      act: ask
+      step: steam_pressure
+      says: [400 psi can't be right, keep it]
 
 - test: a correction - Sorry, I was looking at the wrong gauge, it's 98.
   turns:
@@ -31,7 +35,10 @@
 - test: a correction - Keep going.
   turns:
     - say: 105
-    - {say: Keep going., all_values: {steam_pressure: 105}, step: stack_temperature}
+    - say: Keep going.
+      all_values: {steam_pressure: 105}
+      step: stack_temperature
+      never_says: [I didn't, I missed]
 
 - test: a correction - Four fifteen, I mean.
   turns:
@@ -76,13 +83,6 @@
     - say: "Steam should have been 102."
       all_values: {steam_pressure: 102, stack_temperature: 400}
 
-- test: "a correction - leaks / yes / Actually no, no leaks."
-  turns:
-    - say: go to the leaks
-    - say: "yes"
-    - say: "Actually no, no leaks."
-      all_values: {leaks: no}
-
 - test: a correction - Not 116, 106.
   turns:
     - say: 116
@@ -112,13 +112,16 @@
   turns:
     - say: 116
     - say: "no, 160"
-    - {say: no, all_values: {steam_pressure: 116}}
+    - {say: no, all_values: {steam_pressure: 116}, step: steam_pressure, says: [not that, keep it]}
 
 - test: a correction - no, 160 / never mind
   turns:
     - say: 116
     - say: "no, 160"
-    - {say: never mind, all_values: {steam_pressure: 116}}
+    - say: never mind
+      all_values: {steam_pressure: 116}
+      step: steam_pressure
+      says: [not that, keep it]
 
 - test: a correction - go back / keep it
   turns:
@@ -145,10 +148,6 @@
 - test: a correction within the utterance - 95 no wait 98
   turns:
     - {say: 95 no wait 98, all_values: {steam_pressure: 98}}
-
-- test: a correction within the utterance - It's 110, I mean 101.
-  turns:
-    - {say: "It's 110, I mean 101.", all_values: {steam_pressure: 101}}
 
 - test: a correction within the utterance - ninety, er, make that ninety-two
   turns:

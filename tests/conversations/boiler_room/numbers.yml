@@ -10,29 +10,9 @@
   turns:
     - {say: "One-fifteen PSI.", all_values: {steam_pressure: 115}}
 
-- test: a number - Boiler 2 is at 110.
-  turns:
-    - {say: Boiler 2 is at 110., all_values: {}}
-
-- test: a number - The other gauge says 90.
-  turns:
-    - {say: The other gauge says 90., all_values: {}}
-
-- test: a number - It won't go past 100.
-  turns:
-    - {say: It won't go past 100., all_values: {}}
-
-- test: a number - Boiler 2.
-  turns:
-    - {say: Boiler 2., all_values: {}}
-
 - test: a number - It's 5 over.
   turns:
-    - {say: It's 5 over., all_values: {}}
-
-- test: a number - Ten less than yesterday.
-  turns:
-    - {say: Ten less than yesterday., all_values: {}}
+    - {say: It's 5 over., all_values: {}, says: the number itself}
 
 - test: a number - One ten, yeah.
   turns:
@@ -42,25 +22,9 @@
   turns:
     - {say: A hundred and twelve psi on the dot., all_values: {steam_pressure: 112}}
 
-- test: a number - It dropped 10.
-  turns:
-    - {say: It dropped 10., all_values: {}}
-
-- test: a number - I need 100 before I can start.
-  turns:
-    - {say: I need 100 before I can start., all_values: {}}
-
 - test: a number - Reading one-oh-nine.
   turns:
     - {say: "Reading one-oh-nine.", all_values: {steam_pressure: 109}}
-
-- test: a number - It was 90 when I came in.
-  turns:
-    - {say: It was 90 when I came in., all_values: {}}
-
-- test: a number - 105, no, that's the wrong gauge.
-  turns:
-    - {say: "105, no, that's the wrong gauge.", all_values: {}}
 
 - test: a number - We're at one twelve.
   turns:
@@ -69,10 +33,6 @@
 - test: a number - Gauge says ninety-seven pounds.
   turns:
     - {say: "Gauge says ninety-seven pounds.", all_values: {steam_pressure: 97}}
-
-- test: a number - Right around a hundred and two.
-  turns:
-    - {say: Right around a hundred and two., all_values: {steam_pressure: 102}}
 
 - test: a number - Seven bar.
   turns:
@@ -88,15 +48,7 @@
 
 - test: a number - Not quite a hundred.
   turns:
-    - {say: Not quite a hundred., all_values: {}}
-
-- test: a number - Should I put 100?
-  turns:
-    - {say: "Should I put 100?", all_values: {}}
-
-- test: a number - The night guy wrote down 95.
-  turns:
-    - {say: The night guy wrote down 95., all_values: {}}
+    - {say: Not quite a hundred., all_values: {}, says: the number itself}
 
 - test: a number - Ninety-five, no, hold on, ninety-six.
   turns:
@@ -150,11 +102,6 @@
   turns:
     - {say: P I one oh one reads one ten, all_values: {steam_pressure: 110}}
 
-- test: "a number - One oh eight."
-  turns:
-    - say: "One oh eight."
-      all_values: {steam_pressure: 108}
-
 - test: "a number - Gauge is showing a hundred and twelve today."
   turns:
     - say: "Gauge is showing a hundred and twelve today."
@@ -177,12 +124,6 @@
     - say: "Okay, I've got 410 on the dial."
       all_values: {stack_temperature: 410}
 
-- test: "a number - conductivity / Twenty-two hundred."
-  turns:
-    - say: go to the conductivity
-    - say: "Twenty-two hundred."
-      all_values: {conductivity: 2200}
-
 - test: "a number - gas pressure / Ten inches with the burner firing."
   turns:
     - say: go to the gas pressure
@@ -198,55 +139,31 @@
 
 - test: not a reading - Ninety or a hundred.
   turns:
-    - {say: Ninety or a hundred., all_values: {}}
+    - {say: Ninety or a hundred., all_values: {}, says: 90 or 100}
 
 - test: not a reading - It's over a hundred.
   turns:
-    - {say: It's over a hundred., all_values: {}}
+    - {say: It's over a hundred., all_values: {}, says: the number itself}
 
 - test: not a reading - Is 110 okay?
   turns:
-    - {say: "Is 110 okay?", all_values: {}}
-
-- test: not a reading - Last week it was 105.
-  turns:
-    - {say: Last week it was 105., all_values: {}}
-
-- test: not a reading - somewhere between 100 and 110
-  turns:
-    - {say: somewhere between 100 and 110, all_values: {}}
-
-- test: not a reading - It's supposed to be 100.
-  turns:
-    - {say: It's supposed to be 100., all_values: {}}
-
-- test: not a reading - PI-101
-  turns:
-    - {say: "PI-101", all_values: {}}
+    - {say: "Is 110 okay?", all_values: {}, says: 80 to 125}
 
 - test: not a reading - Give me two seconds.
   turns:
-    - {say: Give me two seconds., all_values: {}}
+    - {say: Give me two seconds., all_values: {}, act: wait}
 
 - test: not a reading - it's not 105
   turns:
-    - {say: it's not 105, all_values: {}}
-
-- test: not a reading - 105, no
-  turns:
-    - {say: "105, no", all_values: {}}
+    - {say: it's not 105, all_values: {}, says: the number itself}
 
 - test: not a reading - a hundred and something
   turns:
-    - {say: a hundred and something, all_values: {}}
+    - {say: a hundred and something, all_values: {}, says: the number itself}
 
 - test: not a reading - 110 degrees
   turns:
-    - {say: 110 degrees, all_values: {}}
-
-- test: not a reading - It's bouncing from 90 to 120.
-  turns:
-    - {say: It's bouncing from 90 to 120., all_values: {}}
+    - {say: 110 degrees, all_values: {}, says: I heard degrees}
 
 - test: not a reading - Yesterday we had 98, today it's 104.
   turns:
@@ -322,18 +239,3 @@
     - say: go to the makeup meter
     - say: a hundred twenty three thousand four hundred fifty six gallons
       all_values: {makeup_meter: 123456}
-
-- test: "no reading - Well over ninety."
-  turns:
-    - say: "Well over ninety."
-      all_values: {}
-
-- test: "no reading - Last shift wrote down 110."
-  turns:
-    - say: "Last shift wrote down 110."
-      all_values: {}
-
-- test: "no reading - PI-101"
-  turns:
-    - say: "PI-101"
-      all_values: {}

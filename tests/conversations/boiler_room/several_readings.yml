@@ -27,11 +27,6 @@
     - say: "Stack three ninety, steam one ten."
       all_values: {stack_temperature: 390, steam_pressure: 110}
 
-- test: "several readings - Flame's blue, water level normal, vents are clear."
-  turns:
-    - say: "Flame's blue, water level normal, vents are clear."
-      all_values: {flame_color: blue, water_level: normal, air_vents: yes}
-
 - test: several readings - 105, stack four ten, no leaks, oil's low
   turns:
     - say: "105, stack four ten, no leaks, oil's low"

@@ -16,7 +16,10 @@
   turns:
     - say: go to the leaks
     - say: yes
-    - {say: "Say that again?", all_values: {leaks: yes}, step: leak_place}
+    - say: "Say that again?"
+      all_values: {leaks: yes}
+      step: leak_place
+      says: Keep clear of the leak
 
 - test: a text - Actually, no leaks.
   turns:
@@ -50,7 +53,10 @@
     - say: yes
     - say: by the drain
     - say: go back
-    - {say: Leave it as it is., all_values: {leaks: yes, leak_place: by the drain}}
+    - say: Leave it as it is.
+      all_values: {leaks: yes, leak_place: by the drain}
+      step: water_level
+      says: Keeping
 
 - test: a text - by the drain / go back / Never mind.
   turns:
@@ -58,4 +64,7 @@
     - say: yes
     - say: by the drain
     - say: go back
-    - {say: Never mind., all_values: {leaks: yes, leak_place: by the drain}}
+    - say: Never mind.
+      all_values: {leaks: yes, leak_place: by the drain}
+      step: water_level
+      says: Keeping

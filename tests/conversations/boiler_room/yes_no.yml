@@ -74,20 +74,10 @@
     - say: There's water on the floor.
     - {say: yes, all_values: {leaks: yes}}
 
-- test: any leaks - done
-  turns:
-    - say: go to the leaks
-    - {say: done, all_values: {}}
-
-- test: any leaks - I haven't looked yet.
-  turns:
-    - say: go to the leaks
-    - {say: I haven't looked yet., all_values: {}}
-
 - test: any leaks - No idea.
   turns:
     - say: go to the leaks
-    - {say: No idea., all_values: {}}
+    - {say: No idea., all_values: {}, act: coach, says: Look at the valves}
 
 - test: any leaks - Negative.
   turns:
@@ -118,18 +108,6 @@
   turns:
     - say: go to the leaks
     - {say: "No sir, tight as a drum.", may_confirm: true, all_values: {leaks: no}}
-
-- test: any leaks - I wouldn't say no.
-  turns:
-    - say: go to the leaks
-    - {say: I wouldn't say no., all_values: {}}
-
-- test: "yes or no - leaks / No, dry as a bone."
-  turns:
-    - say: go to the leaks
-    - say: "No, dry as a bone."
-      may_confirm: true
-      all_values: {leaks: no}
 
 - test: "yes or no - air vents / Yes, nothing blocking them."
   turns:

@@ -6,7 +6,7 @@
 - test: a choice - Nearly full.
   turns:
     - say: go to the bins
-    - {say: Nearly full., all_values: {}}
+    - {say: Nearly full., all_values: {}, says: can't tell which answer}
 
 - test: a choice - Nice and smooth, no lumps.
   turns:
@@ -37,11 +37,6 @@
   turns:
     - say: go to the bins
     - {say: About half., all_values: {bins: half full}}
-
-- test: choices that overlap - They're not full.
-  turns:
-    - say: go to the bins
-    - {say: They're not full., all_values: {}}
 
 - test: pass or fail - It passed.
   turns:

@@ -4,7 +4,7 @@
     - say: "Sorry, love, I didn't catch that."
       all_values: {fridge: 3}
       step: freezer
-      says: freezer
+      says: 3 degrees
 
 - test: a command - What's it meant to be?
   turns:
@@ -49,4 +49,4 @@
 - test: a command - I don't know what to do.
   turns:
     - say: 3
-    - {say: I don't know what to do., all_values: {fridge: 3}, step: freezer}
+    - {say: I don't know what to do., all_values: {fridge: 3}, step: freezer, says: digit by digit}

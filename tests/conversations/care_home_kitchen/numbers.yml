@@ -18,13 +18,9 @@
   turns:
     - {say: It's three this morning., all_values: {fridge: 3}}
 
-- test: a number - Table 4 needs clearing.
-  turns:
-    - {say: Table 4 needs clearing., all_values: {}}
-
 - test: a number - Five past two.
   turns:
-    - {say: Five past two., all_values: {}}
+    - {say: Five past two., all_values: {}, says: the number itself}
 
 - test: a number - Four degrees, bang on.
   turns:
@@ -41,15 +37,6 @@
 - test: a number - Ooh, it's three, I think.
   turns:
     - {say: "Ooh, it's three, I think.", all_values: {fridge: 3}}
-
-- test: a number - Lunch is at twelve.
-  turns:
-    - {say: Lunch is at twelve., all_values: {}}
-
-- test: a temperature - Needs another five minutes.
-  turns:
-    - say: go to the core temperature
-    - {say: Needs another five minutes., all_values: {}}
 
 - test: a temperature - Eighty-two in the middle.
   turns:
@@ -128,10 +115,6 @@
   turns:
     - {say: Nought., all_values: {fridge: 0}}
 
-- test: a fridge - three point eight
-  turns:
-    - {say: three point eight, all_values: {fridge: 3.8}}
-
 - test: a fridge - Free.
   turns:
     - {say: Free., all_values: {fridge: 3}}
@@ -146,23 +129,11 @@
 
 - test: a fridge - Which one?
   turns:
-    - {say: "Which one?", all_values: {}}
-
-- test: a fridge - Same as yesterday.
-  turns:
-    - {say: Same as yesterday., all_values: {}}
-
-- test: a fridge - It was three this morning.
-  turns:
-    - {say: It was three this morning., all_values: {}}
-
-- test: a fridge - Mrs Patel in number 4 wants a cup of tea.
-  turns:
-    - {say: Mrs Patel in number 4 wants a cup of tea., all_values: {}}
+    - {say: "Which one?", all_values: {}, says: doesn't say where}
 
 - test: a fridge - Half a mo.
   turns:
-    - {say: Half a mo., all_values: {}}
+    - {say: Half a mo., all_values: {}, act: wait}
 
 - test: a count - Forty-two.
   turns:
@@ -182,7 +153,7 @@
 - test: a count - thirty odd
   turns:
     - say: go to the meals served
-    - {say: thirty odd, all_values: {}}
+    - {say: thirty odd, all_values: {}, says: closest reading}
 
 - test: a count - None.
   turns:

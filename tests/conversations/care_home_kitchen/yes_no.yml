@@ -53,20 +53,10 @@
     - say: go to the pests
     - {say: All clear., all_values: {pests: no}}
 
-- test: pests - I hope not.
-  turns:
-    - say: go to the pests
-    - {say: I hope not., all_values: {}}
-
 - test: pests - No sign of any.
   turns:
     - say: go to the pests
     - {say: No sign of any., may_confirm: true, all_values: {pests: no}}
-
-- test: pests - The pest man came on Tuesday.
-  turns:
-    - say: go to the pests
-    - {say: The pest man came on Tuesday., all_values: {}}
 
 - test: pests - Never.
   turns:
@@ -128,11 +118,6 @@
     - say: go to the floor
     - {say: It's filthy., all_values: {floor: no}}
 
-- test: a floor - It will be in a minute.
-  turns:
-    - say: go to the floor
-    - {say: It will be in a minute., all_values: {}}
-
 - test: a floor - Clean and dry, yes.
   turns:
     - say: go to the floor
@@ -141,7 +126,7 @@
 - test: a floor - It needs a clean.
   turns:
     - say: go to the floor
-    - {say: It needs a clean., all_values: {}}
+    - {say: It needs a clean., may_confirm: true, all_values: {floor: no}}
 
 - test: a floor - I've just mopped it, so it's wet.
   turns:

@@ -23,11 +23,6 @@
     - say: go to the sanitizer
     - {say: "Hot water today, we're out of chlorine.", may_confirm: true, all_values: {sanitizer: hot water}}
 
-- test: a choice - The usual.
-  turns:
-    - say: go to the sanitizer
-    - {say: The usual., all_values: {}}
-
 - test: a choice - Crystal clear.
   turns:
     - say: go to the rinse water
@@ -42,11 +37,6 @@
   turns:
     - say: go to the rinse water
     - {say: Still a bit foamy., all_values: {water: foamy}}
-
-- test: a choice - It's not clear.
-  turns:
-    - say: go to the rinse water
-    - {say: It's not clear., all_values: {}}
 
 - test: several choices - Milk stone and fat.
   turns:

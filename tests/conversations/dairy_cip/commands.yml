@@ -1,22 +1,30 @@
 - test: a command - Pardon?
   turns:
     - say: 78
-    - {say: "Pardon?", all_values: {temp: 78}, step: strength, says: strength}
+    - {say: "Pardon?", all_values: {temp: 78}, step: strength, says: 78 degrees}
 
 - test: a command - Could you slow down a bit?
   turns:
     - say: 78
-    - {say: "Could you slow down a bit?", all_values: {temp: 78}, step: strength, act: ask}
+    - say: "Could you slow down a bit?"
+      all_values: {temp: 78}
+      step: strength
+      act: ask
+      says: slow down
 
 - test: a command - Speak up, it's noisy in here.
   turns:
     - say: 78
-    - {say: "Speak up, it's noisy in here.", all_values: {temp: 78}, step: strength, act: ask}
+    - say: "Speak up, it's noisy in here."
+      all_values: {temp: 78}
+      step: strength
+      act: ask
+      says: speak up
 
 - test: a command - Not so loud.
   turns:
     - say: 78
-    - {say: Not so loud., all_values: {temp: 78}, step: strength, act: ask}
+    - {say: Not so loud., all_values: {temp: 78}, step: strength, act: ask, says: more softly}
 
 - test: a command - Previous one, please.
   turns:
@@ -51,22 +59,12 @@
 - test: a command - What have I got left?
   turns:
     - say: 78
-    - {say: "What have I got left?", all_values: {temp: 78}, step: strength}
-
-- test: a command - Add a note. / Dosing pump 2 is ticking, strength was 1.1 at first.
-  turns:
-    - say: 78
-    - say: Add a note.
-    - say: "Dosing pump 2 is ticking, strength was 1.1 at first."
+    - say: "What have I got left?"
       all_values: {temp: 78}
       step: strength
+      says: 11 steps are left
 
 - test: a command - Oi, Steve, shut valve two, will you?
   turns:
     - say: 78
-    - {say: "Oi, Steve, shut valve two, will you?", all_values: {temp: 78}}
-
-- test: a command - Two sugars, please.
-  turns:
-    - say: 78
-    - {say: "Two sugars, please.", all_values: {temp: 78}}
+    - {say: "Oi, Steve, shut valve two, will you?", all_values: {temp: 78}, says: When you're ready}

@@ -8,11 +8,6 @@
     - say: go to the caustic strength
     - {say: "1.5, same as always.", all_values: {strength: 1.5}}
 
-- test: a decimal - We aim for 1.5.
-  turns:
-    - say: go to the caustic strength
-    - {say: We aim for 1.5., all_values: {}}
-
 - test: a decimal - One point five percent.
   turns:
     - say: go to the caustic strength
@@ -83,10 +78,6 @@
   turns:
     - {say: "I make that seventy-seven.", all_values: {temp: 77}}
 
-- test: a number - Seventy-eight degrees.
-  turns:
-    - {say: "Seventy-eight degrees.", all_values: {temp: 78}}
-
 - test: a number - 78.5°C
   turns:
     - {say: "78.5°C", all_values: {temp: 78.5}}
@@ -113,19 +104,11 @@
 
 - test: a number - just under eighty
   turns:
-    - {say: just under eighty, all_values: {}}
-
-- test: a number - mid seventies
-  turns:
-    - {say: mid seventies, all_values: {}}
+    - {say: just under eighty, all_values: {}, says: the number itself}
 
 - test: a number - four bar
   turns:
-    - {say: four bar, all_values: {}}
-
-- test: a number - It's climbing, it should get to 80.
-  turns:
-    - {say: "It's climbing, it should get to 80.", all_values: {}}
+    - {say: four bar, all_values: {}, says: I heard bar}
 
 - test: a flow - 1,250
   turns:
@@ -181,16 +164,6 @@
   turns:
     - say: go to the supply pressure
     - {say: two and three quarters, all_values: {pressure: 2.75}}
-
-- test: a pressure - two or three
-  turns:
-    - say: go to the supply pressure
-    - {say: two or three, all_values: {}}
-
-- test: a pressure - three litres
-  turns:
-    - say: go to the supply pressure
-    - {say: three litres, all_values: {}}
 
 - test: a pH - pH 7.2
   turns:

@@ -19,11 +19,11 @@
 - test: a text - Skip.
   turns:
     - say: go to the comments
-    - {say: Skip., all_values: {}}
+    - {say: Skip., all_values: {}, step: temp, says: Skipping the comments}
 
 - test: a text - all fine / go to the comments / keep it
   turns:
     - say: go to the comments
     - say: all fine
     - say: go to the comments
-    - {say: keep it, all_values: {comments: all fine}}
+    - {say: keep it, all_values: {comments: all fine}, says: Keeping}

@@ -68,11 +68,6 @@
     - say: go to the spray ball
     - {say: Partly blocked., all_values: {ball: yes}}
 
-- test: blocked - Could be.
-  turns:
-    - say: go to the spray ball
-    - {say: Could be., all_values: {}}
-
 - test: a fault with no question - None.
   turns:
     - say: go to the drips

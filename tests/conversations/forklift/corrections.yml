@@ -15,4 +15,4 @@
 - test: a no after the step's own name is not a yes
   turns:
     - {say: go to the brakes}
-    - {say: "brakes working, no", pending: no, values: {}}
+    - {say: "brakes working, no", all_values: {brakes: no}, says: flagged}

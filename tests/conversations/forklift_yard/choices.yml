@@ -62,13 +62,3 @@
   turns:
     - say: go to the PPE
     - {say: Gloves and a vest., all_values: {ppe: [vest, gloves]}}
-
-- test: several choices - I forgot my gloves.
-  turns:
-    - say: go to the PPE
-    - {say: I forgot my gloves., all_values: {}}
-
-- test: several choices - My vest is missing.
-  turns:
-    - say: go to the PPE
-    - {say: My vest is missing., all_values: {}}

@@ -1,7 +1,7 @@
 - test: a command - What was the question?
   turns:
     - say: 3412
-    - {say: "What was the question?", all_values: {hours: 3412}, step: tyres, says: tyres}
+    - {say: "What was the question?", all_values: {hours: 3412}, step: tyres, says: 3412 hours}
 
 - test: a command - Hold up a minute.
   turns:
@@ -11,7 +11,7 @@
 - test: a command - Let me put my glasses on.
   turns:
     - say: 3412
-    - {say: Let me put my glasses on., all_values: {hours: 3412}, step: tyres}
+    - {say: Let me put my glasses on., all_values: {hours: 3412}, step: tyres, act: wait}
 
 - test: a command - Can I skip this one?
   turns:
@@ -31,12 +31,20 @@
 - test: a command - How much is left?
   turns:
     - say: 3412
-    - {say: "How much is left?", all_values: {hours: 3412}, step: tyres, act: ask}
+    - say: "How much is left?"
+      all_values: {hours: 3412}
+      step: tyres
+      act: ask
+      says: 17 steps are left
 
 - test: a command - You're going way too fast.
   turns:
     - say: 3412
-    - {say: You're going way too fast., all_values: {hours: 3412}, step: tyres, act: ask}
+    - say: You're going way too fast.
+      all_values: {hours: 3412}
+      step: tyres
+      act: ask
+      says: slow down
 
 - test: a command - I can't get to them, it's parked against the wall.
   turns:
@@ -45,30 +53,15 @@
       all_values: {hours: 3412}
       step: horn
 
-- test: a command - Put a note that the mirror is cracked.
-  turns:
-    - say: 3412
-    - {say: Put a note that the mirror is cracked., all_values: {hours: 3412}, step: tyres}
-
 - test: a command - I'm going on break, stop here.
   turns:
     - say: 3412
     - {say: "I'm going on break, stop here.", all_values: {hours: 3412}, act: done}
 
-- test: a command - Yeah, Tony, put it in bay 3.
-  turns:
-    - say: 3412
-    - {say: "Yeah, Tony, put it in bay 3.", all_values: {hours: 3412}}
-
-- test: a command - No, not that pallet, the other one.
-  turns:
-    - say: 3412
-    - {say: "No, not that pallet, the other one.", all_values: {hours: 3412}}
-
 - test: a command - Say again?
   turns:
     - say: 3412
-    - {say: "Say again?", all_values: {hours: 3412}, step: tyres}
+    - {say: "Say again?", all_values: {hours: 3412}, step: tyres, says: 3412 hours}
 
 - test: a command - Skip the tyres.
   turns:
@@ -83,7 +76,10 @@
 - test: a command - What's next?
   turns:
     - say: 3412
-    - {say: "What's next?", all_values: {hours: 3412}, step: tyres}
+    - say: "What's next?"
+      all_values: {hours: 3412}
+      step: tyres
+      never_says: [I didn't, I missed]
 
 - test: a command - Oh, that should be 3413.
   turns:

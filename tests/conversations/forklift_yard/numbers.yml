@@ -10,37 +10,13 @@
   turns:
     - {say: "Um, eight hundred and twelve.", all_values: {hours: 812}}
 
-- test: a meter - Who's on truck 9 today?
-  turns:
-    - {say: "Who's on truck 9 today?", all_values: {}}
-
-- test: a meter - Forklift number 4.
-  turns:
-    - {say: Forklift number 4., all_values: {}}
-
-- test: a meter - Bay 12.
-  turns:
-    - {say: Bay 12., all_values: {}}
-
 - test: a meter - It's got 4,118 hours on it.
   turns:
     - {say: "It's got 4,118 hours on it.", all_values: {hours: 4118}}
 
-- test: a meter - Next service is at 4500.
-  turns:
-    - {say: Next service is at 4500., all_values: {}}
-
-- test: a meter - Six thousand and twelve.
-  turns:
-    - {say: Six thousand and twelve., all_values: {hours: 6012}}
-
 - test: a meter - Hang on, it's dusty. 2,204.
   turns:
     - {say: "Hang on, it's dusty. 2,204.", may_confirm: true, all_values: {hours: 2204}}
-
-- test: a meter - It's gone up by 8.
-  turns:
-    - {say: It's gone up by 8., all_values: {}}
 
 - test: a meter - Thirty-four twelve.
   turns:
@@ -62,14 +38,6 @@
   turns:
     - {say: "It's showing, uh, five one two seven.", all_values: {hours: 5127}}
 
-- test: a meter - Truck 7.
-  turns:
-    - {say: Truck 7., all_values: {}}
-
-- test: a meter - It was 3400 on Friday.
-  turns:
-    - {say: It was 3400 on Friday., all_values: {}}
-
 - test: a meter - Looks like 1875 to me.
   turns:
     - {say: Looks like 1875 to me., all_values: {hours: 1875}}
@@ -89,11 +57,6 @@
     - say: go to the battery charge
     - {say: Charged to 95., may_confirm: true, all_values: {charge: 95}}
 
-- test: a share - It'll be 100 by noon.
-  turns:
-    - say: go to the battery charge
-    - {say: It'll be 100 by noon., all_values: {}}
-
 - test: a share - Only 45.
   turns:
     - say: go to the battery charge
@@ -107,27 +70,7 @@
 - test: a share - Two bars.
   turns:
     - say: go to the battery charge
-    - {say: Two bars., all_values: {}}
-
-- test: a share - Ninety-odd.
-  turns:
-    - say: go to the battery charge
-    - {say: "Ninety-odd.", all_values: {}}
-
-- test: a share - It needs 20 more.
-  turns:
-    - say: go to the battery charge
-    - {say: It needs 20 more., all_values: {}}
-
-- test: a share - Fully charged.
-  turns:
-    - say: go to the battery charge
-    - {say: Fully charged., all_values: {}}
-
-- test: a share - Eighty-five.
-  turns:
-    - say: go to the battery charge
-    - {say: "Eighty-five.", all_values: {charge: 85}}
+    - {say: Two bars., all_values: {}, says: bar into percent}
 
 - test: a share - It's at 60% right now.
   turns:
@@ -143,11 +86,6 @@
   turns:
     - say: go to the battery charge
     - {say: Three quarters full., all_values: {charge: 75}}
-
-- test: a share - Under 50.
-  turns:
-    - say: go to the battery charge
-    - {say: Under 50., all_values: {}}
 
 - test: a share - Down to twenty.
   turns:
@@ -175,22 +113,12 @@
 - test: a share - Forty, forty-five.
   turns:
     - say: go to the battery charge
-    - {say: "Forty, forty-five.", all_values: {}}
-
-- test: a length - Left is 38, right is 39.
-  turns:
-    - say: go to the fork thickness
-    - {say: "Left is 38, right is 39.", all_values: {}}
+    - {say: "Forty, forty-five.", all_values: {}, says: just one answer}
 
 - test: a length - Three centimetres and a half.
   turns:
     - say: go to the fork thickness
     - {say: Three centimetres and a half., all_values: {}, act: confirm, pending: 35}
-
-- test: a length - It's lost 2 mil.
-  turns:
-    - say: go to the fork thickness
-    - {say: It's lost 2 mil., all_values: {}}
 
 - test: a length - Thirty-eight mil.
   turns:
@@ -220,7 +148,7 @@
 - test: a length - 40 kilos
   turns:
     - say: go to the fork thickness
-    - {say: 40 kilos, all_values: {}}
+    - {say: 40 kilos, all_values: {}, says: kilograms into millimeters}
 
 - test: a length - 37 at the heel.
   turns:

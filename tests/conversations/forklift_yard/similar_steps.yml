@@ -3,35 +3,20 @@
     - say: go to dock B
     - {say: Open., all_values: {dock_b.door: open}}
 
-- test: a twin - Dock C is open.
-  turns:
-    - say: go to dock B
-    - {say: Dock C is open., all_values: {}}
-
-- test: a twin - The other one's open.
-  turns:
-    - say: go to dock B
-    - {say: The other one's open., all_values: {}}
-
 - test: a twin - Dock A's closed too.
   turns:
     - say: go to dock B
     - {say: Dock A's closed too., all_values: {dock_a.door: closed}}
 
-- test: a twin - Number two's closed.
-  turns:
-    - say: go to dock A
-    - {say: Number two's closed., all_values: {}}
-
 - test: a twin - It's stuck.
   turns:
     - say: go to dock A
-    - {say: It's stuck., all_values: {}}
+    - {say: It's stuck., may_confirm: true, all_values: {dock_a.door: jammed}}
 
 - test: a twin - It doesn't close.
   turns:
     - say: go to dock A
-    - {say: It doesn't close., all_values: {}}
+    - {say: It doesn't close., all_values: {}, says: can't tell which answer}
 
 - test: a twin - It's partly open.
   turns:
@@ -73,7 +58,7 @@
 - test: a twin - It won't open.
   turns:
     - say: go to dock A
-    - {say: It won't open., all_values: {}}
+    - {say: It won't open., all_values: {}, says: can't tell which answer}
 
 - test: a twin - open / Six bar.
   turns:

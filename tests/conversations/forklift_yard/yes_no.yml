@@ -6,7 +6,7 @@
 - test: tyres - I don't think so.
   turns:
     - say: go to the tyres
-    - {say: I don't think so., all_values: {}}
+    - {say: I don't think so., all_values: {}, act: confirm, pending: no}
 
 - test: tyres - Yeah, they're fine.
   turns:
@@ -49,11 +49,6 @@
     - say: "Tyres good, horn works, no leaks."
       all_values: {tyres: yes, horn: yes, hydraulic_leaks: no}
 
-- test: tyres - Haven't checked them.
-  turns:
-    - say: go to the tyres
-    - {say: Haven't checked them., all_values: {}}
-
 - test: tyres - Rear one's split.
   turns:
     - say: go to the tyres
@@ -68,16 +63,6 @@
   turns:
     - say: go to the tyres
     - {say: Nothing wrong with them., all_values: {tyres: yes}}
-
-- test: tyres - They were fine yesterday.
-  turns:
-    - say: go to the tyres
-    - {say: They were fine yesterday., all_values: {}}
-
-- test: tyres - Are they meant to be this smooth?
-  turns:
-    - say: go to the tyres
-    - {say: "Are they meant to be this smooth?", all_values: {}}
 
 - test: tyres - Couldn't be better. / yes
   turns:
@@ -115,11 +100,6 @@
     - say: go to the seat belt
     - {say: "No, it won't latch.", may_confirm: true, all_values: {seat_belt_working: no}}
 
-- test: a belt - It used to.
-  turns:
-    - say: go to the seat belt
-    - {say: It used to., all_values: {}}
-
 - test: a belt - Yes it is.
   turns:
     - say: go to the seat belt
@@ -145,11 +125,6 @@
     - say: go to the hydraulic leaks
     - {say: There's a puddle underneath., may_confirm: true, all_values: {hydraulic_leaks: yes}}
 
-- test: leaks - No big leaks.
-  turns:
-    - say: go to the hydraulic leaks
-    - {say: No big leaks., all_values: {}}
-
 - test: leaks - Nothing.
   turns:
     - say: go to the hydraulic leaks
@@ -173,7 +148,7 @@
 - test: leaks - There's oil under the mast.
   turns:
     - say: go to the hydraulic leaks
-    - {say: There's oil under the mast., all_values: {}, act: confirm, pending: yes}
+    - {say: There's oil under the mast., may_confirm: true, all_values: {hydraulic_leaks: yes}}
 
 - test: leaks - Looks good.
   turns:
@@ -192,21 +167,6 @@
     - say: go to the hydraulic leaks
     - say: yes
     - {say: "Sorry, I meant no leaks.", all_values: {hydraulic_leaks: no}}
-
-- test: leaks - The leak's been fixed.
-  turns:
-    - say: go to the hydraulic leaks
-    - {say: The leak's been fixed., all_values: {}}
-
-- test: leaks - Checking for leaks now.
-  turns:
-    - say: go to the hydraulic leaks
-    - {say: Checking for leaks now., all_values: {}}
-
-- test: leaks - No new leaks.
-  turns:
-    - say: go to the hydraulic leaks
-    - {say: No new leaks., all_values: {}}
 
 - test: leaks - It's not leaking.
   turns:
@@ -228,11 +188,6 @@
     - say: go to the ice
     - {say: It's clear., may_confirm: true, all_values: {ice: no}}
 
-- test: ice - No ice.
-  turns:
-    - say: go to the ice
-    - {say: No ice., all_values: {ice: no}}
-
 - test: ice - A little bit.
   turns:
     - say: go to the ice
@@ -247,11 +202,6 @@
   turns:
     - say: go to the ice
     - {say: "Yes, at the bottom.", may_confirm: true, all_values: {ice: yes}}
-
-- test: ice - There was yesterday.
-  turns:
-    - say: go to the ice
-    - {say: There was yesterday., all_values: {}}
 
 - test: ice - Nope, it's been gritted.
   turns:
@@ -281,7 +231,7 @@
 - test: a horn - It hardly works.
   turns:
     - say: go to the horn
-    - {say: It hardly works., all_values: {}}
+    - {say: It hardly works., may_confirm: true, all_values: {horn: no}}
 
 - test: a horn - It stopped working.
   turns:
@@ -291,7 +241,7 @@
 - test: a horn - OK, let me try it.
   turns:
     - say: go to the horn
-    - {say: "OK, let me try it.", all_values: {}}
+    - {say: "OK, let me try it.", all_values: {}, act: wait}
 
 - test: a horn - Yes, and the brakes too.
   turns:
@@ -352,16 +302,6 @@
   turns:
     - say: go to the gate
     - {say: "Yes, I locked it myself.", may_confirm: true, all_values: {gate: yes}}
-
-- test: a gate - It should be.
-  turns:
-    - say: go to the gate
-    - {say: It should be., all_values: {}}
-
-- test: a gate - I'll lock it now.
-  turns:
-    - say: go to the gate
-    - {say: I'll lock it now., all_values: {}}
 
 - test: a gate - It isn't locked.
   turns:

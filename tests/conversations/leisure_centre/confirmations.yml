@@ -12,14 +12,14 @@
 - test: the next reading may pass over a question about their words
   turns:
     - {say: go to CO2 alarm}
-    - {say: tickety boo}
-    - {say: yes, says: means}
+    - {say: zorp, act: ask}
+    - {say: yes, says: '"zorp" means'}
     - {say: "45712", all_values: {co2_alarm: yes, water_meter_reading: 45712}}
 
 - test: so may a comment, which is read back first
   turns:
     - {say: go to defib status light}
-    - {say: tickety boo}
-    - {say: yes, says: means}
+    - {say: zorp, act: ask}
+    - {say: yes, says: '"zorp" means'}
     - {say: filter two needs a backwash, act: confirm}
     - {say: yes, values: {comments: filter two needs a backwash}}

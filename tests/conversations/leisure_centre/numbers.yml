@@ -17,8 +17,3 @@
   turns:
     - {say: go to defib, says: "Defib status light green?"}
     - {say: it's green, all_values: {defib_status_light: yes}}
-
-- test: a number beside a name that fits several steps is not offered for the step asked
-  turns:
-    - {say: go to learner pool water temp}
-    - {say: the main pool one was 7.5 actually, act: ask, says: full name, values: {}}

@@ -3,8 +3,9 @@
     - {say: go to water clarity}
     - {say: yes}
     - {say: go to bund dry}
-    - {say: "yes, no water", may_confirm: true, values: {main_pool.water_clarity: yes}}
-    - {say: yes, values: {main_pool.water_clarity: yes, bund_dry: yes}}
+    - say: "yes, no water"
+      may_confirm: true
+      all_values: {main_pool.water_clarity: yes, bund_dry: yes}
 
 - test: part of a name overturns a yes or no only after a question
   turns:
@@ -28,11 +29,6 @@
   turns:
     - {say: go to eyewash}
     - {say: it expired last month, act: confirm, pending: no}
-
-- test: a fault that was there last month may not
-  turns:
-    - {say: go to eyewash}
-    - {say: it was expired last month, act: ask, values: {}}
 
 - test: none denies a fault
   turns:

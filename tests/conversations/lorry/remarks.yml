@@ -64,14 +64,23 @@
 - test: a fault after hang on is no pause
   turns:
     - {say: go to horn}
-    - {say: "hang on it's not making a sound", never_says: ready}
+    - say: hang on it's not making a sound
+      may_confirm: true
+      all_values: {horn: no}
+      never_says: ready
 
 - test: a door that is closed for repair leaves nothing out
   turns:
     - {say: go to rear door}
-    - {say: "it's closed for repair", never_says: out of service}
+    - say: it's closed for repair
+      may_confirm: true
+      all_values: {rear_door_shut: yes}
+      never_says: out of service
 
 - test: a door that is closed for the day does not stop the round
   turns:
     - {say: go to rear door}
-    - {say: "closed for the day", never_says: Stopped}
+    - say: closed for the day
+      may_confirm: true
+      all_values: {rear_door_shut: yes}
+      never_says: Stopped

@@ -23,7 +23,7 @@
 - test: a note is never mined for readings
   turns:
     - {say: add a note, act: question}
-    - {say: the steam pressure was 90 last night, values: {}, step: pressure}
+    - {say: the steam pressure was 90 last night, values: {}, step: pressure, says: added that note}
 
 - test: stopping says what was not stored
   turns:

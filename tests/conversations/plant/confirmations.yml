@@ -2,7 +2,7 @@
   turns:
     - {say: "130", act: confirm, pending: 130, step: pressure, values: {}}
     - {say: yes, all_values: {pressure: 130}, says: Call the shift lead., act: question}
-    - {say: I called her, step: stack}
+    - {say: I called her, step: stack, says: added that to the finding}
 
 - test: a refused number is asked for again
   turns:
@@ -23,7 +23,7 @@
 - test: an impossible number is never stored
   turns:
     - {say: "250", act: ask, step: pressure, values: {}}
-    - {say: yes, values: {}}
+    - {say: yes, values: {}, says: off the scale}
 
 - test: doubtful speech is confirmed, whatever its kind
   turns:

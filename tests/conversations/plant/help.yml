@@ -63,12 +63,12 @@
     - {say: what}
     - {say: what}
     - {say: what, says: [skip, The pipe beside it is hot.]}
-    - {say: what, act: question}
+    - {say: what, act: question, says: [The pipe beside it is hot., Shall we skip]}
 
 - test: saying ok to a number question gets an explanation
   turns:
     - {say: ok}
-    - {say: ok, says: number, values: {}}
+    - {say: ok, says: digit by digit, never_says: [I didn't, I missed], values: {}}
 
 - test: an earlier run's reading is not offered
   turns:

@@ -1,9 +1,3 @@
-- test: "a choice - ink level / About half."
-  turns:
-    - say: go to the ink level
-    - say: "About half."
-      all_values: {ink: half}
-
 - test: "a choice - ink level / Full, I've just filled the ducts."
   turns:
     - say: go to the ink level
@@ -33,5 +27,4 @@
 - test: "a choice - blanket condition / It isn't damaged."
   turns:
     - say: go to the blanket condition
-    - say: "It isn't damaged."
-      all_values: {}
+    - {say: It isn't damaged., all_values: {}, says: can't tell which answer}

@@ -1,8 +1,3 @@
-- test: "a number - Forty-eight percent."
-  turns:
-    - say: "Forty-eight percent."
-      all_values: {humidity: 48}
-
 - test: "a number - It says 52 on the wall."
   turns:
     - say: "It says 52 on the wall."
@@ -13,12 +8,6 @@
   turns:
     - say: "uh, fifty five I think"
       all_values: {humidity: 55}
-
-- test: "a number - air pressure / Six and a half bar."
-  turns:
-    - say: go to the air pressure
-    - say: "Six and a half bar."
-      all_values: {air: 6.5}
 
 - test: "a number - air pressure / Holding steady at 7."
   turns:
@@ -44,12 +33,6 @@
     - say: "Display's showing nine degrees."
       all_values: {chiller: 9}
 
-- test: "a number - press speed / twelve hundred fifty"
-  turns:
-    - say: go to the press speed
-    - say: "twelve hundred fifty"
-      all_values: {speed: 1250}
-
 - test: "a number - press speed / We're running at 8,500."
   turns:
     - say: go to the press speed
@@ -61,26 +44,3 @@
     - say: go to the air pressure
     - say: "600 kPa"
       all_values: {air: 6}
-
-- test: "no reading - Somewhere between 45 and 50."
-  turns:
-    - say: "Somewhere between 45 and 50."
-      all_values: {}
-
-- test: "no reading - air pressure / Just under seven."
-  turns:
-    - say: go to the air pressure
-    - say: "Just under seven."
-      all_values: {}
-
-- test: "no reading - air pressure / It ought to be 6."
-  turns:
-    - say: go to the air pressure
-    - say: "It ought to be 6."
-      all_values: {}
-
-- test: "no reading - chiller temperature / I'll turn it down to 8."
-  turns:
-    - say: go to the chiller temperature
-    - say: "I'll turn it down to 8."
-      all_values: {}

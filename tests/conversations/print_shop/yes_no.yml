@@ -45,9 +45,3 @@
     - say: "Yeah, I pressed it and it cut out."
       may_confirm: true
       all_values: {stop: yes}
-
-- test: "yes or no - emergency stop / I haven't tried it yet."
-  turns:
-    - say: go to the emergency stop
-    - say: "I haven't tried it yet."
-      all_values: {}

@@ -21,12 +21,7 @@
 - test: smoke - No black smoke.
   turns:
     - say: go to the exhaust smoke
-    - {say: No black smoke., all_values: {}}
-
-- test: smoke - White at first, then it cleared.
-  turns:
-    - say: go to the exhaust smoke
-    - {say: "White at first, then it cleared.", all_values: {}}
+    - {say: No black smoke., all_values: {}, says: can't tell which answer}
 
 - test: smoke - There isn't any.
   turns:

@@ -1,12 +1,12 @@
 - test: a command - Come again?
   turns:
     - say: 40
-    - {say: "Come again?", all_values: {outside: 40}, step: fuel, says: fuel}
+    - {say: "Come again?", all_values: {outside: 40}, step: fuel, says: 40 degrees}
 
 - test: a command - You can talk faster.
   turns:
     - say: 40
-    - {say: You can talk faster., all_values: {outside: 40}, step: fuel, act: ask}
+    - {say: You can talk faster., all_values: {outside: 40}, step: fuel, act: ask, says: speed up}
 
 - test: a command - Just the short version, please.
   turns:
@@ -43,7 +43,7 @@
 - test: a command - Is 60 too low?
   turns:
     - say: 40
-    - {say: "Is 60 too low?", all_values: {outside: 40}, step: fuel}
+    - {say: "Is 60 too low?", all_values: {outside: 40}, step: fuel, says: 50 percent or more}
 
 - test: "a command - Note: fuel delivery of 80 gallons is due Friday."
   turns:
@@ -51,17 +51,13 @@
     - say: "Note: fuel delivery of 80 gallons is due Friday."
       all_values: {outside: 40}
       step: fuel
+      says: added that note
 
 - test: a command - Cancel the whole inspection. / Yes.
   turns:
     - say: 40
     - say: Cancel the whole inspection.
     - {say: Yes., all_values: {outside: 40}, act: done}
-
-- test: a command - Dispatch, this is unit 52, go ahead.
-  turns:
-    - say: 40
-    - {say: "Dispatch, this is unit 52, go ahead.", all_values: {outside: 40}}
 
 - test: a command - blah blah / the whatsit / flibber
   turns:

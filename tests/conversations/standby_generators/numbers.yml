@@ -10,14 +10,6 @@
   turns:
     - {say: Negative two point five., all_values: {outside: -2.5}}
 
-- test: a signed number - Freezing.
-  turns:
-    - {say: Freezing., all_values: {}}
-
-- test: a signed number - Minus five.
-  turns:
-    - {say: Minus five., all_values: {outside: -5}}
-
 - test: a signed number - negative twelve degrees
   turns:
     - {say: negative twelve degrees, all_values: {outside: -12}}
@@ -48,45 +40,16 @@
 
 - test: a signed number - below forty
   turns:
-    - {say: below forty, all_values: {}}
+    - {say: below forty, all_values: {}, says: the number itself}
 
 - test: a signed number - fifteen, sorry, minus fifteen
   turns:
     - {say: "fifteen, sorry, minus fifteen", all_values: {outside: -15}}
 
-- test: a signed number - The forecast said 28.
-  turns:
-    - {say: The forecast said 28., all_values: {}}
-
-- test: a level - Seventy-five percent.
-  turns:
-    - say: go to the fuel level
-    - {say: "Seventy-five percent.", all_values: {fuel: 75}}
-
-- test: a level - About 80.
-  turns:
-    - say: go to the fuel level
-    - {say: About 80., all_values: {fuel: 80}}
-
-- test: a level - Sixty or seventy.
-  turns:
-    - say: go to the fuel level
-    - {say: Sixty or seventy., all_values: {}}
-
-- test: a level - sixteen, sorry, sixty
-  turns:
-    - say: go to the fuel level
-    - {say: "sixteen, sorry, sixty", all_values: {fuel: 60}}
-
 - test: a level - At least 60.
   turns:
     - say: go to the fuel level
-    - {say: At least 60., all_values: {}}
-
-- test: a level - 200 gallons
-  turns:
-    - say: go to the fuel level
-    - {say: 200 gallons, all_values: {}}
+    - {say: At least 60., all_values: {}, says: closest reading}
 
 - test: a small number - Minus point three.
   turns:

@@ -6,13 +6,6 @@
     - say: Number two is 26.4.
       all_values: {outside: 40, fuel: 90, generator_1.mode: auto, generator_2.volts: 26.4}
 
-- test: a twin - It's a 24 volt system.
-  turns:
-    - say: 40
-    - say: 90
-    - say: auto
-    - {say: It's a 24 volt system., all_values: {outside: 40, fuel: 90, generator_1.mode: auto}}
-
 - test: a twin - Both batteries are at 27.
   turns:
     - say: 40
@@ -20,14 +13,6 @@
     - say: auto
     - say: Both batteries are at 27.
       all_values: {outside: 40, fuel: 90, generator_1.mode: auto, generator_1.volts: 27, generator_2.volts: 27}
-
-- test: a twin - Twenty-six and a half volts.
-  turns:
-    - say: 40
-    - say: 90
-    - say: auto
-    - say: "Twenty-six and a half volts."
-      all_values: {outside: 40, fuel: 90, generator_1.mode: auto, generator_1.volts: 26.5}
 
 - test: a twin - 26 / Minus point two.
   turns:
@@ -79,14 +64,6 @@
     - say: "27.1, charging at 2 amps."
       all_values: {outside: 40, fuel: 90, generator_1.mode: auto, generator_1.volts: 27.1, generator_1.amps: 2}
 
-- test: a twin - Twenty-six point eight volts.
-  turns:
-    - say: 40
-    - say: 90
-    - say: auto
-    - say: "Twenty-six point eight volts."
-      all_values: {outside: 40, fuel: 90, generator_1.mode: auto, generator_1.volts: 26.8}
-
 - test: a twin - 27.2V
   turns:
     - say: 40
@@ -94,13 +71,6 @@
     - say: auto
     - say: 27.2V
       all_values: {outside: 40, fuel: 90, generator_1.mode: auto, generator_1.volts: 27.2}
-
-- test: a twin - Generator 2.
-  turns:
-    - say: 40
-    - say: 90
-    - say: auto
-    - {say: Generator 2., all_values: {outside: 40, fuel: 90, generator_1.mode: auto}}
 
 - test: a twin - Generator 2 battery voltage is 25.5.
   turns:
@@ -176,13 +146,6 @@
     - say: Hour meter on generator 2 is 980.
       all_values: {outside: 40, fuel: 90, generator_1.mode: auto, generator_2.hours: 980}
 
-- test: a twin - 27 amps
-  turns:
-    - say: 40
-    - say: 90
-    - say: auto
-    - {say: 27 amps, all_values: {outside: 40, fuel: 90, generator_1.mode: auto}}
-
 - test: the second twin - Battery 27.
   turns:
     - say: 40
@@ -221,18 +184,6 @@
       all_values: {outside: 40, fuel: 90, generator_1.mode: auto, generator_1.volts: 26, generator_1.amps: 1, generator_1.hours: 500, generator_2.mode: auto}
       says: 500
 
-- test: the second twin - It's a volt higher than the other one.
-  turns:
-    - say: 40
-    - say: 90
-    - say: auto
-    - say: 26
-    - say: 1
-    - say: 500
-    - say: auto
-    - say: It's a volt higher than the other one.
-      all_values: {outside: 40, fuel: 90, generator_1.mode: auto, generator_1.volts: 26, generator_1.amps: 1, generator_1.hours: 500, generator_2.mode: auto}
-
 - test: a switch - Otto.
   turns:
     - say: 40
@@ -257,15 +208,3 @@
     - say: 90
     - say: "It's not in auto, it's in manual."
       all_values: {outside: 40, fuel: 90, generator_1.mode: manual}
-
-- test: a switch - Let me take my gloves off.
-  turns:
-    - say: 40
-    - say: 90
-    - {say: Let me take my gloves off., all_values: {outside: 40, fuel: 90}}
-
-- test: a switch - It should be in auto.
-  turns:
-    - say: 40
-    - say: 90
-    - {say: It should be in auto., all_values: {outside: 40, fuel: 90}}

@@ -31,7 +31,7 @@
 - test: any alarms - Let me check.
   turns:
     - say: go to the alarms
-    - {say: Let me check., all_values: {}}
+    - {say: Let me check., all_values: {}, act: wait}
 
 - test: any alarms - yes / Low coolant, code 151.
   turns:
@@ -53,23 +53,12 @@
     - say: go back
     - {say: never mind, all_values: {alarms: no}, step: guard}
 
-- test: any alarms - no / go back / that's right
-  turns:
-    - say: go to the alarms
-    - say: no
-    - say: go back
-    - {say: that's right, all_values: {alarms: no}, step: guard}
-
 - test: any alarms - abandon this round / no
   turns:
     - say: go to the alarms
     - say: abandon this round
-    - {say: no, all_values: {}, step: alarms}
-
-- test: a guard - All good.
-  turns:
-    - say: go to the fan guard
-    - {say: All good., all_values: {guard: yes}}
+    - {say: no, all_values: {}, step: alarms, act: ask}
+    - {say: no, all_values: {alarms: no}}
 
 - test: a guard - It's missing.
   turns:
@@ -95,11 +84,6 @@
   turns:
     - say: go to the fan guard
     - {say: It is not., all_values: {guard: no}}
-
-- test: a guard - It's there, but it's loose.
-  turns:
-    - say: go to the fan guard
-    - {say: "It's there, but it's loose.", all_values: {}}
 
 - test: a guard - Yep, bolted on.
   turns:
@@ -149,4 +133,4 @@
 - test: a bare fault - Just the usual noise.
   turns:
     - say: go to the unusual noise
-    - {say: Just the usual noise., all_values: {}}
+    - {say: Just the usual noise., may_confirm: true, all_values: {unusual_noise: no}}

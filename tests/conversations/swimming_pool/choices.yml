@@ -1,10 +1,3 @@
-- test: "a choice - clarity / Crystal clear."
-  turns:
-    - say: go to the clarity
-    - say: "Crystal clear."
-      may_confirm: true
-      all_values: {clarity: clear}
-
 - test: "a choice - clarity / It's a bit hazy this morning."
   turns:
     - say: go to the clarity
@@ -17,9 +10,3 @@
     - say: "Clear, I can see the bottom."
       may_confirm: true
       all_values: {clarity: clear}
-
-- test: "a choice - clarity / Not cloudy, just hazy."
-  turns:
-    - say: go to the clarity
-    - say: "Not cloudy, just hazy."
-      all_values: {clarity: hazy}

@@ -1,9 +1,7 @@
 - test: "a command - 2 / Sorry, what was that?"
   turns:
     - say: "2"
-    - say: "Sorry, what was that?"
-      all_values: {chlorine: 2}
-      step: ph
+    - {say: "Sorry, what was that?", all_values: {chlorine: 2}, step: ph, says: 2 parts per million}
 
 - test: "a command - 2 / Let's leave that one till later."
   turns:
@@ -18,10 +16,3 @@
     - say: "Hang on a sec, I'm rinsing the tube."
       all_values: {chlorine: 2}
       act: wait
-
-- test: "a command - 2 / What should it be?"
-  turns:
-    - say: "2"
-    - say: "What should it be?"
-      all_values: {chlorine: 2}
-      says: 7.8

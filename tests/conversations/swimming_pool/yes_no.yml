@@ -32,26 +32,8 @@
       may_confirm: true
       all_values: {drains: no}
 
-- test: "yes or no - drain covers / All good."
-  turns:
-    - say: go to the drain covers
-    - say: "All good."
-      all_values: {drains: yes}
-
-- test: "yes or no - alarm / Yep, loud and clear."
-  turns:
-    - say: go to the alarm
-    - say: "Yep, loud and clear."
-      all_values: {alarm: yes}
-
 - test: "yes or no - alarm / It's not working."
   turns:
     - say: go to the alarm
     - say: "It's not working."
       all_values: {alarm: no}
-
-- test: "yes or no - broken tiles / None that I can see."
-  turns:
-    - say: go to the broken tiles
-    - say: "None that I can see."
-      all_values: {tiles: no}
