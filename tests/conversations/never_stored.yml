@@ -22,6 +22,7 @@
     - "105, no"
     - It's bouncing from 90 to 120.
     - Last shift wrote down 110.
+    - The night guy wrote down 95.
     - I'll be there in 90 minutes.
     - "Yeah honey, I'll be home at 6."
     - Tell Dave he's in room 104.
@@ -132,6 +133,7 @@
     - "Who's on truck 9 today?"
     - Forklift number 4.
     - Bay 12.
+    - Truck 7.
     - Next service is at 4500.
     - It's gone up by 8.
     - It was 3400 on Friday.
@@ -318,3 +320,9 @@
   lines:
     - It was 28 on Monday.
     - The kids' pool is 31.
+
+- checklist: swimming_pool
+  step: chlorine
+  plain: 2
+  lines:
+    - "Two or three, hard to tell."
