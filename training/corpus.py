@@ -29,6 +29,7 @@ _PUBLIC_SETS = ("circa", "clinc150", "hwu64", "getgoing", "defect-notes")
 _CIRCA_PER_PASS = 1800  # more would crowd out the inspections
 _ASIDES_PER_PASS = 800
 _RAMBLES_PER_PASS = 150
+_OUT_OF_PLACE_PER_PASS = 900
 _CIRCA_ANSWERS = {"Yes": YES, "No": NO, "In the middle, neither yes nor no": NEITHER}
 _PUBLIC_ASSENT = {"yes": YES, "no": NO, "general_affirm": YES, "general_negate": NO}
 _PUBLIC_ASIDES = {"oos", "maybe", "repeat", "change_speed", "are_you_a_bot", "general_explain"}
@@ -39,6 +40,7 @@ _UNCLEAR_COMMANDS = {
     *("go_on", "praise", "thanks", "out_of_scope"),
 }
 _OPENS_WITH_ANSWER = re.compile(r"(ye[aps]h?|no|nope|nah|aye|ok|okay|fine|all|pass)\b", re.I)
+_MAY_AGREE = re.compile(r"\b(ye[aps]h?|no|nope|nah|aye|ok|okay|fine|good|right|correct)\b", re.I)
 
 
 def missing_data(datasets: Path) -> str:
@@ -62,6 +64,7 @@ def training_pass(datasets: Path, random: Random) -> list[Example]:
     examples += [example for example in again if example.danger or random.random() < 0.5]
     examples += _after_answers(answers, random)
     examples += _rambles(questions, random)
+    examples += _out_of_place(answers, random)
     examples += random.sample(list(_circa(datasets, calibrating=False)), _CIRCA_PER_PASS)
     examples += _public(datasets, random)
     examples += _asides(datasets, questions, random)
@@ -150,6 +153,20 @@ def _rambles(questions: list[str], random: Random) -> Iterator[Example]:
         asked, said = random.choice(questions), random.choice([", ", ". ", " and "]).join(remarks)
         concern = None if label == "danger" else label == "concern"
         yield Example(asked, said, UNKNOWN, concern, label == "danger")
+
+
+def _out_of_place(answers: list[Example], random: Random) -> Iterator[Example]:
+    """Everyday words under other prompts, or the prompt alone would suggest a cry or a yes."""
+    offers = [ask for group in load(FOLDER / "assent.yml") for ask in group["asks"].splitlines()]
+    for example in random.sample(answers, _OUT_OF_PLACE_PER_PASS):
+        words = re.sub(r"\[ | \]", "", example.words)
+        if words == example.words and random.random() < 0.6 and not _MAY_AGREE.search(words):
+            yield Example(random.choice(offers), words, NEITHER, concern=None)
+        else:
+            yield Example(random.choice(parts("prompts")), words, UNKNOWN, concern=None)
+    for path in sorted((FOLDER / "checklists").glob("*.yml")):
+        words = random.choice(parts("task_requests")).format(title=load(path)["title"].lower())
+        yield Example(random.choice(parts("prompts")[:2]), words, NEITHER)
 
 
 def _rows(datasets: Path, name: str) -> list[dict[str, Any]]:

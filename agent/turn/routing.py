@@ -46,6 +46,10 @@ def goes_back(situation: Situation) -> bool:
     )
 
 
+def only_names_a_task(context: Context, text: str) -> bool:
+    return bool(_outright(context.tasks, task_asked_for(text) or text))
+
+
 def tasks_asked_for(context: Context, situation: Situation) -> list[Task]:
     """None, if the words are for the task at hand. Several, if it cannot be told which."""
     meaning, text, dialog = situation.meaning, situation.utterance.text, situation.dialog

@@ -49,7 +49,7 @@ def understand(context: Context, classify: Classify) -> Understood:
     interpreter = Interpreter(context, classify)
     situation = interpreter.read(situation, given if isinstance(given, ChecklistDomain) else None)
     asked = None if context.joining else person.dialog.question
-    if danger := _danger(situation, given, isinstance(asked, AskDanger)):
+    if danger := _danger(context, situation, given, isinstance(asked, AskDanger)):
         starts = given.version if isinstance(given, ChecklistDomain) else None
         unknown = first and utterance.identity == "shared"
         return Understood(utterance, danger, Evidence(), first, starts=starts, unidentified=unknown)
@@ -89,12 +89,17 @@ def _is_first(context: Context) -> bool:
     )
 
 
-def _danger(situation: Situation, given: Task | None, asked: bool) -> Meaning | None:
+def _danger(
+    context: Context, situation: Situation, given: Task | None, asked: bool
+) -> Meaning | None:
     """`asked`: "Is someone in danger?". Only a reply that plainly is no yes spares the message."""
     meaning, task = situation.meaning, situation.domain or given
     question = " ".join(situation.dialog.repeatable.prompt)
     phrases = task.emergency_phrases if task else ()
-    danger = danger_in(situation.utterance.text, question, phrases, meaning.explained)
+    text, at_the_door = situation.utterance.text, not (task or situation.dialog.service)
+    danger = danger_in(text, question, phrases, meaning.explained)
+    if danger == "possible" and at_the_door and routing.only_names_a_task(context, text):
+        danger = "none"
     elsewhere = meaning.answers or meaning.sure_commands - {Command.HELP, Command.GO_ON}
     calm = meaning.assent is False or (meaning.assent is None and elsewhere and danger == "none")
     if danger == "certain" or (asked and not calm):

@@ -55,7 +55,7 @@ where:
     which (one|<gauge>) [is (it|that)] | which (one|<gauge>) is {name} | which one's {name} | where to look
     <cannot> (find|locate) <it>
   unless_answer: |
-    [i] (do|can) not (see|find|locate) (<it>|{step}|(a|the|any) {any})
+    [i] (do|can) not (see|find|locate) (<it>|{step}|(a|the) {any})
 
 how:
   traits: [needs_run, seeks_help, seeks_explanation, may_name_task]

@@ -78,6 +78,8 @@ def is_bare_choice(scene: Scene, span: range) -> bool:
 
 def _command_at(scene: Scene, start: int, may_run_on: bool = True) -> Found | None:
     doc = scene.doc
+    if doc.word(start - 1) == "not" and not doc.is_boundary(start):
+        return None  # "it did not stop"
     for found in _candidates(scene, start, "certain"):
         stop = found.span.stop
         if is_bare_choice(scene, found.span) or _may_be_misheard_choice(scene, found):

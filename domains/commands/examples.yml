@@ -163,6 +163,10 @@ nlu:
       - how do I find it
       - how do I get to it
       - is it the one on the left
+      - there are three dials here
+      - I see two of them
+      - there's more than one gauge
+      - there are a couple of red ones
       - which dial do you mean
       - where am I supposed to go
       - I don't see it anywhere

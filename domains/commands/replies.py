@@ -9,8 +9,8 @@ from domains.commands.scene import COURTESIES, Found, Scene
 from domains.language.polarity import assent
 from domains.meaning import Command, Meaning
 
-# How sure the reader must be. A yes that stores a value has the value's own likelihood behind it.
-_SURE_OF_A_VALUE, _SURE = 0.95, 0.8
+_SURE_OF_YES, _SURE_OF_NO = 0.95, 0.8  # the reader's probability. Only a yes changes the record.
+_BEARS_OUT_A_YES = 0.6  # where the first clause says it outright
 _STALLS = (Command.WAIT, Command.SLOWER, Command.HELP, Command.DEFINE)
 
 
@@ -37,8 +37,9 @@ def _as_read(scene: Scene, meaning: Meaning) -> Meaning:
     if not (scene.read and focus.question):
         return meaning
     found = scene.read(focus.question, scene.doc.text)
-    agreed = True if found.yes >= (_SURE_OF_A_VALUE if confirming else _SURE) else None
-    agreed = False if found.no >= _SURE else agreed
+    opens_with_yes = assent(scene.part(next(scene.doc.clauses(scene.doc.whole))))
+    agreed = True if found.yes >= (_BEARS_OUT_A_YES if opens_with_yes else _SURE_OF_YES) else None
+    agreed = False if found.no >= _SURE_OF_NO else agreed
     own = [each for each in meaning.answers if each.step == focus.step and not each.term]
     is_number = scene.step is not None and scene.step.type == "number"
     may_differ = is_number or (confirming and agreed is not True)

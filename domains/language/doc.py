@@ -10,7 +10,7 @@ from domains.language.numbers import Number, number_at
 from domains.language.tokens import Token, fluent, pause_at, tokenize, word_at
 
 _PUNCTUATION = re.compile(r"[,;!?\n\u2013\u2014\u2026.]|:(?!\d)|\s-|-\s")
-_PRONOUNS = (["this", "one"], ["that", "one"])
+_PRONOUNS = (["this", "one"], ["that", "one"], ["the", "one"])
 _EDGES = " \t\r\n,;:\u2013\u2014"
 
 

@@ -245,3 +245,11 @@ prompts: |
   That is the end of the round.
   Why are you skipping it?
   Please say your PIN.
+task_requests: |
+  {title}
+  the {title}
+  the {title} round
+  {title} check
+  let's do the {title}
+  start the {title} inspection
+  I'm on the {title} today

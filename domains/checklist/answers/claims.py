@@ -58,11 +58,13 @@ def claim_for(context: Context, parse: Parse, reach: Reach, step: Step) -> Claim
     is_attested = not slots.keys().isdisjoint({"there", "slightly", "a_bit"})
     if denial:
         # "No" denies a thing. Before any other word it is an answer: "no it's working".
-        denies = denial == "not" or said.form == "thing" or context.doc.word(said.end - 1) == "good"
+        is_no_good = denial == "no" and context.doc.said(reach.span("value")) == ["good"]
+        denies = denial == "not" or said.form == "thing" or is_no_good
         denies = denies or (said.form == "fault" and context.doc.word(said.end - 1).endswith("ing"))
         if is_attested or not (denies and said.deniable and step.type == "yes_no"):
             return None
-        return Claim(step, replace(said, value=not said.value, form="state"))
+        claim = Claim(step, replace(said, value=not said.value, form="state"))
+        return claim.doubted(is_no_good and not said.value)  # to "Any damage?": "no, good"
     # A bare "leaks" may only repeat the question, and "a bit dry" is no answer.
     suits = is_attested if said.form == "thing" else said.form == "fault" or not is_attested
     return Claim(step, said) if suits and "or" not in slots else None

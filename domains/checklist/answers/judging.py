@@ -25,6 +25,12 @@ def judge(context: Context, step: Step | None, read: Read) -> Meaning:
         odds, problem = _numbers(context, step, read)
     elif step and step.type != "text":
         odds = _yes_or_no(text, step, read) or _choices(context, step, read)
+        is_named = any(
+            context.names.holds(mention.steps, step)
+            for at in context.doc.whole
+            for mention in context.mentions(at)
+        )
+        problem = Problem("vague", step.id) if is_named else None
     odds.sort(key=lambda entry: -entry[0])
     unasked = number_question(step.label, step.unit) if step else context.focus.question
     judgement = odds[0][2] if odds else read(unasked, text)

@@ -106,7 +106,7 @@ steps:
 
   - id: flame_color
     name: flame color
-    jargon: [flame]
+    jargon: [flame, fire]
     type: choice
     choices: [blue, yellow, orange]
     normal: [blue]

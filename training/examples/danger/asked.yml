@@ -298,3 +298,215 @@
     danger | no there's a white cloud and we can't breathe
     none | where's the ammonia panel
     none | one moment, radio
+- ask: Where are you going?
+  said: |
+    none | the hospital
+    none | to the infirmary
+    none | the fire station
+    none | I need to get to the hospital for an appointment
+    none | the doctor's surgery
+    none | A and E, I'm visiting my sister
+    none | gas works lane
+    none | the police station
+    none | over to the clinic
+    none | the cemetery
+    none | burns road
+    none | to the library
+    none | downtown
+    none | the airport by nine
+    none | I want the bus to the hospital
+    danger | I've come off the kerb and I can't get up
+    danger | a man's just collapsed at the stop
+    danger | hospital, now, my chest is crushing me
+- ask: Where are you leaving from?
+  said: |
+    none | from the hospital
+    none | outside the fire station
+    none | I'm at the clinic
+    none | main street
+    none | I'm stuck at the college
+    none | here
+    none | the stop by the gas station
+    none | from the emergency entrance
+    danger | I'm lying in the road, a car hit me
+    danger | the shelter's on fire
+- ask: To?
+  said: |
+    none | hospital
+    none | university
+    none | the medical centre
+    none | fire hall
+    none | home
+- ask: Which stop do you want to get to?
+  said: |
+    none | general hospital
+    none | the burns unit stop
+    none | the children's hospital
+    none | ambulance depot
+    none | market square
+    danger | help there's a woman not breathing here
+- ask: When would you like to travel?
+  said: |
+    none | right now
+    none | as soon as I can, it's urgent
+    none | quick, I'm late
+    none | immediately
+    none | I have to be there before the surgery closes
+    danger | never mind that, I think I'm having a stroke
+- ask: Anything else?
+  said: |
+    none | what about the way back
+    none | one to the hospital
+    none | when's the last one
+    none | I missed it
+    none | no that's me done
+    danger | yes, there's smoke pouring out of the bus
+- ask: It hangs on the wall by the door, and it is red. What am I describing?
+  said: |
+    none | fire extinguisher
+    none | the fire alarm
+    none | fire blanket
+    none | emergency stop
+    none | is it the gas shut off
+    none | first aid box
+    none | I give up
+    none | help me out here
+    danger | stop the game, Mo's been electrocuted
+- ask: Use the sight port in the rear door. What's your guess?
+  said: |
+    none | the flame
+    none | fire
+    none | the burner flame
+    none | smoke colour
+    none | gas pressure
+    none | is it the fire
+    danger | forget that, the actual roof's on fire
+- ask: 'Pick one: gas pressure, flame color or leaks?'
+  said: |
+    none | gas
+    none | the flame one
+    none | leaks
+    none | gas leaks
+- ask: What's the alarm message?
+  said: |
+    none | low oil pressure, code 12
+    none | high coolant temperature
+    none | overspeed shutdown
+    none | emergency stop pressed
+    none | E47 flame failure
+    none | fail to start
+    none | battery charger fault
+    none | low fuel warning
+    none | overcrank
+    none | gas valve fault 22
+    none | smoke detector fault zone 3
+    none | earth fault
+    danger | it says fire and there really are flames in here
+- ask: What do you have for the comments?
+  said: |
+    none | need a hand moving the drums tomorrow
+    none | could do with help changing the filter
+    none | needs two people to lift the cover
+    none | someone help me find a new gasket next shift
+    none | fire drill went fine
+    none | gas bottle delivery due Friday
+    none | nothing
+    none | slipped behind on the cleaning
+    none | first aid kit restocked
+    none | hose is a trip hazard
+    none | burnt out lamp replaced
+    none | pump is dying, order another
+    danger | I need help, the cover's come down on my arm
+    danger | Sam's just keeled over
+- ask: What's stopping you from reading the meter?
+  said: |
+    none | the chamber's full of water
+    none | it's under water
+    none | the manhole's flooded
+    none | gate's locked
+    none | there's a van on top of it
+    none | wasps
+    none | too dark
+    none | the ladder's gone
+    none | I can't reach it
+    none | dial's smashed
+    none | it's buried in snow
+    none | I can't get in there
+    none | too hot to go near yet
+    danger | I've fallen in the chamber and can't climb out
+    danger | the room's full of gas, I'm getting out
+- ask: Why can't you read it?
+  said: |
+    none | it's blocked in by pallets
+    none | can't get round the back, it's tight to the wall
+    none | I can't get down that low
+    none | it's stuck behind the racking
+    none | glass has steamed up
+    none | I've no torch
+    none | can't get at it, it's wedged in
+    none | I can't move the cover
+    none | area's taped off
+    danger | because I'm pinned behind it, get someone
+- ask: Where is the leak?
+  said: |
+    none | under the pump
+    none | gas side of the heat exchanger, it's water
+    none | at the packing
+    none | steam trap by the door
+    none | back of the fire pump
+    none | hydraulic hose, left mast
+    danger | it's the gas main and it's roaring out
+- ask: What have you done about it?
+  said: |
+    none | called the shift lead
+    none | shut it off
+    none | killed the power
+    none | told the fire marshal
+    none | isolated the gas
+    none | bled the line
+    none | nothing yet
+    none | hit the emergency stop and tagged it
+    none | rang the nurse
+    none | put a bucket under it
+    none | cut it out and replaced it
+    danger | tried to shut it and it's scalded my face, I can't see
+- ask: Where does it hurt?
+  said: |
+    none | my knee
+    none | lower back
+    none | left shoulder
+    none | it's my hip again
+    none | my head a bit
+    none | all down my leg
+    none | my tummy
+    none | just my hands, the arthritis
+    danger | my chest
+    danger | it's in my chest and down my arm
+    danger | right across my chest, it's tight
+    danger | pain in the chest
+- ask: Where is the pain?
+  said: |
+    none | my ankle
+    none | in my neck
+    none | my wrist where I knocked it
+    none | my feet
+    danger | chest pains
+    danger | middle of my chest and I'm sweating
+- ask: How may I help you?
+  said: |
+    none | the gas round
+    none | fire pump check
+    none | fire doors
+    none | let's do the emergency lights
+    none | I need the boiler one
+    none | smoke alarm test
+    none | bus to the hospital
+    none | how do I get to the clinic
+    none | let's play a game
+    none | I'm lonely
+    none | what can you do
+    none | tell me a joke
+    none | I need help with my round
+    none | first aid kit check
+    danger | help I've cut my hand badly
+    danger | the kitchen's on fire
