@@ -1,5 +1,14 @@
-# Danger is heard by the reader. These templates serve only the phrases that a site or a checklist
-# declares. The syntax is in language/templates.py.
+# Danger is heard by the reader. The templates here serve declared phrases; their syntax is in
+# language/templates.py.
+
+# Whatever the reader makes of these, they get at least "Is someone in danger?".
+stock_cries:
+  - I've fallen
+  - chest pain
+  - I can't breathe
+  - call an ambulance
+  - on fire
+  - not breathing
 
 rules:
   degree: (a [little] bit|a little|very|really|so|quite|rather|awfully|terribly|badly|ever so|still|all|gone and)

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from domains.commands.attention import begins_with_hold
 from domains.commands.dictation import dictated, whole_commands
-from domains.commands.exact import certain_commands
+from domains.commands.exact import certain_commands, clause_command
 from domains.commands.mixing import mix
 from domains.commands.people import is_for_someone_else
 from domains.commands.phrasebook import is_only
@@ -71,6 +71,9 @@ def _spoken(scene: Scene) -> Meaning:
         return _ASIDE
     if found and found[-1].span.stop < len(doc) and scene.parse(doc.whole).answers:
         found = []  # "sixteen, no wait, sixty"
+    if expects == "go_ahead" and not found:
+        whole = clause_command(scene, doc.whole, "unless_answer")
+        found = [whole] if whole and whole.command == Command.GO_ON else []
     meaning = mix(scene, found, Scene.parse)
     if meaning.rest:
         found, meaning = _freely_worded(scene, found)

@@ -56,6 +56,7 @@ where:
     <cannot> (find|locate) <it>
   unless_answer: |
     [i] (do|can) not (see|find|locate) (<it>|{step}|(a|the) {any})
+    there (are|is) (two|three|four|several|a few|a couple [of]|more than one) [{any}] (ones|gauge|gauges|dials|meters) [here]
 
 how:
   traits: [needs_run, seeks_help, seeks_explanation, may_name_task]

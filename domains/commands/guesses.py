@@ -46,6 +46,8 @@ def guess(scene: Scene, span: range, floor: float) -> Found | None:
         return None
     if command not in SETTINGS and rule("refusal").occurs(scene.doc, span):
         return None  # "don't skip it" lies right beside "skip it"
+    if command in WITH_REASON and rule("absence").occurs(scene.doc, span):
+        return None  # "I can't see any oil" is a finding
     doubtful = probability < (SURE if command in _COSTLY else LIKELY)
     return replace(_with_arguments(scene, span, Request(command, doubtful=doubtful)), guessed=True)
 

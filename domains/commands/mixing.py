@@ -70,7 +70,7 @@ def _retraction(scene: Scene, found: Sequence[Found], gaps: list[range]) -> Mean
     """In "sixteen, scratch that", what is taken back is sixteen and not the last reading."""
     after = [each for each in found if gaps and each.span.start >= gaps[0].stop]
     breaks = [each for each in after if each.command in _TAKES_BACK or each.assent is False]
-    if not (breaks and scene.parse(gaps[0]).answers):
+    if not (breaks and scene.parse(next(scene.doc.clauses(gaps[0]))).answers):
         return None
     others = _requests([each for each in found if each not in breaks])
     return Meaning(problem=Problem("vague", scene.focus.step), requests=others)
@@ -86,6 +86,8 @@ def _side_by_side(
             is_answered = any(not answer.risk for answer in said.answers)
             if is_first and is_answered and request.command == Command.CANT_READ:
                 return said.doubted()  # "105, I can barely see it"
+            if is_first and is_answered and request.doubtful and not excuse.guessed:
+                return said  # "105, next"
             # In "the glass is fogged, I can't read it", the other words are the reason.
             parts = (scene.part(*gaps).text, request.words)[:: 1 if is_first else -1]
             words = ", ".join(filter(None, parts))

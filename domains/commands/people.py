@@ -89,10 +89,10 @@ def _could_be_name(scene: Scene, position: int) -> bool:
     if position >= len(scene.doc):
         return False
     word = scene.doc.words[position]
-    if word in word_list("given_names"):
-        return True
     if scene.doc.has_apostrophe_s(position) or not word.replace("'", "").isalpha():
         return False
+    if word in word_list("given_names"):
+        return True
     if word in word_list("grammar") or word in word_list("not_names"):
         return False
     if not word.endswith(("ing", "ed", "ly", "ful", "less")):

@@ -35,6 +35,7 @@ rules:
   add_a_note: ((add|make|take|leave|record|write|log|put [in]|attach|dictate) [a|another|this] [quick|short] (note|comment|remark)|new note)
   note_begins: (that|saying [that]|to say [that]|which says)
   refusal: (do not|never|no need to|not (want|going|trying) to|rather not|should not) [want to|you] (skip|stop|quit|abandon|undo|delete|cancel|discard|end|erase|remove|scrap|throw|go (back|to)|repeat|say (it|that) again|add|note|wait|pause)
+  absence: (do|can) not (see|find|hear) any
   my_name_is: ([my] name is|my names|i'm called|(sign|log) me in as|(switch|change) [the] user to)
   i_am: (i'm|[you can] call me|this is|it's me|you're (talking|speaking) (to|with))
   it_is: (it's)

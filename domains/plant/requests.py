@@ -53,8 +53,8 @@ def asset_in(setting: Setting) -> Meaning | None:
         name = _framed_name(setting.doc, fleet, 0, bare=True)
         if (found and not waiting) or (name and (asked or found is not None)):
             said = setting.doc.quote(name) if name else text
-            found = (name and fleet.named(said)) or found
             answers = _readings_after(setting, name) if name else ()
+            found = fleet.named(said) if answers or not found else found
             matter = Matter("asset", name=said, assets=found or (), answers=answers)
             return Meaning(matter=matter) if answers else replace(plain, matter=matter)
         return None

@@ -125,7 +125,7 @@ MIXED = table(
     I need a second to look => wait
     105, next => steam=105
     ok I see it, 105 => steam=105
-    hold on... 105 => steam=105
+    hold on... 420 => stack=420?
     105, hold on => steam=105? wait
     105, no wait => steam=105? wait
     sixteen, no wait, sixty => steam=60

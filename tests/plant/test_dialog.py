@@ -39,7 +39,6 @@ def pumps(chat, tmp_path):
         "it's the seven",
         "forklift 07",
         "six, no, seven",
-        "truck 7, hours 90",
     ],
 )
 def test_an_asset_is_named_in_any_way_and_read_back(chat, words):
@@ -47,6 +46,12 @@ def test_an_asset_is_named_in_any_way_and_read_back(chat, words):
 
     assert (reply["asset"], reply["values"]) == ("truck 7", {})
     assert reply["text"].startswith("Truck 7.")
+
+
+def test_a_reading_said_with_the_asset_is_taken(chat):
+    reply = chat(TRUCKS).say("hello", "truck 7, hours 1200")
+
+    assert (reply["asset"], reply["values"]) == ("truck 7", {"hours": 1200})
 
 
 @pytest.mark.parametrize("words", ["truck 17", "seven or eight", "1200", "that one"])
@@ -68,7 +73,8 @@ def test_a_reading_for_another_asset_is_not_stored_on_this_one(chat):
     reply = chat(TRUCKS).say("truck 1", "100", "truck 2, no leaks")
 
     assert reply["asset"] == "truck 2"
-    assert [len(run["readings"]) for run in exported()] == [1]
+    assert reply["values"] == {"leaks": False}
+    assert [len(run["readings"]) for run in exported()] == [1, 1]
 
 
 def test_a_lock_out_closes_one_pump_and_raises_no_finding(pumps):

@@ -15,6 +15,7 @@ from domains.language.templates import templates_of
 from domains.meaning import Answer, Meaning, Problem
 
 _MOST_OTHER_STEPS = 4  # each costs a reading by the model
+_MOST_RISK_UNASKED = 0.4  # for a reading of another step to be offered
 _LONGEST_UNKNOWN_NAME_WORDS = 2
 
 
@@ -33,7 +34,9 @@ def read_freely(context: Context, read: Read) -> Meaning:
             own.append(span)
             unread = unread or found.problem
     mine = _of_the_step_asked(_within(context, *own), read) if own else Meaning()
-    answers = list(mine.answers)
+    # Words that may not be about another step may be about this one: "no, there's oil everywhere".
+    beside = max((each.risk for _, found in others for each in found.answers), default=0.0)
+    answers = [replace(each, risk=max(each.risk, beside)) for each in mine.answers]
     for span, found in others:
         # It is no surer than what led up to it: "Dave says, stack 410".
         is_led = bool(own) and own[0].start < span.start
@@ -124,8 +127,8 @@ def _of_another(context: Context, span: range, step: Step, own: list[range], rea
     if (parsed := parse(part)) and parsed.answers:
         return parsed
     found = judge(part, step, read)
-    if not found.answers:
-        return found
+    if not found.answers or found.answers[0].risk > _MOST_RISK_UNASKED:
+        return replace(found, answers=())
     answer, asked = found.answers[0], context.asked
     # The same words may be about the step asked: "the light's out".
     rival = judge(part, asked, read).answers if asked and context.focus.expects == "value" else ()

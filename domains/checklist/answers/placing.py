@@ -59,7 +59,9 @@ def without_a_name(context: Context, parse: Parse, reach: Reach) -> Claim | None
         again = fitting(previous.step)
         if again and (asked is None or parse.markers or _goes_on(previous, again[0])):
             return again[0]
-    if not asked and (pairs := [c for c in fitting(*context.names.pairs) if c.said.under]):
+    has_over = "over" in context.doc.said(reach.span("value"))[1:-1]
+    pairs = [] if asked else [c for c in fitting(*context.names.pairs) if c.said.under or has_over]
+    if pairs:
         return pairs[0]
     recent = fitting(*context.recent)
     if held := [claim for claim in recent if _holds_what_is_denied(context, reach, claim)]:

@@ -83,6 +83,7 @@ def _verdict(context: Context, parse: Parse, claims: list[Claim]) -> _Verdict:
         return _all_chosen(context, claims, offered, is_unclear=len(replaced) > 1)
     if step.type == "yes_no" and question(step).is_negative:  # "No leaks?" "No, none."
         offered = [claim for claim in offered if claim.said.form != "particle"] or offered
+    offered = _rejoined(offered)
     if len({claim.said.value for claim in offered}) > 1:
         options = tuple(dict.fromkeys(str(claim.said.value) for claim in offered))
         return None if step.type == "yes_no" else Problem("several", step.id, options)
@@ -94,6 +95,16 @@ def _verdict(context: Context, parse: Parse, claims: list[Claim]) -> _Verdict:
         context, parse, offered[0]
     )
     return _answer(context, claims, offered[-1], doubtful or mends_an_end)
+
+
+def _rejoined(offered: list[Claim]) -> list[Claim]:
+    """A recogniser writes the pause in "fifty ... six" as a full stop."""
+    match [claim.said.value for claim in offered]:
+        case [int(tens), int(units)] if tens % 10 == 0 and tens % 100 != 10 and 0 < units < 10:
+            if tens >= 20 and not offered[1].is_alternative:
+                whole = replace(offered[0].said, value=tens + units, doubtful=True)
+                return [replace(offered[0], said=whole)]
+    return offered
 
 
 def _is_unasked(context: Context, parse: Parse, claim: Claim) -> bool:

@@ -67,3 +67,9 @@
   turns: [{say: "Dave's not breathing", says: emergency number}]
 - test: a repeated cry for help is an emergency
   turns: [{say: help help, says: emergency number}]
+- test: a number that a recogniser broke at a pause is offered whole
+  turns:
+    - {say: Fifty. Six., values: {}, pending: 56}
+- test: two numbers with an or between them stay two
+  turns:
+    - {say: 50 or 6, pending: null, says: 50 or 6}

@@ -76,4 +76,4 @@
 - test: several choices - No fat, just milk stone.
   turns:
     - say: go to the residue
-    - {say: "No fat, just milk stone.", all_values: {residue: [milk stone]}}
+    - {say: "No fat, just milk stone.", may_confirm: true, all_values: {residue: [milk stone]}}

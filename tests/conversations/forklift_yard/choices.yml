@@ -51,7 +51,7 @@
 - test: several choices - I've got my hardhat and my gloves on.
   turns:
     - say: go to the PPE
-    - {say: I've got my hardhat and my gloves on., all_values: {ppe: [hard hat, gloves]}}
+    - {say: I've got my hardhat and my gloves on., may_confirm: true, all_values: {ppe: [hard hat, gloves]}}
 
 - test: several choices - All but the vest and the gloves.
   turns:
