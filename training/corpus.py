@@ -60,8 +60,9 @@ def training_pass(datasets: Path, random: Random) -> list[Example]:
             examples += steps.composed(step, others, random)
     examples += _alarms(questions, calibrating=False, random=random)
     # Again under other questions, since a cry that is missed costs the most.
-    again = _alarms(questions, calibrating=False, random=random)
-    examples += [example for example in again if example.danger or random.random() < 0.5]
+    for _ in range(2):
+        again = _alarms(questions, calibrating=False, random=random)
+        examples += [example for example in again if example.danger or random.random() < 0.4]
     examples += _after_answers(answers, random)
     examples += _rambles(questions, random)
     examples += _out_of_place(answers, random)
@@ -167,6 +168,14 @@ def _out_of_place(answers: list[Example], random: Random) -> Iterator[Example]:
     for path in sorted((FOLDER / "checklists").glob("*.yml")):
         words = random.choice(parts("task_requests")).format(title=load(path)["title"].lower())
         yield Example(random.choice(parts("prompts")[:2]), words, NEITHER)
+    named = [
+        step["name"]
+        for checklist in steps.checklists(False)
+        for step in checklist
+        if "name" in step
+    ]
+    for words in random.sample(named, 80) + 2 * parts("names"):
+        yield Example(random.choice(parts("prompts")), words, NEITHER)
 
 
 def _rows(datasets: Path, name: str) -> list[dict[str, Any]]:

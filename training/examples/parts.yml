@@ -224,6 +224,8 @@ prompts: |
   Describe the noise.
   What would you like to note?
   What is your name?
+  Who's speaking?
+  Which truck?
   Who is on shift with you?
   What is the serial number?
   What is the date on the tag?
