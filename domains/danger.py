@@ -12,7 +12,7 @@ from domains.language.templates import Template, templates_of
 Danger = Literal["none", "possible", "certain"]
 
 _DATA = Path(__file__).with_suffix(".yml")
-_CERTAIN, _POSSIBLE = 0.8, 0.3  # the reader's probability
+_CERTAIN, _POSSIBLE = 0.8, 0.15  # the reader's probability
 _REACH_OF_DENIAL = 10  # words: "not had any dizzy spells or chest pain"
 
 

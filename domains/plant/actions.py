@@ -19,12 +19,14 @@ def action_in(setting: Setting) -> Meaning:
     if not doc or is_asking(doc.text) or any(r.command is Command.NOTE and r.words for r in sure):
         return replace(plain, answers=())
     is_outcome = not word_set("since_then").isdisjoint(doc.words)  # "it's back to 60"
+    parsed = _readings(setting, doc)
+    is_outcome &= not any(a.term and a.step not in setting.focus.values for a in parsed)
     if len(doc) in cue("did_it").stops(doc, 0) or (is_outcome and not sure):
         return Meaning(matter=action)
-    if parsed := _readings(setting, doc):
+    if parsed:
         return Meaning(parsed, requests=sure)
     is_deed = not (plain.explained or word_set("deeds").isdisjoint(doc.words))
-    if sure and not is_deed:
+    if sure and not is_deed and not (assent(doc) and plain.commands == {Command.GO_ON}):
         return Meaning(requests=sure)
     if assent(doc) is not None or plain.explained:
         return (

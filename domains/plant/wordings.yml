@@ -105,4 +105,4 @@ words:
     dosed shut blew pumped inflated plugged left supervisor foreman maintenance mechanic fitter
     engineer electrician manager boss ticket
   # With one of these, a value that follows a fault says what became of it.
-  since_then: now back again after since dropped dropping falling rising settled recovered
+  since_then: now still back again after since dropped dropping falling rising settled recovered

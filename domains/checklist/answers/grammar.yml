@@ -82,7 +82,7 @@ statements:
     <openers> [i got] <named> {wrong} <subject> <link> <about> {value} <tail>
     <openers> <named> (is|was) {instead} {old} [<subject> (is|was)] {value} <tail>
     <openers> {change} <named> [from {old}] [to] {value} <tail>
-  name_last: <openers> [{not}|{no}] {value} {step}
+  name_last: <openers> [{not}|{no}|<the>] {value} {step}
   presence: <openers> ({no}|{there} [{slightly}]) {step} [(on|at) {item}] <tail>
   likewise: <openers> (<named> (too|as well|[is] the same)|same (on|for|with) <named>)
   text: <openers> {change} <named> to {words}

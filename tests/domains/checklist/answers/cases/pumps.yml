@@ -30,8 +30,7 @@
     pump_1.seal=yes: ["yes", no leaks, all good, it's dry, "yes, no leaks", none, it isn't leaking]
     pump_1.seal=no: ["no", it's leaking, "no, it's leaking", it's dripping a bit, there's a leak, the seal is weeping]
   free:
-    pump_1.seal=yes: ["leaks, no"]
-    unsure: ["yes, it's leaking"]
+    unsure: ["leaks, no", "yes, it's leaking"]
 - focus: {step: pump_1.mode}
   cases:
     pump_1.mode=off: ["off", it's off, switched off, it's in the off position]
