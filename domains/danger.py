@@ -9,10 +9,11 @@ from domains.language.lexicon import read_beside
 from domains.language.reader import Read
 from domains.language.templates import Template, templates_of
 
-Danger = Literal["none", "possible", "certain"]
+Danger = Literal["none", "faint", "possible", "certain"]
+"""faint: worth a question only where the words would otherwise get "I missed that"."""
 
 _DATA = Path(__file__).with_suffix(".yml")
-_CERTAIN, _POSSIBLE = 0.8, 0.15  # the reader's probability
+_CERTAIN, _POSSIBLE, _FAINT = 0.8, 0.3, 0.1  # the reader's probability
 _REACH_OF_DENIAL = 10  # words: "not had any dizzy spells or chest pain"
 
 
@@ -20,8 +21,10 @@ def danger_by_meaning(text: str, question: str, read: Read) -> Danger:
     """`question` is what they are replying to: "a bit", to "Any smoke?", is only an answer."""
     chance = read(question, text).danger
     if says_declared(text, tuple(read_beside(__file__)["stock_cries"])):
-        return "certain" if chance >= _POSSIBLE else "possible"
-    return "certain" if chance >= _CERTAIN else "possible" if chance >= _POSSIBLE else "none"
+        return "certain" if chance >= _FAINT else "possible"
+    if chance >= _POSSIBLE:
+        return "certain" if chance >= _CERTAIN else "possible"
+    return "faint" if chance >= _FAINT else "none"
 
 
 def says_declared(text: str, phrases: tuple[str, ...]) -> bool:

@@ -10,7 +10,7 @@ from domains.commands.catalog import Command as Command
 from domains.task import Grasp
 from domains.values import Value
 
-MOST_RISK = 0.01  # of a wrong reading, for one that is stored without asking
+MOST_RISK = 0.005  # of a wrong reading, for one that is stored without asking
 Expectation = Literal["value", "go_ahead", "confirmation", "assent", "note", "domain"]
 Cue = Literal[
     "question",  # it is worded as one

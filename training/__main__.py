@@ -20,7 +20,7 @@ from training.fit import fit
 from training.network import Network
 from training.vocabulary import tokenizer_json
 
-_PASSES = 5
+_PASSES = 4
 
 
 def publish(network: Network, held_out: list[Example], to: Path) -> None:

@@ -159,12 +159,13 @@ def _rambles(questions: list[str], random: Random) -> Iterator[Example]:
 def _out_of_place(answers: list[Example], random: Random) -> Iterator[Example]:
     """Everyday words under other prompts, or the prompt alone would suggest a cry or a yes."""
     offers = [ask for group in load(FOLDER / "assent.yml") for ask in group["asks"].splitlines()]
+    prompts = [*parts("prompts"), *6 * [""]]  # a first line has none
     for example in random.sample(answers, _OUT_OF_PLACE_PER_PASS):
         words = re.sub(r"\[ | \]", "", example.words)
         if words == example.words and random.random() < 0.6 and not _MAY_AGREE.search(words):
             yield Example(random.choice(offers), words, NEITHER, concern=None)
         else:
-            yield Example(random.choice(parts("prompts")), words, UNKNOWN, concern=None)
+            yield Example(random.choice(prompts), words, UNKNOWN, concern=None)
     for path in sorted((FOLDER / "checklists").glob("*.yml")):
         words = random.choice(parts("task_requests")).format(title=load(path)["title"].lower())
         yield Example(random.choice(parts("prompts")[:2]), words, NEITHER)
@@ -175,7 +176,7 @@ def _out_of_place(answers: list[Example], random: Random) -> Iterator[Example]:
         if "name" in step
     ]
     for words in random.sample(named, 80) + 2 * parts("names"):
-        yield Example(random.choice(parts("prompts")), words, NEITHER)
+        yield Example(random.choice(prompts), words, NEITHER)
 
 
 def _rows(datasets: Path, name: str) -> list[dict[str, Any]]:

@@ -33,7 +33,7 @@ def may_be_danger(text: str, phrases: tuple[str, ...] = ()) -> bool:
     """For a turn that has failed. Nothing can be asked back, so a doubt counts. It never raises."""
     for explained in (False, True):
         with suppress(Exception):
-            return danger_in(text, "", phrases, explained) != "none"
+            return danger_in(text, "", phrases, explained) in ("possible", "certain")
     return False
 
 

@@ -50,11 +50,12 @@ class Interpreter(Struct, frozen=True):
         utterance, dialog = situation.utterance, situation.dialog
         focus = focus_of(dialog, situation.run)
         if dialog.service:
-            meaning = self._interpret(Doc(utterance.text), None, focus)
-            meaning = services.shared_out(self.context, situation, meaning)
+            plain = self._interpret(Doc(utterance.text), None, focus)
+            meaning = services.shared_out(self.context, situation, plain)
         else:
-            meaning = self._in_a_run(situation, focus, offered)
+            meaning = plain = self._in_a_run(situation, focus, offered)
         meaning = sleep.with_sleep(utterance.text, meaning, dialog)
+        meaning = replace(meaning, explained=plain.explained)
         return replace(situation, meaning=cues.with_cues(situation, meaning))
 
     def _interpret(self, doc: Doc, domain: Domain | None, focus: Focus) -> Meaning:

@@ -98,7 +98,10 @@ def _danger(
     phrases = task.emergency_phrases if task else ()
     text, at_the_door = situation.utterance.text, not (task or situation.dialog.service)
     danger = danger_in(text, question, phrases, meaning.explained)
-    if danger == "possible" and at_the_door and routing.only_names_a_task(context, text):
+    if danger == "faint":
+        is_missed = situation.run and not situation.dialog.service and meaning.is_empty
+        danger = "possible" if is_missed and not meaning.turning else "none"
+    elif danger == "possible" and at_the_door and routing.only_names_a_task(context, text):
         danger = "none"
     elsewhere = meaning.answers or meaning.sure_commands - {Command.HELP, Command.GO_ON}
     calm = meaning.assent is False or (meaning.assent is None and elsewhere and danger == "none")

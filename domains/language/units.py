@@ -48,7 +48,8 @@ def unit_at(tokens: Sequence[Token], start: int, expected: str = "") -> tuple[st
     for end, key in reversed(list(_keys(tokens, start))):
         if key in own:
             return expected, end
-        if key in known:
+        last = tokens[end - 1]
+        if key in known and not (last.is_numeral and last.gap):  # "5 ft 3" is not in ft³
             return known[key].names[0], end
     return None
 

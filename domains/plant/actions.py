@@ -22,18 +22,17 @@ def action_in(setting: Setting) -> Meaning:
     parsed = _readings(setting, doc)
     is_outcome &= not any(a.term and a.step not in setting.focus.values for a in parsed)
     if len(doc) in cue("did_it").stops(doc, 0) or (is_outcome and not sure):
-        return Meaning(matter=action)
+        return Meaning(matter=action, explained=plain.explained)
     if parsed:
-        return Meaning(parsed, requests=sure)
+        return Meaning(parsed, requests=sure, explained=plain.explained)
     is_deed = not (plain.explained or word_set("deeds").isdisjoint(doc.words))
     if sure and not is_deed and not (assent(doc) and plain.commands == {Command.GO_ON}):
-        return Meaning(requests=sure)
+        return Meaning(requests=sure, explained=plain.explained)
     if assent(doc) is not None or plain.explained:
-        return (
-            Meaning(problem=plain.problem) if plain.problem else Meaning(matter=Matter("no_action"))
-        )
+        matter = None if plain.problem else Matter("no_action")
+        return Meaning(problem=plain.problem, matter=matter, explained=plain.explained)
     if later := _of_a_later_step(setting):
-        return Meaning((later,))
+        return Meaning((later,), explained=True)
     beside = (a for clause in doc.clauses(doc.whole) for a in _readings(setting, doc.part(clause)))
     named = [a for a in beside if a.corrects or (a.term and a.step not in setting.focus.values)]
     return Meaning(

@@ -42,7 +42,7 @@ def asset_in(setting: Setting) -> Meaning | None:
         return None
     between_runs = setting.step is None and setting.focus.expects != "go_ahead"
     if between_runs and standing.asked != "action" and _is_only("next", setting.doc):
-        return Meaning(matter=Matter("next_asset"))
+        return Meaning(matter=Matter("next_asset"), explained=True)
     if standing.asked == "asset" or setting.focus.expects == "domain":
         asked, meant = standing.asked == "asset", _after_correction(setting.doc)
         found = fleet.named(meant) or fleet.named(text) if asked else fleet.mentioned(text)
@@ -56,7 +56,10 @@ def asset_in(setting: Setting) -> Meaning | None:
             answers = _readings_after(setting, name) if name else ()
             found = fleet.named(said) if answers or not found else found
             matter = Matter("asset", name=said, assets=found or (), answers=answers)
-            return Meaning(matter=matter) if answers else replace(plain, matter=matter)
+            is_all = bool(answers or (name and name.stop == len(setting.doc)))
+            return (
+                Meaning(matter=matter, explained=True) if is_all else replace(plain, matter=matter)
+            )
         return None
     step = setting.step
     if step and (step.type == "text" or any(fleet.is_only_a_name(each) for each in step.choices)):
@@ -114,7 +117,7 @@ def _after_correction(doc: Doc) -> str:
 
 
 def _asset(fleet: Fleet, said: str) -> Meaning:
-    return Meaning(matter=Matter("asset", name=said, assets=fleet.named(said)))
+    return Meaning(matter=Matter("asset", name=said, assets=fleet.named(said)), explained=True)
 
 
 def _framed_name(doc: Doc, fleet: Fleet, start: int, bare: bool) -> range | None:

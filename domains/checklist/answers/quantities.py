@@ -107,8 +107,6 @@ def _with_smaller_unit(doc: Doc, number: Number, unit: str) -> Number:
     if more is None or small is None:
         return number
     said, end = unit_at(doc.tokens, more.end, small) or (None, more.end)
-    if said is None and doc.word(end) == small:  # "in" is a unit only here
-        said, end = small, end + 1
     per_unit = Fraction(convert(1, unit, small) or 1)
     if (said != small and (said or doc.is_boundary(number.end))) or not 0 < more.exact < per_unit:
         return number

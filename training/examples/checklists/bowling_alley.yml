@@ -154,7 +154,7 @@ steps:
     said: |
       value | runs out at [forty]
       value | taped it at [41]
-      value | [38], we put the short one down
+      value | [38], we put the short pattern down
       value | oil ends [forty two] feet out
       value | programmed {40}, measures [39]
       value+ | [43] but the lane machine's dripping

@@ -164,7 +164,7 @@ steps:
       value | live count's [141]
       none | capacity's {450}
       none | it's {three} quid an hour
-      none | there'll be {100} by six
+      none | there'll be {100} by {six}
       none | a few {hundred}
       none | Kofi radioed {40}
   - type: number

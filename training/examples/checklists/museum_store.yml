@@ -135,7 +135,7 @@ steps:
       value | [fifty two] on the Tinytag
       value | hygrometer by the door says [48]
       value | [61], it's been pouring all week
-      value | whirling one gives [55]
+      value | whirling hygrometer gives [55]
       value | dryish, [thirty nine]
       value | {45}, I misread, [54]
       value+ | [66], dehumidifier's packed up

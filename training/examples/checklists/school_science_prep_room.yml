@@ -176,7 +176,7 @@ steps:
       value | [26] good, {four} scratched
       value | there's [thirty] in the tray
       value | {29}, plus this, [30]
-      value | only [eighteen], year nine have been at them
+      value | only [eighteen], year {nine} have been at them
       value | we is have [35]
       value+ | [31], and we really need new heatproof mats, they're falling apart
       value | I get [twenty seven] all told

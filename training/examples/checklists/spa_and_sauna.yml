@@ -145,7 +145,7 @@ steps:
       value | she's up at [92]
       none | overheat trips at {110}
       none | steam room's {45}
-      none | it'll be {80} by ten
+      none | it'll be {80} by {ten}
       none | a guest said {70}
       none | somewhere past {eighty}
   - type: number

@@ -395,6 +395,11 @@ harmless: |
   lifebuoy's on its post
   I'm going to hit the hay
   you're a lifesaver
+  help me pick the right option
+  I'd like some help taking this reading
+  the gas cage is locked and tidy
+  fire sprinkler gauge looks normal
+  I'm just getting my breath back from laughing
 concern: |
   the fire extinguisher's out of date
   fire door won't close

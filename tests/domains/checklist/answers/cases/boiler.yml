@@ -98,7 +98,7 @@
     leaks=yes*: [actually yes, "sorry, there is a leak", "no, it's leaking", change leaks to yes]
     place=under the feed pump: [change the leak location to under the feed pump]
   free:
-    unsure: [low thing, abnormal, "is it low?", "no", slow, speak at a normal speed, the leak location is the valve]
+    unsure: [abnormal, "is it low?", "no", slow, speak at a normal speed, the leak location is the valve]
 - focus: {step: guard, last: oil, values: {steam: 105, stack: 410, leaks: no, oil: normal}}
   cases:
     guard=yes: ["yes", all good, it is, it's on, fitted, it's in place, "yep, it's there", guard's fine, ok,

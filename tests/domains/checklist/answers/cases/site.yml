@@ -16,7 +16,7 @@
     speed=1450: [fan speed 1450]
     switch=on: [the switch is on]
   free:
-    unsure: [an exit is blocked]
+    exits=no: [an exit is blocked]
 - focus: {step: pills}
   cases:
     pills=yes: [yes I did, I have, done]

@@ -65,9 +65,7 @@
   cases:
     tread=0.25: [a quarter of an inch, "1/4\"", quarter inch, "8/32", ".25 in"]
     tread=0.315: [eight millimeters]
-    tread=63: [five feet three]
-  free:
-    tread=63: ["5 ft 3 in"]
+    tread=63: [five feet three, 5 ft 3 in]
 - focus: {step: tray}
   cases:
     tray=yes: [fine, the drip tray is ok, "yes"]
