@@ -35,7 +35,8 @@ class Conversation:
     ) -> Reply:
         """Takes one turn, as a line of `heedful chat --json` does. The first only opens the talk.
 
-        It is saved by the time that this returns. If it cannot be, AgentError says why.
+        It is saved by the time that this returns. If it cannot be, AgentError says why, unless
+        the words may mean danger: then the reply is the emergency message.
         """
         if at is not None and at.tzinfo is None:
             raise AgentError("`at` needs a time zone.")

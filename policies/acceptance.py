@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from domains.checklist.step import Step
 from domains.meaning import Answer
 from domains.values import Values
-from policies.checklist.status import change_since_last_run, has_fallen
 from policies.state import Doubt, Run, Unconfirmed
+from policies.status import change_since_last_run, has_fallen
 from policies.style import style_heard
 from policies.turn import Situation
 

@@ -4,15 +4,17 @@ from domains.meaning import Command, Meaning
 from policies import repair
 from policies.checklist import concerns
 from policies.checklist import task as checklist
-from policies.checklist.status import remaining
 from policies.commands import load_handlers
+from policies.door import opening, speaker
+from policies.door import task as door
 from policies.draft import Draft, TaskPolicy
 from policies.effects import Action, Note, Reading
 from policies.questions import Pause, asleep
 from policies.service import speaking
 from policies.service import task as service
 from policies.state import AtDoor, Dialog, InRun, InService, TaskState
-from policies.tasks import attention, door, opening, speaker, stack
+from policies.status import remaining
+from policies.tasks import attention, stack
 from policies.turn import Decision, Reply, Situation
 from policies.wording.phrasebook import Phrasebook
 

@@ -10,9 +10,9 @@ from msgspec.structs import replace
 from domains.checklist.step import Step
 from domains.domain import Domain
 from domains.meaning import Meaning, Request
-from policies.checklist.status import remaining
 from policies.effects import Effect
 from policies.state import Ended, InRun, InService, OpenQuestion, Run, Said, TaskState, Visit
+from policies.status import remaining
 from policies.style import style_for, topic_at_hand, topic_of
 from policies.turn import Situation
 from policies.wording import bandit

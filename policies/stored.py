@@ -6,12 +6,12 @@ from policies.checklist.findings import AskAction
 from policies.checklist.matters import ConsentToMatter
 from policies.checklist.questions import AskAsset, AskValue, Confirm, Instruct, WhichRound
 from policies.checklist.vocabulary import Lesson
+from policies.door.speaker import AskSpeaker
 from policies.questions import AskTask, AskWords, Consent, Pause, ReadyForMore
 from policies.service.speaking import AskForService, ConfirmWords, NextPiece
 from policies.state import Dialog, Ended
 from policies.tasks.attention import AskDanger
 from policies.tasks.closing import AskToReturn, AskVerdict
-from policies.tasks.speaker import AskSpeaker
 
 _InAnyTask = Ended | AskTask | Pause | ReadyForMore | Consent | AskWords | AskDanger | AskSpeaker
 _InARun = AskValue | Instruct | Confirm | AskAction | Lesson | AskAsset | WhichRound

@@ -8,8 +8,8 @@ from agent.turn.context import Context
 from domains.meaning import Command, Meaning, Request
 from domains.plant.fleet import fleet_of
 from domains.plant.speakers import is_a_given_name, name_in
+from policies.door.speaker import AskSpeaker
 from policies.tasks.attention import AskDanger
-from policies.tasks.speaker import AskSpeaker
 from policies.turn import Situation, Utterance
 
 _BESIDE_A_NAME = {Command.GREET, Command.ASIDE, Command.INTRODUCE}

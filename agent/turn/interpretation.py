@@ -18,10 +18,10 @@ from domains.meaning import Answer, Command, Focus, Meaning, Request
 from domains.plant.matters import meaning_in
 from domains.plant.setting import Setting, Standing
 from policies.checklist.findings import AskAction
-from policies.checklist.status import remaining
 from policies.checklist.vocabulary import Lesson, question_of
 from policies.questions import AskWords
 from policies.state import Dialog, InRun, Run
+from policies.status import remaining
 from policies.tasks.attention import AskDanger
 from policies.turn import Situation
 

@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from domains.checklist.step import Step
 from domains.domain import Domain
 from domains.values import Value
-from policies.checklist.status import is_abnormal
 from policies.effects import Reading, ReadingStatus
 from policies.state import Run
+from policies.status import is_abnormal
 
 
 def amended(

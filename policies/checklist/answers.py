@@ -10,9 +10,9 @@ from policies.acceptance import Accepted, Refused, Ruling, judge
 from policies.checklist import recording, vocabulary
 from policies.checklist.escalation import fail
 from policies.checklist.questions import Confirm
-from policies.checklist.status import is_abnormal
 from policies.draft import Draft
 from policies.state import Unconfirmed
+from policies.status import is_abnormal
 from policies.wording.phrasebook import series
 from policies.wording.steps import amount, in_full, over, reading, the
 from user_models.nuf.score import Cause

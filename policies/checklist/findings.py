@@ -5,10 +5,10 @@ from msgspec.structs import replace
 
 from domains.checklist.step import Step
 from domains.meaning import Command, Matter, Meaning
-from policies.checklist.status import is_flagged, remaining
 from policies.draft import Draft
 from policies.effects import Action, Reading
 from policies.state import InRun, OpenQuestion
+from policies.status import is_flagged, remaining
 from policies.wording.phrasebook import series
 from policies.wording.steps import the, the_title
 from policies.wording.times import when

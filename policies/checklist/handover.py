@@ -2,12 +2,14 @@
 
 from msgspec.structs import replace
 
-from domains.meaning import Matter
+from domains.meaning import Command, Matter, Request
 from domains.plant.speakers import sounding_like
+from policies import dispatch
 from policies.checklist.questions import WhichRound
 from policies.draft import Draft
 from policies.effects import Logged, TurnTo
 from policies.plant import Round
+from policies.state import Ended
 from policies.wording.phrasebook import series
 from policies.wording.times import when
 
@@ -34,6 +36,19 @@ def take_over(draft: Draft, matter: Matter) -> None:
         )
     else:
         draft.effects.append(TurnTo(run=theirs[-1].id, holder=holders[0]))
+
+
+def sign_out(draft: Draft, matter: Matter) -> None:
+    """On a shared headset, whoever speaks after the end of a conversation is asked their name."""
+    identity = draft.situation.utterance.identity
+    if identity == "proven":
+        draft.say("signed_in_elsewhere", name=draft.situation.name)
+        return
+    if identity == "shared":
+        draft.say("signed_out")
+    dispatch.carry_out(draft, Request(Command.STOP))
+    if identity == "shared" and draft.in_run and draft.run.status == "open":
+        draft.ask(Ended(), draft.phrase("readings_saved" if draft.run.has_begun else "goodbye"))
 
 
 def tell_of_changes(draft: Draft) -> None:

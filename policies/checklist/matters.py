@@ -7,8 +7,7 @@ from msgspec.structs import replace
 
 from domains.meaning import Answer, Matter, MatterKind, Meaning
 from policies.checklist import answers, assets, findings, handover, schedule, unreadable
-from policies.commands.consent import handle
-from policies.commands.conversation import sign_out
+from policies.consent import handle
 from policies.draft import Draft
 from policies.state import OpenQuestion
 from policies.wording.phrasebook import series
@@ -21,7 +20,7 @@ _HANDLERS: dict[MatterKind, Callable[[Draft, Matter], None]] = {
     "assets_left": schedule.tell_left,
     "due": schedule.tell_due,
     "take_over": handover.take_over,
-    "sign_out": sign_out,
+    "sign_out": handover.sign_out,
     "down": unreadable.close_down,
     "off_scale": unreadable.record_off_scale,
     "said_again": unreadable.record_off_scale,

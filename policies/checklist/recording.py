@@ -7,10 +7,10 @@ from msgspec.structs import replace
 from domains.checklist.step import Step
 from domains.values import Value
 from policies.acceptance import Accepted
-from policies.checklist.status import has_fallen, is_abnormal
 from policies.draft import Draft
 from policies.effects import Note, Reading, ReadingStatus
 from policies.state import Change, Concern, Skip
+from policies.status import has_fallen, is_abnormal
 from policies.wording.phrasebook import series
 from policies.wording.steps import the
 

@@ -4,11 +4,11 @@ from itertools import groupby
 from operator import itemgetter
 
 from policies.checklist.findings import subject
-from policies.checklist.status import is_flagged
 from policies.draft import Draft
 from policies.effects import Logged
 from policies.questions import ReadyForMore
 from policies.state import OpenQuestion
+from policies.status import is_flagged
 from policies.tasks.closing import AskVerdict
 from policies.wording.phrasebook import sentence, series
 from policies.wording.steps import in_full, steps_counted, the, the_title

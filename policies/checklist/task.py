@@ -5,7 +5,7 @@ from policies import repair
 from policies.checklist import answers, assets, escalation, findings, matters, vocabulary
 from policies.checklist.asking import next_question as next_question
 from policies.checklist.questions import Instruct
-from policies.commands.consent import handle
+from policies.consent import handle
 from policies.draft import Draft
 from policies.questions import Consent, Pause, ReadyForMore
 from policies.wording.phrasebook import series

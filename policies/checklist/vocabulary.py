@@ -7,9 +7,9 @@ from domains.checklist.step import Step
 from domains.meaning import Meaning, Request
 from domains.values import Value
 from policies.checklist.questions import AskValue
-from policies.checklist.status import remaining
 from policies.draft import Draft
 from policies.state import OpenQuestion, Visit
+from policies.status import remaining
 from policies.style import topic_of
 from policies.wording.grammar import with_article
 from policies.wording.steps import amount, label

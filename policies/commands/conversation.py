@@ -1,6 +1,6 @@
 """Commands about the conversation itself. Most of them work in any task."""
 
-from domains.meaning import Command, Matter, Request
+from domains.meaning import Command, Request
 from policies import repair
 from policies.checklist import answers
 from policies.checklist.escalation import fail, say_what_is_wanted
@@ -88,19 +88,6 @@ def stop(draft: Draft, request: Request) -> None:
     answers.drop_unconfirmed(draft)
     unfinished = draft.in_run and draft.run.status == "open"
     draft.ask(Ended(), draft.phrase("stopped" if unfinished else "goodbye"))
-
-
-def sign_out(draft: Draft, matter: Matter) -> None:
-    """On a shared headset, whoever speaks after the end of a conversation is asked their name."""
-    identity = draft.situation.utterance.identity
-    if identity == "proven":
-        draft.say("signed_in_elsewhere", name=draft.situation.name)
-        return
-    if identity == "shared":
-        draft.say("signed_out")
-    stop(draft, Request(Command.STOP))
-    if identity == "shared" and draft.in_run and draft.run.status == "open":
-        draft.ask(Ended(), draft.phrase("readings_saved" if draft.run.has_begun else "goodbye"))
 
 
 @handles(Command.ABANDON)

@@ -9,10 +9,10 @@ from policies.checklist import assets
 from policies.checklist.coaching import instructions
 from policies.checklist.escalation import run_out_of_help, say_what_is_wanted
 from policies.checklist.questions import Instruct
-from policies.checklist.status import remaining
 from policies.dispatch import handles
 from policies.draft import Draft
 from policies.state import InRun, Visit
+from policies.status import remaining
 from policies.tasks.closing import AskVerdict
 from policies.wording.phrasebook import series
 from policies.wording.steps import bounds, in_full, reading, the

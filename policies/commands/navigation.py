@@ -7,10 +7,10 @@ from domains.meaning import Command, Request
 from policies.checklist import answers, recording
 from policies.checklist.escalation import fail
 from policies.checklist.questions import AskValue, Instruct, refuse
-from policies.checklist.status import is_abnormal
 from policies.dispatch import handles
 from policies.draft import Draft
 from policies.effects import Label
+from policies.status import is_abnormal
 from policies.wording.steps import in_full, the
 
 

@@ -2,12 +2,12 @@
 
 from domains.meaning import Command, Request
 from policies.checklist import findings, recording
-from policies.checklist.status import is_flagged
 from policies.dispatch import handles
 from policies.draft import Draft
 from policies.effects import Action, Note
 from policies.questions import AskWords
 from policies.state import Concern
+from policies.status import is_flagged
 from policies.wording.phrasebook import series
 from policies.wording.steps import the
 from policies.wording.times import when

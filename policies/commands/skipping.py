@@ -3,11 +3,11 @@
 from domains.checklist.step import Step
 from domains.meaning import Command, Request
 from policies.checklist import recording
-from policies.checklist.status import remaining
 from policies.commands.navigation import keep
 from policies.dispatch import handles
 from policies.draft import Draft
 from policies.questions import AskWords
+from policies.status import remaining
 from policies.wording.steps import steps_counted, the
 
 

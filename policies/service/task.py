@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from domains.meaning import Command, Meaning, Request
 from domains.task import Move
 from policies import repair
-from policies.commands.consent import handle
+from policies.consent import handle
 from policies.dispatch import handles
 from policies.draft import Draft
 from policies.effects import Label

@@ -1,1 +1,1 @@
-"""What all tasks share: their stack, how they open and close, and what interrupts them."""
+"""What all tasks share: their stack, how they close, and what interrupts them."""

@@ -19,8 +19,8 @@ from agent.store.schema import LARGEST_ID
 from agent.store.transcripts import dialog_thumb, recent_turns, set_thumb
 from domains.checklist.step import Step
 from domains.domain import Domain
-from policies.checklist.status import is_abnormal
 from policies.state import Run
+from policies.status import is_abnormal
 from user_models.explanation import explain
 
 

@@ -2,11 +2,11 @@
 
 from domains.meaning import Command, Request
 from policies.checklist import concerns, findings, handover, matters
-from policies.checklist.status import is_flagged
-from policies.commands.consent import handle
+from policies.consent import handle
 from policies.draft import Draft
 from policies.questions import Consent
 from policies.state import AtDoor, Dialog, Ended, InRun, InService
+from policies.status import is_flagged
 from policies.tasks import stack
 from policies.wording.steps import in_full, the_title
 from policies.wording.times import age

@@ -2,7 +2,7 @@
 
 from domains.meaning import Meaning, Request
 from policies.checklist import matters
-from policies.commands.consent import handle
+from policies.consent import handle
 from policies.draft import Draft
 from policies.questions import AskTask, ReadyForMore
 from policies.state import AtDoor, OpenQuestion
