@@ -1,5 +1,9 @@
 """Turns, in the shape of Rasa's REST channel."""
 
+import logging
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -9,18 +13,22 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from agent import folders
 from agent.errors import AgentError
 from agent.outcome import Failure, Outcome
 from agent.outcome import Response as Answered
 from agent.server.context import caller_of, context_of
 from agent.server.json_api import Json, RefusalError, Words, body_of
 from agent.store.people import GUEST
-from agent.turn.danger import may_be_danger, unsaved_alarm
+from agent.turn.danger import UNSAVED, may_be_danger, unsaved_alarm
 from agent.turn.understanding import LONGEST_UTTERANCE
 from voice.hearing import LONGEST_UTTERANCE_S
 
 _LONGEST_DELAY_S = 10**7  # months: it only keeps sums finite
 _Seconds = Annotated[float, Meta(ge=0, le=LONGEST_UTTERANCE_S)]
+FULL_AT = 10_000_000  # bytes of unsaved emergencies
+
+_log = logging.getLogger(__name__)
 
 
 class _Metadata(Struct, frozen=True):
@@ -48,7 +56,7 @@ async def _turn(request: Request) -> Response:
         words = (await body_of(request, _Message)).message
         if not await run_in_threadpool(may_be_danger, words):
             raise
-        return _sent(await run_in_threadpool(unsaved_alarm, words, GUEST, str(error)))
+        return _sent(await run_in_threadpool(_alarm_for_anyone, words, str(error)))
     body = await body_of(request, _Message)
     too_long = len(body.message) > LONGEST_UTTERANCE
     if too_long and not await run_in_threadpool(may_be_danger, body.message):
@@ -72,6 +80,21 @@ async def _turn(request: Request) -> Response:
             raise RefusalError(409, outcome.text)
         raise RefusalError(503, f"{outcome.cause} Send it again, with the same message id.", 1)
     return _sent(outcome)
+
+
+def _alarm_for_anyone(words: str, cause: str) -> Answered:
+    """No token can be checked, so these words must not be able to fill the disk."""
+    file = folders.home() / UNSAVED
+    with suppress(OSError):
+        if file.stat().st_size >= FULL_AT:
+            _log.error("Emergency words that are in no file: %r", words[:LONGEST_UTTERANCE])
+            return _alarm_when_full(file)
+    return unsaved_alarm(words, GUEST, cause)
+
+
+@cache  # so that the file says this once
+def _alarm_when_full(file: Path) -> Answered:
+    return unsaved_alarm("", GUEST, f"{file.name} is full. Later words are in the server's log.")
 
 
 def _sent(outcome: Answered) -> Response:

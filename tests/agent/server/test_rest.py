@@ -1,9 +1,12 @@
+import os
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from agent.server.routes import turns
+from agent.turn.danger import UNSAVED
 from policies.turn import Reply
 from tests.serving import WEBHOOK
 
@@ -143,3 +146,17 @@ def test_a_cry_for_help_is_answered_though_it_is_too_long_or_out_of_step(maria):
         reply = maria.say(words, revision=revision)
         assert reply["text"].startswith("If you need help now") and reply["saved"] is False
     assert maria.say("105")["values"] == {"pressure": 105}
+
+
+def test_words_from_a_caller_who_cannot_be_checked_cannot_fill_the_disk(home):
+    home.mkdir(exist_ok=True)
+    file = home / UNSAVED
+    turns._alarm_for_anyone("I've fallen", "The database is down.")
+    assert "I've fallen" in file.read_text()
+
+    os.truncate(file, turns.FULL_AT)
+    replies = [turns._alarm_for_anyone("I've fallen", "The database is down.") for _ in range(3)]
+
+    assert all(each.text.startswith("If you need help now") for each in replies)
+    (added,) = file.read_bytes()[turns.FULL_AT :].splitlines()
+    assert b"is full" in added
