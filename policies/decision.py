@@ -8,7 +8,7 @@ from policies.commands import load_handlers
 from policies.door import opening, speaker
 from policies.door import task as door
 from policies.draft import Draft, TaskPolicy
-from policies.effects import Action, Note, Reading
+from policies.effects import Note, Reading, Record
 from policies.questions import Pause, asleep
 from policies.service import speaking
 from policies.service import task as service
@@ -155,7 +155,7 @@ def _reply(draft: Draft) -> Reply:
         nuf=nuf.score if nuf else None,
         volume=style.volume,
         pause=style.pause_s,
-        stored=any(isinstance(effect, Reading | Note | Action) for effect in draft.effects),
+        stored=any(isinstance(effect, Record) for effect in draft.effects),
         asset=run.asset if run else None,
         asleep=bool(asleep(draft.dialog)),
     )

@@ -88,16 +88,6 @@ class TurnTo(Struct, frozen=True):
     then: Meaning = Meaning()  # to take up once it is open
 
 
-Effect = (
-    Reading
-    | Note
-    | Action
-    | Logged
-    | TurnTo
-    | Verdict
-    | WouldReturn
-    | Label
-    | Credit
-    | Forget
-    | SignIn
-)
+Record = Reading | Note | Action
+"""The effects that add to a run's record."""
+Effect = Record | Logged | TurnTo | Verdict | WouldReturn | Label | Credit | Forget | SignIn

@@ -79,6 +79,7 @@ class Situation(Struct, frozen=True):
     outdated: bool = False  # the run began with an older version of its domain
     left: Run | None = None  # the run of this checklist that they are turning from
     taken_from: str = ""  # who held the run until now
+    rest_dropped: bool = False  # they turned here in words that also held something to record
 
     unidentified: bool = False  # on a shared headset: we do not know who this is
     starts: str | None = None  # and the version of a task that they asked for

@@ -10,7 +10,7 @@ from agent.turn.context import Context
 from agent.turn.phrases import phrasebook
 from agent.turn.understanding import Understood
 from policies.decision import decide
-from policies.effects import Credit, Effect, Label, SignIn, TurnTo, Verdict
+from policies.effects import Credit, Effect, Label, Note, Record, SignIn, TurnTo, Verdict
 from policies.state import Dialog
 from policies.turn import Decision, Situation
 from user_models.evidence import Evidence
@@ -36,14 +36,24 @@ def decided(
             situation = replace(situation, wordings=context.site.wordings.current())
         decision = decide(situation, phrasebook())
         turning = next((e for e in decision.effects if isinstance(e, SignIn | TurnTo)), None)
-        if isinstance(turning, SignIn):
-            context, situation = _sign_in(context, turning, situation)
-        elif turning:
-            kept += [e for e in decision.effects if isinstance(e, Verdict | Label | Credit)]
-            situation = runs.turned(context, situation, turning)
-        else:
+        if turning is None:
             decision.dialog.channel = channel
             return context.person, situation, replace(decision, effects=(*kept, *decision.effects))
+        dropped = situation.rest_dropped or _drops_words(situation, decision, turning)
+        if isinstance(turning, SignIn):
+            context, situation = _sign_in(context, turning, situation)
+        else:
+            kept += [e for e in decision.effects if isinstance(e, Verdict | Label | Credit)]
+            situation = runs.turned(context, situation, turning)
+        situation = replace(situation, rest_dropped=dropped)
+
+
+def _drops_words(situation: Situation, decision: Decision, turning: SignIn | TurnTo) -> bool:
+    """What a decision records is not committed if it turns away. Only a concern goes along."""
+    records = (each for each in decision.effects if isinstance(each, Record))
+    return bool(situation.rulings) or any(
+        not (isinstance(each, Note) and each.text == turning.then.concern) for each in records
+    )
 
 
 def _as_logged(context: Context, understood: Understood) -> Context:

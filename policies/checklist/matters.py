@@ -9,6 +9,7 @@ from domains.meaning import Answer, Matter, MatterKind, Meaning
 from policies.checklist import answers, assets, findings, handover, schedule, unreadable
 from policies.consent import handle
 from policies.draft import Draft
+from policies.effects import Record
 from policies.state import OpenQuestion
 from policies.wording.phrasebook import series
 from policies.wording.steps import the
@@ -70,10 +71,10 @@ def take(draft: Draft, meaning: Meaning) -> None:
     """With any plain requests that were said beside it."""
     assert meaning.matter is not None
     handle(draft, *(r for r in meaning.requests if not (r.doubtful or r.command.has("in_passing"))))
-    # A reading that came with it is read back first, and a concern stays with its asset.
-    staying = meaning.answers or (
-        meaning.concern and meaning.matter.kind != "asset" and draft.in_run
-    )
+    # A reading that came with it is read back first. A concern, a note or a skip stays with the
+    # asset at hand, unless they have named another.
+    has_recorded = draft.in_run and any(isinstance(each, Record) for each in draft.effects)
+    staying = meaning.answers or (has_recorded and meaning.matter.kind != "asset")
     if not (draft.has_ended or (staying and meaning.matter.kind in _LEAVING)):
         _propose_or_do(draft, meaning.matter)
 

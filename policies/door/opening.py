@@ -30,6 +30,8 @@ def open_task(draft: Draft) -> None:
         unfinished = None if situation.wanted else situation.plant.unfinished
         if unfinished and unfinished.has_begun:
             draft.say("unfinished", title=the_title(unfinished.title))
+    if situation.rest_dropped:
+        draft.say("rest_dropped")
     if situation.meeting:
         _forget_interruptions(draft)
 

@@ -18,6 +18,7 @@ way_forward:
   - Name one of those, or say "stop".
   - Shall we do one of the others? Just name it.
   - Say "help" to hear what I can do.
+rest_dropped: I haven't recorded the rest of what you said. Say it again if it belongs here.
 left_unconfirmed: That last reading wasn't confirmed, so it isn't stored.
 back_to: Back to {title}.
 unfinished: You left {title} unfinished. Say "carry on" to go back to it.

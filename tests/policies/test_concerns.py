@@ -152,3 +152,26 @@ def test_with_no_finding_a_request_for_repair_is_a_concern(chat, thing, step):
 
     assert reply["values"] == {"hours": 100, "brakes": False}
     assert notes() == [("concern", step, words)]
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["next truck, and note that the mirror is loose", "raise a ticket for the mirror, next truck"],
+)
+def test_words_to_keep_beside_next_truck_stay_with_the_truck_at_hand(chat, words):
+    assert chat(TRUCKS).say("truck 1", "100", words)["asset"] == "truck 1"
+    ((_, _, text),) = notes()
+    assert "mirror" in text
+
+
+@pytest.mark.parametrize(
+    ("task", "lines", "is_told"),
+    [
+        (TRUCKS, ["truck 1", "100", "note that the cage is bent. go to truck 2"], True),
+        (PLANT, ["hello", "105", "I'm Dave, stack temperature 410"], True),
+        (TRUCKS, ["truck 1", "100", "go to truck 2"], False),
+        (PLANT, ["hello", "105", "I'm Dave"], False),
+    ],
+)
+def test_they_are_told_of_words_that_turning_elsewhere_left_unrecorded(chat, task, lines, is_told):
+    assert ("haven't recorded the rest" in chat(task, "Maria").say(*lines)["text"]) is is_told
