@@ -61,6 +61,8 @@ def _dictated(scene: Scene) -> Meaning:
         return replace(meaning, assent=False if refused else None, rest="")
     if scene.step and scene.focus.expects != "note":
         return dictated(scene, scene.step)
+    if is_only("yes_or_no", scene.doc, scene.doc.whole) and assent(scene.doc) is False:
+        return Meaning(assent=False, explained=True)  # no note, and no reason
     return Meaning(requests=(Request(Command.NOTE, words=scene.doc.text.strip()),))
 
 

@@ -10,7 +10,7 @@ from domains.checklist.step import Step
 from domains.meaning import Answer
 from domains.values import Values
 from policies.state import Doubt, Run, Unconfirmed
-from policies.status import change_since_last_run, has_fallen
+from policies.status import change_since_last_run, has_fallen, is_flagged
 from policies.style import style_heard
 from policies.turn import Situation
 
@@ -76,6 +76,8 @@ def _doubt(answer: Answer, step: Step, run: Run) -> Doubt | None:
     value = answer.value
     if not answer.is_sure:
         return "guessed"
+    if step.critical and is_flagged(step, run) and step.is_normal(value) and not answer.corrects:
+        return "withdraws"
     if step.type != "number" or value == run.values.get(step.id):
         return None
     if has_fallen(step, value, run):

@@ -20,8 +20,12 @@ if TYPE_CHECKING:
 Act = Literal["ask", "coach", "confirm", "question", "wait", "done"]
 RunStatus = Literal["open", "complete", "abandoned"]
 Skip = Literal["for_now", "for_good", "not_applicable", "down", "off_scale"]
-Doubt = Literal["guessed", "unclear_speech", "paired", "conditional", "abnormal", "fell", "jumped"]
-"""Why a value needs a yes. paired, conditional: it goes with, or hangs on, another that does."""
+Doubt = Literal[
+    "guessed", "unclear_speech", "paired", "conditional", "withdraws", "abnormal", "fell", "jumped"
+]
+"""Why a value needs a yes. paired, conditional: it goes with, or hangs on, another that does.
+withdraws: it would clear a critical fault, and was not said as a correction.
+"""
 
 
 class Concern(Struct, frozen=True):

@@ -4,7 +4,7 @@
 states:
   condition:
     good: ok, all right, all good, sounds good, good, fine, great, normal, perfect, excellent, satisfactory, acceptable,
-      healthy, check, pass, passed, passes, in order, good condition, good shape, good order, good to go, as usual,
+      healthy, pass, passed, passes, in order, good condition, good shape, good order, good to go, as usual,
       as it should be, serviceable, adequate, checks out, checked out, all clear, all secure, nominal, sat,
       all is well, spot on, nothing to report, in spec, within limits, sweet, grand, lovely,
       brilliant, champion, you are all right

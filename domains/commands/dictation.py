@@ -61,7 +61,11 @@ def dictated(scene: Scene, step: Step) -> Meaning:
         withdraws = not step.applies({**focus.values, answer.step: answer.value})
         if (answer.term and withdraws) or (start and isinstance(answer.value, bool)):
             return elsewhere
-    may_correct = any(a.term or not isinstance(a.value, bool | str | tuple) for a in corrections)
+    overturned = [a for a in elsewhere.answers if focus.values.get(a.step, a.value) != a.value]
+    if any(a.term or (isinstance(a.value, bool) and doc.word(0) != "no") for a in overturned):
+        return elsewhere.doubted()  # "the drain is blocked", after they said that it was not
+    may_correct = bool(step.when) and is_only("yes_or_no", doc, doc.whole)
+    may_correct |= any(a.term or not isinstance(a.value, bool | str | tuple) for a in corrections)
     # After an instruction or in a pause, they may not be dictating yet.
     doubtful = focus.expects != "value" or may_correct or _may_be_command(scene)
     text = doc.verbatim(doc.whole[start:]) if start else doc.text.strip()

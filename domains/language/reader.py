@@ -19,6 +19,10 @@ class Judgement(Struct, frozen=True):
     concern: float  # beside any answer, they voice a worry, a defect or a symptom
     danger: float  # someone needs help now
 
+    @property
+    def has_concern(self) -> bool:
+        return self.concern >= 0.5
+
 
 Read = Callable[[str, str], Judgement]
 """Takes a question, then all that was said in reply."""

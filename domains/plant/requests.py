@@ -99,9 +99,14 @@ def _asset_in_a_run(setting: Setting, fleet: Fleet) -> Meaning | None:
 
 
 def _readings_after(setting: Setting, name: range) -> tuple[Answer, ...]:
-    """Those that name their step: "truck 7, hours 1200"."""
-    after = setting.doc.part(setting.doc.whole[name.stop :])
-    parsed = setting.domain.parse(after, Focus()) if setting.domain and after else None
+    """ "Truck 7, hours 1200". A value that names no step is offered to the first."""
+    after, domain = setting.doc.part(setting.doc.whole[name.stop :]), setting.domain
+    if not (domain and after):
+        return ()
+    parsed = domain.parse(after, Focus())
+    if parsed is None and after.numbers[0] and setting.doc.follows_punctuation(name.stop):
+        parsed = domain.parse(after, Focus(step=next(iter(domain.steps())).id))
+        parsed = parsed and parsed.doubted()
     return parsed.answers if parsed else ()
 
 

@@ -289,7 +289,7 @@ def test_words_settle_the_direction(command, texts):
 )
 def test_dictation_is_verbatim(text):
     assert mean(text, TEXT) == Meaning((Answer("defect", text),))
-    if not text.startswith("note"):
+    if not text.startswith("note") and text != "no":
         assert mean(text, NOTE) == Meaning(requests=(Request(Command.NOTE, words=text),))
 
 

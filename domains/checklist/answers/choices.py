@@ -83,17 +83,20 @@ def _synonyms(doc: Doc, start: int, step: Step, index: _Index) -> Iterator[Candi
             # With "good" and "fair" both normal, "ok" may be either.
             unsure = (group == "good" and len(normal) > 1) or doc.word(start) == "read"
             yield _one_of(found, end, step, unsure, _INEXACT_COST)
-        elif group == "good" and normal and not step.multiple:
+        elif group == "good" and normal and (not step.multiple or normal == means_none(step)):
             acknowledges = doc.words in (["ok"], ["all", "right"])
             yield _one_of(normal, end, step, acknowledges, _INEXACT_COST)
-    for end in stops("none", doc, start):
+    particle = particle_at(doc.tokens, 0)
+    is_a_bare_no = particle and particle.kind == "no" and range(start, particle.end) == doc.whole
+    for end in [len(doc)] if is_a_bare_no and means_none(step) else stops("none", doc, start):
         if nothing := means_none(step):
             yield _one_of(nothing, end, step, cost=_INEXACT_COST)
         elif step.multiple:
             yield Candidate(end, ())
     if step.multiple:
         everything = tuple(each for each in step.choices if each not in means_none(step))
-        yield from (Candidate(end, everything) for end in stops("every", doc, start))
+        ends = filter(doc.is_boundary, stops("every", doc, start))  # not "all good"
+        yield from (Candidate(end, everything) for end in ends)
 
 
 def _soundalikes(doc: Doc, start: int, step: Step) -> Iterator[Candidate]:

@@ -1,6 +1,6 @@
 # Words that stand for a choice when just one of a step's choices is in their group.
 synonyms:
-  good: normal, ok, good, fine, all good, all right, satisfactory, acceptable, pass, passed, passes,
+  good: normal, ok, good, fine, all good, all clear, all right, satisfactory, acceptable, pass, passed, passes,
     sat, serviceable, healthy, adequate, compliant, great
   bad: bad, poor, fail, failed, fails, defective, faulty, not ok, no good, not good, unsatisfactory,
     unsat, defect, abnormal, unacceptable, non compliant

@@ -53,7 +53,8 @@ def claim_for(context: Context, parse: Parse, reach: Reach, step: Step) -> Claim
     if said.form == "plain":
         is_choice = step.type == "choice"
         suits = "there" not in slots and (is_choice or slots.keys().isdisjoint(_NOT_OF_NUMBERS))
-        suits = suits and (denial != "all_but" or step.multiple)
+        # With no commas, "clear no cracked" may be a correction.
+        suits &= step.multiple or not (denial == "all_but" or (denial == "no" and parse.claims))
         return Claim(step, said, bool(denial), is_alternative="or" in slots) if suits else None
     is_attested = not slots.keys().isdisjoint({"there", "slightly", "a_bit"})
     if denial:

@@ -118,6 +118,7 @@ def _named_in(context: Context, clause: range) -> list[Step]:
     has_number = any(context.doc.numbers[at] for at in clause if at not in mention.span)
     steps = [s for s in context.steps_of(mention) if s.type != "text"]
     steps = [step for step in steps if has_number or step.type != "number"]
+    steps = [s for s in steps if s.type != "yes_no" or not names.names_only_its_item(mention, s)]
     steps = [step for step in steps if names.holds(mention.exact, step)] or steps
     return [step for step in steps if asked and asked.item and step.item == asked.item] or steps
 

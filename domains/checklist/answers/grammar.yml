@@ -15,7 +15,7 @@ rules:
   the: the | my | our
   instrument: |
     [<the>|this|that] (gauge|dial|meter|display|screen|needle|thermometer|indicator|readout|pointer|probe)
-    [<the>] (reading|value|number|level|position|status|color|answer)
+    [<the>] (reading|value|level|position|status|color|answer) | <the> number
   subject: it | that | they | this [one] | these | she | everything | all | both | <instrument>
   sitting: reading | showing | saying | sitting | standing | holding | running | pointing | hovering | steady
   is: |
@@ -50,7 +50,7 @@ rules:
   wrong: (is|was) wrong | wrong
   instead: not | instead of | rather than
   change: |
-    [(can|could|would|will) (you|we|i)|let (us|me)|i (need|want|would like) to] (change|correct|update|amend|fix|set|make)
+    [(can|could|would|will) (you|we|i)|let (us|me)|i (need|want|would like) to] (change|correct|update|amend|fix|make|set (it|that|the))
   correction: |
     [i am] sorry | actually | [i] (mean|meant) [to say] | correction | make (that|it) | rather | oops | whoops
     my (mistake|bad) | i (misspoke|misread [it]|was wrong) | [i] tell a lie | [i] beg your pardon | that should (be|read|have been) | (scratch|strike|cancel|belay) that

@@ -11,7 +11,6 @@ from domains.language.reader import Judgement, Read, choice_question, marked, nu
 from domains.meaning import Answer, Meaning, Problem
 
 _WORTH_OFFERING = 0.25  # the chance at which "Is that right?" is kinder than "I missed that"
-_CONCERN = 0.5
 _MOST_CANDIDATES = 5  # each costs a reading by the model
 _LEAST_RISK = 1e-6  # none at all would say that the grammar explained it
 
@@ -34,7 +33,7 @@ def judge(context: Context, step: Step | None, read: Read) -> Meaning:
     odds.sort(key=lambda entry: -entry[0])
     unasked = number_question(step.label, step.unit) if step else context.focus.question
     judgement = odds[0][2] if odds else read(unasked, text)
-    concern = text.strip() if judgement.concern >= _CONCERN else ""
+    concern = text.strip() if judgement.has_concern else ""
     if step is None or not odds or odds[0][0] < _WORTH_OFFERING:
         return Meaning(problem=problem, concern=concern)
     chance, best, _ = odds[0]

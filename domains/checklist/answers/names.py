@@ -95,6 +95,10 @@ class Names:
     def names_only_an_item(self, mention: Mention) -> bool:
         return bool(mention.item) and mention.keys <= _keys(mention.item)
 
+    def names_only_its_item(self, mention: Mention, step: Step) -> bool:
+        """ "Pump 1 is on" says nothing of pump 1's guard."""
+        return bool(step.item) and mention.keys <= _keys(step.item) - _keys(step.name)
+
     def is_whole(self, mention: Mention, step: Step) -> bool:
         """Whether it has all of a name, or all of the thing named: "horn", for "horn works"."""
         thing = _keys(subject(step.name))

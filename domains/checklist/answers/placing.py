@@ -7,6 +7,7 @@ from domains.checklist.answers.candidate import Candidate
 from domains.checklist.answers.claims import Claim, Parse, claim_for
 from domains.checklist.answers.context import Context
 from domains.checklist.answers.names import Mention
+from domains.checklist.answers.questions import question
 from domains.checklist.step import Step
 from domains.language.polarity import particle_at
 from domains.language.templates import Reach
@@ -18,6 +19,7 @@ _FURTHEST_CORRECTION = 2  # steps back: "410, no leaks. Oil level?" "No, 420"
 def by_name(context: Context, parse: Parse, mention: Mention, claims: list[Claim]) -> Claim | None:
     """Of the steps that the name and the value both fit, the one meant; or a `which_step`."""
     names, asked, values = context.names, context.asked, context.focus.values
+    claims = [claim for claim in claims if _suits_the_name(context, mention, claim)]
     claims = [claim for claim in claims if not claim.said.problem] or claims
     if names.names_only_an_item(mention) and asked:  # "and 26 on generator 2"
         claims = [c for c in claims if c.step is names.twin(asked, mention.item)] or claims
@@ -33,6 +35,9 @@ def by_name(context: Context, parse: Parse, mention: Mention, claims: list[Claim
         which = Candidate(mention.end, problem=Problem("which_step", options=options))
         return Claim(claims[0].step, which) if claims else None
     claim = replace(claims[0], term=names.term(claims[0].step, mention))
+    is_half = "and" in claim.step.name.split() and not names.holds(mention.exact, claim.step)
+    if is_half and claim.step.type == "yes_no" and claim.said.value == question(claim.step).sound:
+        return claim.doubted()  # "mirrors fine", to "Lights and mirrors?"
     if claim.step is asked or mention.item or names.is_whole(mention, claim.step):
         return claim
     # Part of a name may only be a remark on the step asked: "fail, the light's not working".
@@ -41,6 +46,16 @@ def by_name(context: Context, parse: Parse, mention: Mention, claims: list[Claim
     is_crowded = mention.steps.bit_count() > len(context.steps_of(mention)) and not claim.step.item
     may_be_a_remark = claim.step.type == "yes_no" and (overturns or not in_a_list)
     return claim.doubted(is_crowded or (may_be_a_remark and not parse.markers - {"no"}))
+
+
+def _suits_the_name(context: Context, mention: Mention, claim: Claim) -> bool:
+    """With only a machine named, a yes or no can be to nothing but the question asked."""
+    step, asked = claim.step, context.asked
+    if step.type != "yes_no" or not context.names.names_only_its_item(mention, step):
+        return True
+    is_asked = asked is not None and context.names.twin(asked, step.item) is step
+    is_of_the_machine = "presence" not in question(step).yes_side  # "on" is also "fitted"
+    return is_asked and (is_of_the_machine or claim.said.form in ("particle", "verdict"))
 
 
 def without_a_name(context: Context, parse: Parse, reach: Reach) -> Claim | None:

@@ -24,9 +24,10 @@ _SOUNDALIKE_COST = 3  # so that "for" is "four" only where nothing else fits
 
 def quantities_at(doc: Doc, start: int, step: Step, by_sound: bool) -> Iterator[Candidate]:
     number = doc.numbers[start]
-    if number is None and doc.word(start) in ("a", "an"):  # "an inch and a half"
+    if number is None and doc.word(start) in ("a", "an"):  # "an hour", "an inch and a half"
         unit = unit_at(doc.tokens, start + 1, step.unit)
-        number = Number(Fraction(1), start + 1) if unit and _part_after(doc, unit[1]) else None
+        is_one = unit and (_part_after(doc, unit[1]) or range(start, unit[1]) == doc.whole)
+        number = Number(Fraction(1), start + 1) if is_one else None
     if number:
         if doc.word(number.end - 1) == "below" and same_kind("°C", step.unit):
             number = replace(number, doubtful=False)
@@ -146,7 +147,8 @@ def _converted(number: Number, unit: str, step: Step) -> Iterator[Candidate]:
     if value is None:
         yield Candidate(number.end, problem=Problem("wrong_unit", step.id, (spoken_unit(unit, 2),)))
     elif step.unit:
-        said = f"{number.value} {spoken_unit(unit, number.value)}"
+        is_sayable = (number.exact * 1000).denominator == 1  # not so, for "six feet two"
+        said = f"{number.value} {spoken_unit(unit, number.value)}" * is_sayable
         yield Candidate(
             number.end, value, None, number.doubtful, converted_from=said, has_unit=True
         )

@@ -71,6 +71,8 @@ def implied_normal(step: Step) -> bool | None:
 
 def _as_worded(step: Step, wording: Doc) -> Question:
     said, found = wording.words, list(_predicates(wording))
+    if said[-1:] == ["well"] and said[1:2] == ["you"]:  # "Did you sleep well?"
+        return Question({GENERAL: True, "well": True}, sound=True, own_state="well")
     denial = next((at for at in wording.whole if _denies(wording, at)), None)
     senses = [
         sense.opposite() if denial is not None and (at > denial or state.end == denial) else sense

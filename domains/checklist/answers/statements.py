@@ -75,6 +75,8 @@ def _presence(context: Context, parse: Parse, reach: Reach) -> Parse | None:
             found.append(Claim(step, Candidate(0, absent == bool(denial), form="state")))
         elif denial and step.type == "yes_no" and question(step).yes_side == {"presence": True}:
             found.append(Claim(step, Candidate(0, False, form="state")))
+        elif denial and step.type == "yes_no" and question(step).is_general:  # "no horn"
+            found.append(Claim(step, Candidate(0, not question(step).sound, doubtful=True)))
         elif denial and (none := means_none(step)):
             found.append(Claim(step, Candidate(0, tuple(none[:1]) if step.multiple else none[0])))
     return _claiming(context, parse, reach, by_name(context, parse, mention, found))

@@ -167,4 +167,5 @@ def _all_chosen(
         return Problem("vague", step.id)  # "none and rust"
     value = tuple(choice for choice in step.choices if choice in chosen)
     whole = replace(offered[-1], said=replace(offered[-1].said, value=value))
-    return _answer(context, claims, whole, is_unclear or any(c.said.doubtful for c in claims))
+    is_unclear |= any(c.said.doubtful or (c.is_alternative and not c.rejected) for c in claims)
+    return _answer(context, claims, whole, is_unclear)

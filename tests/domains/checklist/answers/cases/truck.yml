@@ -10,7 +10,7 @@
     fuel=1/2: [fuel half, fuel's at a half]
     odometer=45210: ["mileage 45,210", odometer four five two one zero]
   free:
-    tyres=yes: [not bad, check]
+    tyres=yes: [not bad]
     unsure: [mostly ok, one is flat but the rest are good, kind of ok]
 - focus: {step: horn_works, last: tyres, values: {tyres: yes}}
   cases:
