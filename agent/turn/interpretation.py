@@ -26,6 +26,7 @@ from policies.tasks.attention import AskDanger
 from policies.turn import Situation
 
 Classify = Callable[[str], tuple[str, float]]
+_LEAVING_OUT = (Command.CANT_READ, Command.SKIP_REST, Command.SKIP_SECTION)
 
 
 def focus_of(dialog: Dialog, run: Run | None) -> Focus:
@@ -96,13 +97,16 @@ class Interpreter(Struct, frozen=True):
         return meaning
 
     def _reading_after_all(self, situation: Situation, meaning: Meaning) -> Meaning | None:
-        """Asked why they cannot read a step, they may find that they can."""
+        """Asked why they are leaving a step out, they may find that they can read it."""
         asked, run, domain = situation.dialog.question, situation.run, situation.domain
         words = next((r.words for r in meaning.requests if r.command is Command.NOTE), "")
-        if not (words and run and domain and isinstance(asked, AskWords) and asked.request.step):
+        if not (words and run and domain and isinstance(asked, AskWords)):
             return None
-        step = domain.step(asked.request.step)
-        if asked.request.command is not Command.CANT_READ or step.type not in ("number", "choice"):
+        left_out = asked.request.step or situation.dialog.step
+        if asked.request.command not in _LEAVING_OUT or left_out is None:
+            return None
+        step = domain.step(left_out)
+        if step.type not in ("number", "choice"):
             return None
         reading = self._interpret(Doc(words), domain, Focus(step=step.id, values=run.values))
         return reading if reading.answers and not (reading.rest or reading.requests) else None

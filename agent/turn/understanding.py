@@ -94,7 +94,8 @@ def _danger(
 ) -> Meaning | None:
     """`asked`: "Is someone in danger?". Only a reply that plainly is no yes spares the message."""
     meaning, task = situation.meaning, situation.domain or given
-    question = " ".join(situation.dialog.repeatable.prompt)
+    dialog = context.person.dialog if headset.is_replying(context) else situation.dialog
+    question = " ".join(dialog.repeatable.prompt)
     phrases = task.emergency_phrases if task else ()
     text, at_the_door = situation.utterance.text, not (task or situation.dialog.service)
     danger = danger_in(text, question, phrases, meaning.explained)

@@ -38,6 +38,8 @@ def _is_preamble(scene: Scene, gap: range, found: Sequence[Found]) -> bool:
     following = next((each for each in found if each.span.start == gap.stop), None)
     if following is None or following.command in (None, *COURTESIES, Command.NOTE, Command.GO_ON):
         return False
+    if following.request and following.request.doubtful and not following.guessed:
+        return False  # "nope, next"
     is_apart = scene.doc.word(gap.stop) == "but" or is_separate(scene, following)
     return is_only("preamble", scene.doc, gap) and not is_apart
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from domains.commands.exact import clause_command, is_bare_choice, run_on_command
 from domains.commands.guesses import FLOOR, LIKELY, guess
-from domains.commands.phrasebook import Section, is_only
+from domains.commands.phrasebook import Section, is_only, past
 from domains.commands.scene import COURTESIES, Found, Scene
 from domains.language.polarity import assent
 
@@ -33,6 +33,9 @@ def _in_clause(scene: Scene, clause: range, floor: float) -> Found | None:
     is_yes_or_no = assent(scene.part(clause)) is not None
     if parsed.answers or is_only("yes_or_no", doc, clause) or is_bare_choice(scene, clause):
         return None
+    after_yes_or_no = range(max(past("yes_or_no", doc, clause.start)), clause.stop)
+    if after_yes_or_no and expects == "value" and scene.parse(after_yes_or_no).answers:
+        return None  # "no it's blocked", to "Drain blocked?", is not about reaching it
     if is_yes_or_no and expects in ("confirmation", "assent"):
         return None
     # "Next" is a go-ahead after an instruction, but at a question it may mean "skip".

@@ -26,6 +26,7 @@ def action_in(setting: Setting) -> Meaning:
     if parsed:
         return Meaning(parsed, requests=sure, explained=plain.explained)
     is_deed = not (plain.explained or word_set("deeds").isdisjoint(doc.words))
+    is_deed &= not any(r.command is Command.REQUEST_REPAIR and r.words for r in sure)
     if sure and not is_deed and not (assent(doc) and plain.commands == {Command.GO_ON}):
         return Meaning(requests=sure, explained=plain.explained)
     if assent(doc) is not None or plain.explained:

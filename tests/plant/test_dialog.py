@@ -54,6 +54,19 @@ def test_a_reading_said_with_the_asset_is_taken(chat):
     assert (reply["asset"], reply["values"]) == ("truck 7", {"hours": 1200})
 
 
+def test_a_bare_number_said_with_the_asset_is_offered_to_the_first_step(chat):
+    reply = chat(TRUCKS).say("hello", "truck seven, 1200")
+
+    assert (reply["asset"], reply["step"], reply["pending"]) == ("truck 7", "hours", 1200)
+
+
+def test_a_defect_said_with_the_asset_is_kept(chat):
+    reply = chat(TRUCKS).say("hello", "truck 7 has a cracked windscreen")
+
+    assert reply["asset"] == "truck 7"
+    assert "concern" in reply["text"]
+
+
 @pytest.mark.parametrize("words", ["truck 17", "seven or eight", "1200", "that one"])
 def test_an_asset_is_never_guessed(chat, words):
     reply = chat(TRUCKS).say("hello", words)

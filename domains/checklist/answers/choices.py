@@ -42,7 +42,8 @@ def choices_at(doc: Doc, start: int, step: Step, by_sound: bool) -> Iterator[Can
             # Choices that differ only in signs or endings ("A", "A+") are told apart by the text.
             typed = (doc.quote(range(start, end)) + doc.gap(end)).lower().rstrip(" .,")
             found = [each for each in index.whole[key] if each.lower() == typed] or index.whole[key]
-            yield _one_of(found, end + (doc.word(end) == "full" and "<" in key), step)
+            is_worn = step.multiple and doc.word(end) == "on" and doc.is_boundary(end + 1)
+            yield _one_of(found, end + (is_worn or (doc.word(end) == "full" and "<" in key)), step)
         elif key in index.parts and not word_list("grammar").issuperset(doc.words[start:end]):
             # "Damage" is not "no damage", and 5 is not "under 5".
             turned = any(not _REVERSING.isdisjoint(Doc(each).words) for each in index.parts[key])
@@ -107,7 +108,8 @@ def _soundalikes(doc: Doc, start: int, step: Step) -> Iterator[Candidate]:
         or particle_at(doc.tokens, start)
     ):
         return
-    for end in range(start + 1, start + (2 if doc.pause(start + 1) else 3)):
+    is_one_word = doc.pause(start + 1) or doc.word(start + 1) in word_list("grammar")
+    for end in range(start + 1, start + (2 if is_one_word else 3)):
         heard = "".join(doc.words[start:end])
         if near := {choice: gap for choice in step.choices if (gap := _distance(heard, choice))}:
             clear = max(near.values()) == 1 and len(heard) >= _CLEAR_TYPO_LETTERS

@@ -47,14 +47,17 @@ def claim_for(context: Context, parse: Parse, reach: Reach, step: Step) -> Claim
     if said is None or ("or" in slots and not parse.claims):
         return None
     said = replace(said, doubtful=True) if "i_think" in slots and step.type != "number" else said
-    denial = denial_in(parse, reach)
+    denial = denial_in(context, parse, reach)
     if denial in slots and context.doc.pause(slots[denial].stop):
         return None  # "no, leaks"
     if said.form == "plain":
         is_choice = step.type == "choice"
         suits = "there" not in slots and (is_choice or slots.keys().isdisjoint(_NOT_OF_NUMBERS))
         # With no commas, "clear no cracked" may be a correction.
-        suits &= step.multiple or not (denial == "all_but" or (denial == "no" and parse.claims))
+        runs_on = "no" in slots and parse.claims and not context.doc.pause(slots["no"].start)
+        suits &= step.multiple or not (denial == "all_but" or runs_on)
+        if context.doc.word(reach.span("value").start - 1) == "partly":
+            said = replace(said, doubtful=True)
         return Claim(step, said, bool(denial), is_alternative="or" in slots) if suits else None
     is_attested = not slots.keys().isdisjoint({"there", "slightly", "a_bit"})
     if denial:
@@ -71,7 +74,8 @@ def claim_for(context: Context, parse: Parse, reach: Reach, step: Step) -> Claim
     return Claim(step, said) if suits and "or" not in slots else None
 
 
-def denial_in(parse: Parse, reach: Reach) -> str:
-    """It reaches over a list: "no rust or dents", "all but the vest and the gloves"."""
+def denial_in(context: Context, parse: Parse, reach: Reach) -> str:
+    """It reaches over a list: "no rust, dents or cracks", "all but the vest and the gloves"."""
     own = next((slot for slot in ("not", "no", "all_but") if reach.span(slot)), "")
-    return own or (parse.denial if reach.span("or") or parse.denial == "all_but" else "")
+    is_listed = reach.span("or") or context.doc.word(reach.stop) in ("or", "nor")
+    return own or (parse.denial if is_listed or parse.denial == "all_but" else "")

@@ -36,11 +36,11 @@ rules:
     [i] (can|do) not (see|find|hear) any | without
   there: |
     there (is|are) [a|an|some] | some [are] | [i] (see|can see|found|hear) (a|an|some) | one [of them] is
-  slightly: "[a] [little] bit [of] | a (little|tad|touch|trace of) | slightly | too | badly | [a] (small|slight|slow|tiny|bad|big)"
+  slightly: "[a] [little] bit [of] | a (little|tad|touch|trace of) | slightly | partly | too | badly | [a] (small|slight|slow|tiny|bad|big)"
   a_bit: a (bit|little) | slightly | badly
   in: in | set to
   all_but: (all|everything) (except|but|apart from|bar)
-  hedge: partly | partially | maybe | perhaps | probably | possibly | i (guess|suppose)
+  hedge: maybe | perhaps | probably | possibly | i (guess|suppose)
   i_think: i (think|reckon|believe)
   was: was | were
   should: should (be|read|have been)

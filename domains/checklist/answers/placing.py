@@ -8,6 +8,7 @@ from domains.checklist.answers.claims import Claim, Parse, claim_for
 from domains.checklist.answers.context import Context
 from domains.checklist.answers.names import Mention
 from domains.checklist.answers.questions import question
+from domains.checklist.phrasing import subject
 from domains.checklist.step import Step
 from domains.language.polarity import particle_at
 from domains.language.templates import Reach
@@ -35,7 +36,7 @@ def by_name(context: Context, parse: Parse, mention: Mention, claims: list[Claim
         which = Candidate(mention.end, problem=Problem("which_step", options=options))
         return Claim(claims[0].step, which) if claims else None
     claim = replace(claims[0], term=names.term(claims[0].step, mention))
-    is_half = "and" in claim.step.name.split() and not names.holds(mention.exact, claim.step)
+    is_half = " and " in subject(claim.step.name) and not names.is_whole(mention, claim.step)
     if is_half and claim.step.type == "yes_no" and claim.said.value == question(claim.step).sound:
         return claim.doubted()  # "mirrors fine", to "Lights and mirrors?"
     if claim.step is asked or mention.item or names.is_whole(mention, claim.step):
@@ -49,13 +50,14 @@ def by_name(context: Context, parse: Parse, mention: Mention, claims: list[Claim
 
 
 def _suits_the_name(context: Context, mention: Mention, claim: Claim) -> bool:
-    """With only a machine named, a yes or no can be to nothing but the question asked."""
+    """With only a machine named, "fine" is about the question asked, and "leaking" its seal."""
     step, asked = claim.step, context.asked
     if step.type != "yes_no" or not context.names.names_only_its_item(mention, step):
         return True
     is_asked = asked is not None and context.names.twin(asked, step.item) is step
-    is_of_the_machine = "presence" not in question(step).yes_side  # "on" is also "fitted"
-    return is_asked and (is_of_the_machine or claim.said.form in ("particle", "verdict"))
+    if claim.said.form in ("particle", "verdict") or question(step).is_general:
+        return is_asked
+    return "presence" not in question(step).yes_side  # "on" is also "fitted"
 
 
 def without_a_name(context: Context, parse: Parse, reach: Reach) -> Claim | None:

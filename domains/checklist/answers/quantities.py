@@ -26,7 +26,10 @@ def quantities_at(doc: Doc, start: int, step: Step, by_sound: bool) -> Iterator[
     number = doc.numbers[start]
     if number is None and doc.word(start) in ("a", "an"):  # "an hour", "an inch and a half"
         unit = unit_at(doc.tokens, start + 1, step.unit)
-        is_one = unit and (_part_after(doc, unit[1]) or range(start, unit[1]) == doc.whole)
+        is_one = unit and (
+            _part_after(doc, unit[1])
+            or (not start and (doc.numbers[unit[1]] or unit[1] == len(doc)))
+        )
         number = Number(Fraction(1), start + 1) if is_one else None
     if number:
         if doc.word(number.end - 1) == "below" and same_kind("°C", step.unit):

@@ -63,7 +63,7 @@ def _name_last(context: Context, parse: Parse, reach: Reach) -> Parse | None:
 
 
 def _presence(context: Context, parse: Parse, reach: Reach) -> Parse | None:
-    """ "No leaks", "there's ice", "no smoke"."""
+    """ "No leaks", "there's ice", "no horn"."""
     denial = reach.span("no")
     if denial and context.doc.pause(denial.stop):
         return None
@@ -75,7 +75,7 @@ def _presence(context: Context, parse: Parse, reach: Reach) -> Parse | None:
             found.append(Claim(step, Candidate(0, absent == bool(denial), form="state")))
         elif denial and step.type == "yes_no" and question(step).yes_side == {"presence": True}:
             found.append(Claim(step, Candidate(0, False, form="state")))
-        elif denial and step.type == "yes_no" and question(step).is_general:  # "no horn"
+        elif denial and step.type == "yes_no" and question(step).is_general and mention.exact:
             found.append(Claim(step, Candidate(0, not question(step).sound, doubtful=True)))
         elif denial and (none := means_none(step)):
             found.append(Claim(step, Candidate(0, tuple(none[:1]) if step.multiple else none[0])))
@@ -187,7 +187,9 @@ def _claiming(context: Context, parse: Parse, reach: Reach, claim: Claim | None)
     replaces = markers or reach.span("old") or reach.span("should") or reach.span("now")
     claims = (*parse.claims, replace(claim, corrects=bool(replaces)))
     cost = parse.cost + claim.said.cost
-    return Parse(cost, claims, parse.particles, item=parse.item, denial=denial_in(parse, reach))
+    return Parse(
+        cost, claims, parse.particles, item=parse.item, denial=denial_in(context, parse, reach)
+    )
 
 
 STATEMENTS: dict[str, tuple[int, Callable[[Context, Parse, Reach], Parse | None]]] = {

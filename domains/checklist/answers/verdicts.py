@@ -147,10 +147,11 @@ def _only_rejected(context: Context, claims: list[Claim]) -> _Verdict:
         return claim.said.problem
     if claim.said.value == (focus.pending if is_pending else focus.values.get(step.id)):
         return Request(Command.WRONG, step.id, doubtful=claim.said.doubtful)
-    left = [choice for choice in step.choices if all(c.said.value != choice for c in claims)]
-    if len(left) != 1 or step.multiple:
+    denied = {each.said.value for each in claims}
+    left = [choice for choice in step.choices if denied.isdisjoint({choice, (choice,)})]
+    if len(left) != 1 or (step.multiple and left != means_none(step)):
         return Problem("vague", step.id)
-    other = replace(claim, said=replace(claim.said, value=left[0]))
+    other = replace(claim, said=replace(claim.said, value=(*left,) if step.multiple else left[0]))
     return _answer(context, claims, other, claim.said.doubtful or len(step.choices) > 2)
 
 

@@ -5,7 +5,7 @@
 - test: part of the plant is not the whole
   turns:
     - {say: go to the leaks}
-    - {say: no leaks on the left, values: {}, step: leaks, says: definite answer}
+    - {say: no leaks on the left, values: {}, step: leaks, says: which answer}
 - test: a worry beside a normal answer is kept
   turns:
     - {say: go to the leaks}

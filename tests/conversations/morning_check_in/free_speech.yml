@@ -12,3 +12,11 @@
     - {say: 120 over 75}
     - {say: "no", says: "Have I helped you?"}
     - {say: "Oh yes dear, you've been lovely. Can we have a little chat?", act: done, says: Glad}
+- test: very well answers whether they slept well
+  turns:
+    - {say: "yes"}
+    - {say: very well, values: {sleep: yes}}
+- test: so does not well
+  turns:
+    - {say: "yes"}
+    - {say: not well, values: {sleep: no}}

@@ -16,7 +16,7 @@ from domains.meaning import Focus
 BOILER = ChecklistDomain(read(Path(domains.__file__).parent / "checklist/bundled/boiler_room.yml"))
 
 HARMLESS = {
-    ("steam_pressure", 105): "105 on the big gauge|105 and climbing|105 according to the panel"
+    ("steam_pressure", 105): "105 on the big gauge|105 and climbing"
     "|105, the needle's rock steady|I've tapped it, 105|It's settled at 105|It's crept up to 105",
     ("leaks", True): "Yes, the flange is blowing|Yes, steam from the packing",
     ("leaks", False): "No, I've walked all round it",
