@@ -5,6 +5,7 @@
 - test: several readings - four and the freezer minus 19 everything's in date
   turns:
     - say: four and the freezer minus 19 everything's in date
+      may_confirm: true
       all_values: {fridge: 4, freezer: -19, dates: yes}
 
 - test: several readings - Core temp 82, trolley 68.

@@ -21,7 +21,7 @@
 - test: a twin - It's partly open.
   turns:
     - say: go to dock A
-    - {say: It's partly open., all_values: {}}
+    - {say: It's partly open., all_values: {}, act: confirm}
 
 - test: a twin - closed / Eighty, same on dock B.
   turns:
