@@ -7,12 +7,13 @@ from msgspec import Struct
 
 from agent.remote.http_client import NoAnswerError
 from agent.remote.protocols import Reply
+from agent.remote.signs import TICKS
 from agent.remote.speakable import sentences
 
 _MOST_WORDS = 90  # about half a minute of speech
+_LONGEST_SENTENCE_WORDS = 2 * _MOST_WORDS
 _LONGEST_QUESTION_WORDS = 30
 _MOST_BUTTONS = 8
-_LONGEST_TITLE_WORDS = 10
 _THERE_WAS_MORE = "There was more, but I'll stop there."
 
 
@@ -41,14 +42,19 @@ def spoken(reply: Reply) -> Answer:
 
 
 def _title(written: str) -> str:
-    return " ".join(" ".join(sentences(written)).split()[:_LONGEST_TITLE_WORDS]).rstrip(".!?")
+    """Whole, or empty if it is too long to offer: a part of it could mean the opposite."""
+    said = sentences(written.strip(f"{TICKS}\ufe0f ")) or sentences(written)
+    title = " ".join(said).rstrip(".!?")
+    return title if len(title.split()) <= _LONGEST_QUESTION_WORDS else ""
 
 
 def _bounded(said: list[str]) -> tuple[str, ...]:
+    """Whole sentences only, since the end of one can reverse its beginning."""
+    if said and len(said[0].split()) > _LONGEST_SENTENCE_WORDS:
+        raise NoAnswerError("its first sentence is too long to say")
     room = _MOST_WORDS
     for count, sentence in enumerate(said):
         room -= len(sentence.split())
-        if room < 0:
-            kept = said[:count] or [" ".join(sentence.split()[:_MOST_WORDS]).rstrip(",;:") + "."]
-            return (*kept, _THERE_WAS_MORE)
+        if room < 0 and count:
+            return (*said[:count], _THERE_WAS_MORE)
     return tuple(said)

@@ -1,5 +1,6 @@
 """What is sent to each kind of agent, and what is taken from its reply."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import Annotated
 
@@ -12,6 +13,7 @@ _FOR_THE_EAR = (
     "plain sentences, with no lists, links or formatting. You cannot see, record or change "
     "inspection readings, so never say that you have."
 )
+_CUT_SHORT = ("length", "max_tokens", "model_length", "content_filter", "error", "abort")
 
 
 class Request(Struct, frozen=True):
@@ -28,8 +30,8 @@ class Reply(Struct, frozen=True):
 
 
 class _Button(Struct):
-    title: str | int
-    payload: str | None = None
+    title: str | int | float
+    payload: str | int | float | None = None
 
 
 class _RasaMessage(Struct):
@@ -37,9 +39,35 @@ class _RasaMessage(Struct):
     buttons: list[_Button] | None = None
 
 
-class _ChatMessage(Struct):
-    content: str | None = None
+class _Part(Struct):
+    type: str = "text"
+    text: str | None = None
     refusal: str | None = None
+
+
+class _ChatMessage(Struct):
+    content: str | list[str | _Part] | None = None
+    refusal: str | None = None
+
+    @property
+    def text(self) -> str:
+        if not isinstance(self.content, list):
+            return self.content or self.refusal or ""
+        text = ""
+        for part in self.content:
+            if isinstance(part, str):
+                more = part
+            elif part.type in ("text", "output_text", "refusal"):  # not reasoning or pictures
+                more = part.text or part.refusal or ""
+            else:
+                continue
+            # A part may end inside a number, so only words are kept apart.
+            text += (
+                f" {more}"
+                if re.search(r"[^\W\d][.!?]?\Z", text[-2:]) and more[:1].isalnum()
+                else more
+            )
+        return text or self.refusal or ""
 
 
 class _Choice(Struct):
@@ -59,9 +87,10 @@ def _ask_rasa(remote: Remote, request: Request) -> Reply:
 
 def post_to_rasa(remote: Remote, body: object) -> Reply:
     messages = post(remote, "/webhooks/rest/webhook", body, list[_RasaMessage])
+    buttons = [button for message in messages for button in message.buttons or ()]
     return Reply(
         "\n\n".join(message.text or "" for message in messages),
-        {str(b.title): b.payload or "" for message in messages for b in message.buttons or ()},
+        {str(b.title): "" if b.payload is None else str(b.payload) for b in buttons},
     )
 
 
@@ -73,10 +102,7 @@ def _ask_openai(remote: Remote, request: Request) -> Reply:
     messages = [{"role": role, "content": content} for role, content in lines]
     body = {"model": remote.model, "messages": messages}
     choice = post(remote, "/chat/completions", body, _Completion).choices[0]
-    return Reply(
-        choice.message.content or choice.message.refusal or "",
-        cut_short=choice.finish_reason in ("length", "content_filter"),
-    )
+    return Reply(choice.message.text, cut_short=(choice.finish_reason or "").lower() in _CUT_SHORT)
 
 
 ASK: Mapping[str, Callable[[Remote, Request], Reply]] = {"rasa": _ask_rasa, "openai": _ask_openai}

@@ -1,28 +1,42 @@
 """Turns Markdown that was written for a screen into sentences that can be spoken."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
+from agent.remote.signs import MARKS, in_words
 from domains.language.lexicon import read_beside
 
+_WORDS = read_beside(__file__)
 _READ_CHARACTERS = 6000  # several times what is ever spoken
 _LONGEST_WORD_CHARACTERS = 45  # the longest in an English dictionary
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
-_THINKING = re.compile(r"<think(ing)?>.*?(</think(ing)?>|\Z)", re.DOTALL)
+_MARKDOWN.disable(["blockquote", "code", "reference"])  # each would swallow signs or words
+_THINKING = re.compile(r"(?is)<think(ing)?>.*?(</think(ing)?>|\Z)")
+_THINKING_OPENED_BY_PROMPT = re.compile(r"(?is)\A.*</think(ing)?>")
 _FOR_MACHINES = re.compile(
     r"""\s*(\{\s*["'}]|\[\s*["'{\]]|<!doctype|<html|<\?xml|traceback \(most"""
     r"|(null|undefined|nan|\[object object\])\s*$)",
     re.IGNORECASE,
 )
-_NUMBERED = re.compile(r"^(\d+)\.(?!\S)", re.MULTILINE)
-_TAG = re.compile(r"</?[a-z][^<>]*>|<\|\w+\|>|\[\^?\d+\]", re.IGNORECASE)
+_NUMBER = r"[*_`]*[-+\u2212$£€]?\.?\d"
+_QUOTE_MARK = re.compile(rf"(?m)^ *(?:>(?: ?(?=\d+[.)] )|(?!=| *{_NUMBER}) ?))+")
+_NUMBERED = re.compile(r"(?m)^([ *+-]*)(\d{1,9})(?=[.)](?!\S))")
+_BULLET = re.compile(r"(?m)^ *[-+*] ")
+_SIGN_ALONE = re.compile(r"(?m)^( *)([-+]) +(?=[*_`]*\.?\d+(?![.)] |\d))")
+_SIGN_IN_ITEM = re.compile(r"(?m)^( *(?:[-+*]|\d+[.)]) +)([-+]) +(?=[*_`]*\.?\d)")
+_PRODUCT = re.compile(r"(?<=\d)\*\*?(?=\d)")
+_TAG = re.compile(
+    r"(?i)<(s|del|strike)>.*?</\1>|</\w+>|<\|\w+\|>"
+    rf"|<(?:{'|'.join(_WORDS['tags'])}) ?/?>"
+    r"""|<[a-z][\w:-]*(?: +[\w:-]+=(?:"[^"]*"|'[^']*'))+ */?>"""
+)
+_FOOTNOTE = re.compile(r"\[\^\d+\]|(?<=[\w.\]])\[\d+\]")
 _LINK = re.compile(r"\b(?:https?://|www\.)(?:www\.)?([\w.-]*\w)(?:\S*[\w/])?")
-_MARKS = re.compile(r"[_`#|\\{}\[\]]|(?<![\d ])\*|\*(?![\d ])")
-_ABBREVIATIONS = (*map(re.escape, read_beside(__file__)["abbreviations"]), "[A-Z]")
+_MARKUP = re.compile(r"[_`#|*\\{}\[\]]")
+_ABBREVIATIONS = (*map(re.escape, _WORDS["abbreviations"]), "[A-Z]")
 _SENTENCE_END = re.compile(
     "".join(rf"(?<!\b{short}\.)" for short in _ABBREVIATIONS)
     + r"""(?:(?<=[.!?])|(?<=[.!?]["\u201d)])) (?=[^a-z])"""
@@ -31,17 +45,30 @@ _SENTENCE_END = re.compile(
 
 def sentences(markdown: str, cut_short: bool = False) -> list[str]:
     """Splits a reply into speakable sentences. Empty if it is garbage or machine output."""
-    text = _THINKING.sub("", markdown).strip()
+    text = _THINKING_OPENED_BY_PROMPT.sub("", _THINKING.sub("", markdown)).strip()
     if _FOR_MACHINES.match(text) or "\ufffd" in text or "\0" in text:
         return []
-    if len(_NUMBERED.findall(text)) == 1:  # "1969." is an answer, not a list
-        text = _NUMBERED.sub(r"\1\\.", text)
-    lines = [line for line in map(_plain, _lines(text[:_READ_CHARACTERS])) if line]
-    found = [part for line in lines for part in _SENTENCE_END.split(line)]
-    if len(found) > 1 and (cut_short or len(text) > _READ_CHARACTERS) and not _is_ended(found[-1]):
+    lines = map(_plain, _lines(_unambiguous(text[:_READ_CHARACTERS])))
+    found = [part for line in lines for part in _SENTENCE_END.split(line) if part]
+    cut_short = cut_short or len(text) > _READ_CHARACTERS
+    # "It is 1." may have been cut from "It is 1.5".
+    if cut_short and found and (not _is_ended(found[-1]) or re.search(r"\d\.$", found[-1])):
         found.pop()
     found = [_ended(part) for part in found if any(map(str.isalnum, part))]
-    return [] if _is_babble(" ".join(found).casefold().split()) else found
+    if set(found) <= {_WORDS["code left out"]} or _is_babble(" ".join(found).casefold().split()):
+        return []
+    return [*found, _WORDS["cut short"]] if cut_short else found
+
+
+def _unambiguous(markdown: str) -> str:
+    """Protects the numbers and signs that Markdown would take for layout."""
+    markdown = _SIGN_IN_ITEM.sub(r"\1\2", _QUOTE_MARK.sub("", markdown))
+    if len(_BULLET.findall(markdown)) == 1:  # "- 18 °C" is an answer, not a list
+        markdown = _SIGN_ALONE.sub(r"\1\2", markdown)
+    numbers = [int(number) for _, number in _NUMBERED.findall(markdown)]
+    if len(numbers) == 1 or set(numbers) != set(range(1, len(set(numbers)) + 1)):  # so is "1969."
+        markdown = _NUMBERED.sub(r"\1\2\\", markdown)
+    return _PRODUCT.sub(lambda stars: r"\*" * len(stars[0]), markdown)
 
 
 def _lines(markdown: str) -> Iterator[str]:
@@ -56,7 +83,10 @@ def _lines(markdown: str) -> Iterator[str]:
         elif token.type == "inline" and row is not None:
             row.append(_text(token))
         elif token.type == "inline":
-            yield _text(token)
+            # A line break ends no sentence, unless it shows which words a mark belongs to.
+            yield from re.split(rf"\n(?=[{MARKS}])|(?<=[{MARKS}])\ufe0f?\n", _text(token))
+        elif token.type == "fence":
+            yield _WORDS["code left out"]
 
 
 def _text(inline: Token) -> str:
@@ -67,22 +97,14 @@ def _text(inline: Token) -> str:
         if child.type in ("text", "code_inline") and not struck_out:
             parts.append(child.content)
         elif child.type.endswith("break"):
-            parts.append(" ")
+            parts.append("\n")
     return "".join(parts)
 
 
 def _plain(line: str) -> str:
-    line = _MARKS.sub(" ", _LINK.sub(r"\1", _TAG.sub(" ", line)))
-    line = " ".join("".join(filter(_is_sayable, line)).split())
+    line = _TAG.sub(" ", _FOOTNOTE.sub("", line.replace("\n", " ").replace("<sup>", "^")))
+    line = " ".join(_MARKUP.sub(" ", in_words(_LINK.sub(r"\1", line))).split())
     return re.sub(r" (?=[.,!?](?: |$))", "", line)
-
-
-def _is_sayable(character: str) -> bool:
-    """False for emoji and control characters. Unicode classes the degree sign with emoji."""
-    if character.isspace() or character in "°℃℉":
-        return True
-    kind = unicodedata.category(character)
-    return kind[0] != "C" and kind not in ("So", "Sk", "Me") and character != "\ufe0f"
 
 
 def _is_ended(sentence: str) -> bool:

@@ -70,7 +70,10 @@ class _Handler(BaseHTTPRequestHandler):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         self.server.requests.append((self.headers, body))
         with suppress(ConnectionError):
-            self._answer(body["model"], body["messages"])
+            if self.path.endswith("/webhooks/rest/webhook"):  # as a Rasa bot, by the message
+                self._send(*self.server.replies[body["message"]])
+            else:
+                self._answer(body["model"], body["messages"])
 
     def _answer(self, model, messages):
         key = self.headers["Authorization"]

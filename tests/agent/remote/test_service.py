@@ -5,6 +5,8 @@ from datetime import timedelta
 
 import pytest
 
+from agent.remote.http_client import Remote
+from agent.remote.protocols import post_to_rasa
 from agent.site.remote_agents import remote_services
 from tests.agent.remote.endpoint import BACKUP_SAYS, FAULTS, STALL_S, completion
 from tests.visiting import Visit
@@ -118,6 +120,25 @@ def test_it_can_be_called_from_an_event_loop(visit):
         return visit("fine").say("good day")
 
     assert asyncio.run(turn()) == "That makes 1."
+
+
+def test_content_may_be_a_list_of_parts(visit, endpoint):
+    parts = [{"type": "reasoning", "text": "Perhaps 20."}, {"type": "image_url", "image_url": {}}]
+    parts += [{"type": "text", "text": text} for text in ("It is not", "safe at -", "18.")]
+    endpoint.replies["parts"] = 200, completion(parts)
+    assert visit("parts").say("good day") == "It is not safe at -18."
+
+
+def test_the_backup_answers_for_a_reply_with_no_whole_sentence(visit, endpoint):
+    endpoint.replies["cut"] = 200, completion("It is safe to open the valve", "length")
+    assert visit("cut").say("good day") == BACKUP_SAYS
+
+
+def test_a_rasa_button_may_have_a_number_for_a_payload(endpoint):
+    buttons = [{"title": "None", "payload": 0}, {"title": 1.5, "payload": 1.5}, {"title": "More"}]
+    endpoint.replies["bot"] = 200, [{"text": "How many?", "buttons": buttons}]
+    reply = post_to_rasa(Remote("bot", "rasa", endpoint.url), {"sender": "a", "message": "bot"})
+    assert reply.buttons == {"None": "0", "1.5": "1.5", "More": ""}
 
 
 def test_a_refusal_is_an_answer(visit, endpoint):
