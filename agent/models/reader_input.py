@@ -15,7 +15,6 @@ from agent.errors import AgentError
 from agent.models.hub import fetch
 
 BASE = "cross-encoder/nli-deberta-v3-xsmall"
-REVISION = "a150876415327c80daeff35ca6f68f5ed8cf5c24"
 WIDTH = 384
 _BASE_BYTES = 283_353_172
 _VECTORS = "deberta.embeddings.word_embeddings.weight"
@@ -26,7 +25,7 @@ _PLAIN = str.maketrans({"\u2018": "'", "\u2019": "'", "\u2013": "-", "\u2014": "
 
 
 def base_file(name: str) -> Path:
-    return fetch(BASE, name, REVISION)
+    return fetch(BASE, name)
 
 
 def normalised(text: str) -> str:

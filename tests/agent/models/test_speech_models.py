@@ -1,3 +1,4 @@
+import re
 from concurrent.futures import ThreadPoolExecutor
 
 import huggingface_hub
@@ -40,6 +41,25 @@ def test_a_full_disk_leaves_no_half_model(cache, monkeypatch):
     with pytest.raises(AgentError, match="No space left"):
         speech_models.whisper()
     assert list(cache.iterdir()) == []
+
+
+def test_a_voice_is_found_offline_after_the_repository_has_moved_on(tmp_path, monkeypatch):
+    name, pinned = "en_US-john-medium", hub.REVISIONS["rhasspy/piper-voices"]
+    repository = tmp_path / "models--rhasspy--piper-voices"
+    model = repository / "snapshots" / pinned / "en/en_US/john/medium" / f"{name}.onnx"
+    for file in model, model.with_suffix(".onnx.json"), repository / "refs/main":
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text("f" * 40)  # a later commit, which another voice was fetched from
+    monkeypatch.setattr(huggingface_hub.constants, "HF_HUB_CACHE", str(tmp_path))
+    monkeypatch.setattr(huggingface_hub.constants, "HF_HUB_OFFLINE", True)
+    assert speech_models.piper(name) == model
+
+
+def test_a_new_voice_is_fetched_from_the_pinned_commit(tmp_path, monkeypatch):
+    monkeypatch.setattr(huggingface_hub.constants, "HF_HUB_CACHE", str(tmp_path))
+    monkeypatch.setattr(huggingface_hub, "hf_hub_download", lambda *_, revision: revision)
+    assert speech_models.piper("en_GB-cori-high").name == hub.REVISIONS["rhasspy/piper-voices"]
+    assert all(re.fullmatch("[0-9a-f]{40}", commit) for commit in hub.REVISIONS.values())
 
 
 def test_after_prepare_no_model_is_asked_for_again(runtime, monkeypatch):
