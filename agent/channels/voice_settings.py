@@ -19,8 +19,8 @@ _PYTTSX3 = "pyttsx3"
 class VoiceSettings(Struct, frozen=True, forbid_unknown_fields=True):
     microphone: str | None = None  # any part of its name; by default, the system's
     speaker: str | None = None
-    recogniser: str = _OWN_RECOGNISER  # or the NAME in SpeechRecognition's `recognize_NAME`
-    recogniser_options: dict[str, Any] = field(default_factory=dict)  # that method's arguments
+    recogniser: str = _OWN_RECOGNISER  # or one in voice/recognition/other_recognisers.py
+    recogniser_options: dict[str, Any] = field(default_factory=dict)  # for one of those
     voice: str = "en_US-ljspeech-medium"  # a Piper voice's name or .onnx file, or pyttsx3
 
 

@@ -11,7 +11,7 @@ Microphone = Annotated[str | None, typer.Option(metavar="NAME", help=_DEVICE)]
 Speaker = Annotated[str | None, typer.Option(metavar="NAME", help=_DEVICE)]
 Recogniser = Annotated[
     str | None,
-    typer.Option(metavar="NAME", help="whisper, or one of SpeechRecognition's, such as sphinx."),
+    typer.Option(metavar="NAME", help="whisper, sphinx or google."),
 ]
 Voice = Annotated[
     str | None,

@@ -1,8 +1,12 @@
-"""Any recogniser that SpeechRecognition offers, in place of Whisper."""
+"""The recognisers of SpeechRecognition that may take Whisper's place."""
 
 from collections.abc import Mapping
+from concurrent import futures
+from importlib.util import find_spec
+from threading import Thread
 
 import speech_recognition
+from msgspec import Struct
 
 from voice.errors import VoiceError
 from voice.hearing import DOUBTFUL, Expectation, Heard
@@ -11,27 +15,46 @@ from voice.recognition.endings import ending_of
 from voice.samples import PCM_WIDTH, RATE_HZ, Samples, to_pcm
 from voice.vad.utterance import Utterance
 
-_PREFIX = "recognize_"
-_TIMEOUT_S = 15  # for a service's reply; SpeechRecognition would wait for ever
+_TIMEOUT_S = 15  # for the whole exchange with a service
 _QUIET_DB = 15  # below this signal-to-noise ratio, every number is confirmed
 _UNSCORED = 0.7  # enough to store, unless this person has been misheard of late
 
 
-class NamedRecogniser:
-    """`name` is what follows `recognize_`, and `options` are that method's keyword arguments.
+class _Offer(Struct, frozen=True):
+    package: str = ""  # that must be installed for it
+    online: bool = False
+    defaults: Mapping[str, object] = {}
 
-    Many of these send the sound to a service, so one is used only where a site names it.
-    """
+
+# Only what is tested. Of the library's others, some cannot work, and one publishes the sound.
+_OFFERED = {
+    "sphinx": _Offer(package="pocketsphinx"),
+    "google": _Offer(
+        online=True,
+        # The library's own address is not encrypted.
+        defaults={"endpoint": "https://www.google.com/speech-api/v2/recognize"},
+    ),
+}
+
+
+class NamedRecogniser:
+    """`name` is what follows `recognize_`, and `options` are that method's keyword arguments."""
 
     def __init__(self, name: str, options: Mapping[str, object] | None = None) -> None:
+        if (offer := _OFFERED.get(name)) is None:
+            raise VoiceError(
+                f"There is no recogniser named {name}. Choose whisper, {' or '.join(_OFFERED)}."
+            )
+        if offer.package and not find_spec(offer.package):
+            raise VoiceError(
+                f"The recogniser {name} is not installed. Run `pip install {offer.package}`."
+            )
         library = speech_recognition.Recognizer()
-        library.operation_timeout = _TIMEOUT_S
-        known = [each.removeprefix(_PREFIX) for each in dir(library) if each.startswith(_PREFIX)]
-        if name not in known:
-            raise VoiceError(f"There is no recogniser named {name}. Choose {', '.join(known)}.")
+        library.operation_timeout = 2 * _TIMEOUT_S  # for each read; it ends an abandoned exchange
         self._name = name
-        self._method = getattr(library, _PREFIX + name)
-        self._options = dict(options or {})
+        self._method = getattr(library, f"recognize_{name}")
+        self._options = {**offer.defaults, **(options or {})}
+        self._timeout_s = _TIMEOUT_S if offer.online else None
 
     def recognise(self, utterance: Utterance, expectation: Expectation) -> Heard:
         pieces = [self._transcribe(piece) for piece in utterance.pieces]
@@ -43,14 +66,28 @@ class NamedRecogniser:
 
     def _transcribe(self, samples: Samples) -> tuple[str, float]:
         audio = speech_recognition.AudioData(to_pcm(samples), RATE_HZ, PCM_WIDTH)
+        outcome: futures.Future[object] = futures.Future()
+
+        def ask() -> None:
+            try:
+                outcome.set_result(self._method(audio, **self._options))
+            except Exception as error:  # noqa: BLE001 - the caller's thread deals with it
+                outcome.set_exception(error)
+
+        Thread(target=ask, daemon=True).start()
         try:
-            result = self._method(audio, **self._options)
+            result = outcome.result(self._timeout_s)
+        except futures.TimeoutError:
+            raise VoiceError(
+                f"The recogniser {self._name} took more than {self._timeout_s} s. Check the "
+                "network, or choose whisper, which needs none."
+            ) from None
         except speech_recognition.UnknownValueError:
             return "", DOUBTFUL
         except Exception as error:  # each recogniser raises its own library's errors
             raise VoiceError(
                 f"The recogniser {self._name} failed: {str(error).rstrip('.')}. Check its options "
-                "in config.yml, and that what it needs is installed and within reach."
+                "in config.yml, and that any service it uses is within reach."
             ) from error
         match result:
             case (str(text), float(confidence)):
