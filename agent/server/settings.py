@@ -1,11 +1,12 @@
 """The `server` section of the site's config.yml."""
 
-import base64
 import os
 from typing import Annotated
 
 import httpx
+import standardwebhooks
 from msgspec import Meta, Struct
+from standardwebhooks.webhooks import EmptyWebhookSecretError
 
 from agent.site.settings import section
 
@@ -24,15 +25,26 @@ class Webhook(Struct, frozen=True, forbid_unknown_fields=True):
             raise ValueError(f"`url` cannot be used: {error}") from error
         if address.scheme not in ("http", "https") or not address.host:
             raise ValueError("`url` must begin with https:// or http:// and a host")
-        if not self.key:
-            raise ValueError(f"Give a `secret` to sign with, or set {_SECRET_VARIABLE}")
+        try:
+            self.signer()
+        except (EmptyWebhookSecretError, ValueError):
+            raise ValueError(
+                f"Give a `secret` to sign with, or set {_SECRET_VARIABLE}. To make one, run: "
+                f"echo {_ENCODED}$(openssl rand -base64 32)"
+            ) from None
 
     @property
-    def key(self) -> bytes:
-        secret = os.environ.get(_SECRET_VARIABLE) or self.secret
-        if secret.startswith(_ENCODED):
-            return base64.b64decode(secret.removeprefix(_ENCODED))
-        return secret.encode()
+    def has_plain_secret(self) -> bool:
+        return not self._secret.startswith(_ENCODED)
+
+    def signer(self) -> standardwebhooks.Webhook:
+        """A plain secret is the key itself. Given it as text, the library would decode it."""
+        secret = self._secret
+        return standardwebhooks.Webhook(secret.encode() if self.has_plain_secret else secret)
+
+    @property
+    def _secret(self) -> str:
+        return os.environ.get(_SECRET_VARIABLE) or self.secret
 
 
 class ServerSettings(Struct, frozen=True, forbid_unknown_fields=True):
