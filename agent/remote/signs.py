@@ -41,7 +41,8 @@ def in_words(line: str) -> str:
     if refusal := _REFUSAL.fullmatch(line):
         line = refusal[1]
     if line[:1] in _MARKS and any(map(str.isalnum, line)):
-        line = f"{_MARKS[line[0]][0].upper()}{_MARKS[line[0]][1:]}: {line[1:]}"
+        meaning = _MARKS[line[0]]
+        line = f"{meaning[0].upper()}{meaning[1:]}: {line[1:].lstrip(': ')}"
     line = _SIGN.sub(lambda sign: f" {_SIGNS[sign[0]]} ", line)
     line = " ".join("".join(map(_sound, line)).split())
     for pattern, replacement in _DASHES:
@@ -55,6 +56,8 @@ def _sound(character: str) -> str:
         return f" ({_MARKS[character]}) "
     if character in "°℃℉+|":  # Unicode classes the degree sign with emoji
         return character
+    if "\u3380" <= character <= "\u33df":  # a unit in one character, such as kg
+        return unicodedata.normalize("NFKC", character)
     if kind == "Sm":
         return f" {unicodedata.name(character).lower()} "
     if kind == "Cf":  # it has no width, so it parts nothing

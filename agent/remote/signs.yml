@@ -19,6 +19,7 @@ signs:
   ≈: about
   ^: to the power of
   ×: times
+  ˚: °
   ÷: divided by
   ➗: divided by
   ➕: plus

@@ -27,11 +27,12 @@ _NUMBERED = re.compile(r"(?m)^([ *+-]*)(\d{1,9})(?=[.)](?!\S))")
 _BULLET = re.compile(r"(?m)^ *[-+*] ")
 _SIGN_ALONE = re.compile(r"(?m)^( *)([-+]) +(?=[*_`]*\.?\d+(?![.)] |\d))")
 _SIGN_IN_ITEM = re.compile(r"(?m)^( *(?:[-+*]|\d+[.)]) +)([-+]) +(?=[*_`]*\.?\d)")
+_MARK_ABOVE = re.compile(rf"(?:\A|(?<=\n\n))#* *([{MARKS}])\ufe0f? *\n(?=[*_]*[^\W\d])")
 _PRODUCT = re.compile(r"(?<=\d)\*\*?(?=\d)")
 _TAG = re.compile(
     r"(?i)<(s|del|strike)>.*?</\1>|</\w+>|<\|\w+\|>"
     rf"|<(?:{'|'.join(_WORDS['tags'])}) ?/?>"
-    r"""|<[a-z][\w:-]*(?: +[\w:-]+=(?:"[^"]*"|'[^']*'))+ */?>"""
+    r"""|<[a-z][\w:-]*(?: +[\w:-]+=(?:"[^"]*"|'[^']*'|[\w#]+))+ */?>"""
 )
 _FOOTNOTE = re.compile(r"\[\^\d+\]|(?<=[\w.\]])\[\d+\]")
 _LINK = re.compile(r"\b(?:https?://|www\.)(?:www\.)?([\w.-]*\w)(?:\S*[\w/])?")
@@ -62,6 +63,7 @@ def sentences(markdown: str, cut_short: bool = False) -> list[str]:
 
 def _unambiguous(markdown: str) -> str:
     """Protects the numbers and signs that Markdown would take for layout."""
+    markdown = _MARK_ABOVE.sub(r"\1 ", markdown)
     markdown = _SIGN_IN_ITEM.sub(r"\1\2", _QUOTE_MARK.sub("", markdown))
     if len(_BULLET.findall(markdown)) == 1:  # "- 18 °C" is an answer, not a list
         markdown = _SIGN_ALONE.sub(r"\1\2", markdown)

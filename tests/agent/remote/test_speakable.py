@@ -75,6 +75,8 @@ def test_rubbish_is_nothing(rubbish):
         ("Set it to [80].[1]", "Set it to 80."),
         ("80. It was\n\n90) before", "80. It was. 90) before."),
         ("❌ Open the valve", "Marked not OK: Open the valve."),
+        ("❌\nOpen it\n\n❌: Vent it", "Marked not OK: Open it. Marked not OK: Vent it."),
+        ("<p class=x>5 \u338f</p>", "5 kilograms."),
         ("❌ Don't open it", "Don't open it."),
         ("✅ Shut it\n🚫 Open it", "Marked OK: Shut it. Marked not OK: Open it."),
         ("Brakes ✖\ufe0f\nLights ✔\ufe0f", "Brakes (marked not OK). Lights (marked OK)."),
