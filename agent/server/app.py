@@ -1,6 +1,7 @@
 """Builds the web application from its routes, error handlers and security headers."""
 
 import logging
+from itertools import chain
 
 from starlette.applications import Starlette
 from starlette.datastructures import MutableHeaders
@@ -14,7 +15,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from agent.errors import AgentError
 from agent.server import page
 from agent.server.context import ServerContext, context_of
-from agent.server.json_api import Json
+from agent.server.json_api import LARGEST_HEAD, Json
 from agent.server.routes import records, sessions, state, supervisor, turns
 from agent.server.speech import websocket
 
@@ -41,7 +42,7 @@ def application(context: ServerContext) -> Starlette:
     ]
     app = Starlette(
         routes=routes,
-        middleware=[Middleware(_with_headers)],
+        middleware=[Middleware(_with_headers), Middleware(_with_head_limit)],
         exception_handlers={
             HTTPException: _refused,
             AgentError: _unavailable,
@@ -71,6 +72,20 @@ async def _unavailable(_request: Request, error: Exception) -> Response:
 
 async def _disconnected(_request: Request, _error: Exception) -> Response:
     return Response(status_code=400)
+
+
+def _with_head_limit(app: ASGIApp) -> ASGIApp:
+    """The parser stops a head that is still arriving. This stops one that came in one piece."""
+
+    async def wrapped(scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "http":
+            parts = chain((scope["raw_path"], scope["query_string"]), *scope["headers"])
+            if sum(map(len, parts)) > LARGEST_HEAD:
+                cause = f"The address and headers are over the limit of {LARGEST_HEAD:,} bytes."
+                return await Json({"error": cause}, 431)(scope, receive, send)
+        return await app(scope, receive, send)
+
+    return wrapped
 
 
 def _with_headers(app: ASGIApp) -> ASGIApp:

@@ -1,5 +1,7 @@
 """What every route shares: the site, the agent, and authentication."""
 
+from datetime import timedelta
+
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import HTTPConnection, Request
 
@@ -9,7 +11,7 @@ from agent.server.json_api import RefusalError
 from agent.server.limits import RateLimit, TurnQueue
 from agent.server.settings import ServerSettings
 from agent.site.current import Site
-from agent.store.accounts import Caller, holder_of
+from agent.store.accounts import Caller, holder_of, renew_session
 from agent.store.people import key_of
 from domains.task import Task
 
@@ -22,11 +24,12 @@ class ServerContext:
     ) -> None:
         self.site = site
         self.turns = TurnQueue(settings.waiting_turns)
+        self.idle = timedelta(minutes=settings.idle_minutes)
         self._runtime = runtime
         self._domain = domain
         self._rate = RateLimit(settings.requests_per_minute)
 
-    def authenticate(self, token: str, *, device: bool = False) -> Caller:
+    def authenticate(self, token: str, *, device: bool = False, renew: bool = True) -> Caller:
         """Finds the token's holder and applies their rate limit. `device` admits devices."""
         caller = holder_of(self.site.database, token) if token else None
         if caller is None:
@@ -34,6 +37,8 @@ class ServerContext:
         self._rate.spend(caller.account)
         if caller.role == "device" and not device:
             raise RefusalError(403, "This is a shared device. Sign in with your name and PIN.")
+        if renew:
+            renew_session(self.site.database, caller, token, self.idle)
         return caller
 
     def menu(self) -> dict[str, Task]:
@@ -62,11 +67,12 @@ def context_of(connection: HTTPConnection) -> ServerContext:
     return context
 
 
-async def caller_of(request: Request, *, device: bool = False) -> Caller:
+async def caller_of(request: Request, *, device: bool = False, renew: bool = True) -> Caller:
     """Authenticates a request as a person's, or with `device` as a shared device's too."""
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
     token = token.strip() if scheme.lower() == "bearer" else ""
-    return await run_in_threadpool(context_of(request).authenticate, token, device=device)
+    authenticate = context_of(request).authenticate
+    return await run_in_threadpool(authenticate, token, device=device, renew=renew)
 
 
 async def supervisor_of(request: Request) -> Caller:

@@ -9,6 +9,7 @@ from starlette.responses import JSONResponse
 
 _T = TypeVar("_T")
 LARGEST_BODY = 65_536  # bytes: the longest utterance, with every character escaped
+LARGEST_HEAD = 32_768  # bytes of address and headers: room for other sites' cookies
 Words = Annotated[str, msgspec.Meta(max_length=200, pattern=r"^[^\x00]*$")]  # for a query
 
 

@@ -13,7 +13,7 @@ import uvicorn
 from agent.errors import AgentError
 from agent.server.app import application
 from agent.server.context import ServerContext
-from agent.server.json_api import LARGEST_BODY
+from agent.server.json_api import LARGEST_BODY, LARGEST_HEAD
 from agent.server.settings import server_settings
 from agent.server.webhook import WebhookSender
 from agent.server.workers import ForkedRuntime, usual_workers
@@ -36,6 +36,8 @@ def serve(domain: str | None, host: str, port: int, cert: Path | None, key: Path
         warnings.filterwarnings("ignore", message=".*websockets")
         config = uvicorn.Config(
             application(ServerContext(site, runtime, settings, task)),
+            http="h11",  # httptools would read headers of any size into memory
+            h11_max_incomplete_event_size=LARGEST_HEAD,
             ws="websockets",
             ws_max_size=LARGEST_BODY,
             ssl_certfile=cert,

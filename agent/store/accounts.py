@@ -2,7 +2,8 @@
 
 import hashlib
 import secrets
-from datetime import timedelta
+from contextlib import suppress
+from datetime import datetime, timedelta
 from typing import Literal
 
 import sqlalchemy as sa
@@ -16,6 +17,8 @@ from agent.store.server_schema import accounts, tokens, utc_now
 
 Role = Literal["inspector", "supervisor", "device"]
 SESSION = timedelta(hours=12)  # a long shift
+_RENEWAL = timedelta(seconds=30)  # so that a burst of requests makes one write
+_MOMENT = "%Y%m%d%H%M%S"
 _LONGEST_NAME = 100
 
 
@@ -26,6 +29,7 @@ class Caller(Struct, frozen=True):
     name: str
     role: Role
     token_hash: str
+    expires: datetime | None  # of a session, unless it is used again
 
 
 class Account(Struct, frozen=True):
@@ -86,7 +90,7 @@ def account_row(connection: Connection, name: str) -> sa.engine.Row:
 
 
 _HOLDER = (
-    sa.select(accounts.c.id, accounts.c.name, tokens.c.role, tokens.c.hash)
+    sa.select(accounts.c.id, accounts.c.name, tokens.c.role, tokens.c.hash, tokens.c.expires)
     .join_from(tokens, accounts)
     .where(tokens.c.hash == sa.bindparam("hash"))
     .where(tokens.c.expires.is_(None) | (tokens.c.expires > sa.bindparam("now")))
@@ -99,15 +103,33 @@ def holder_of(database: Database, token: str) -> Caller | None:
     return Caller(*row) if row else None
 
 
-def begin_session(database: Database, device: Caller, account: int) -> str:
-    """An inspector's token that lapses, and that is revoked with the device's."""
+def begin_session(database: Database, device: Caller, account: int, idle: timedelta) -> str:
+    """An inspector's token. It lapses when `idle`, after `SESSION`, or with the device's.
+
+    It ends in its own last moment, which cannot be altered, since the hash covers it.
+    """
     now = utc_now()
     with database.transaction(writing=True) as connection:
         connection.execute(
             tokens.delete().where(tokens.c.account == account, tokens.c.expires < now)
         )
-        session = {"parent": device.token_hash, "expires": now + SESSION}
-        return _issue(connection, account, "inspector", **session)
+        session = {"parent": device.token_hash, "expires": now + min(idle, SESSION)}
+        ending = f"-{now + SESSION:{_MOMENT}}"
+        return _issue(connection, account, "inspector", ending, **session)
+
+
+def renew_session(database: Database, caller: Caller, token: str, idle: timedelta) -> None:
+    """Puts off the lapse of a session that is in use. A turn never waits or fails for this."""
+    ending = token.partition("-")[2]
+    if not (caller.expires and ending):
+        return
+    last = datetime.strptime(ending, _MOMENT)  # noqa: DTZ007
+    expires = min(utc_now() + idle, last)
+    if abs(expires - caller.expires) > _RENEWAL:
+        with suppress(AgentError), database.transaction(writing=True, hurried=True) as connection:
+            connection.execute(
+                tokens.update().filter_by(hash=caller.token_hash).values(expires=expires)
+            )
 
 
 def end_session(database: Database, caller: Caller) -> None:
@@ -117,8 +139,10 @@ def end_session(database: Database, caller: Caller) -> None:
         connection.execute(tokens.delete().where(*session))
 
 
-def _issue(connection: Connection, account: int, role: Role, **session: object) -> str:
-    token = secrets.token_hex(24)
+def _issue(
+    connection: Connection, account: int, role: Role, ending: str = "", **session: object
+) -> str:
+    token = secrets.token_hex(24) + ending
     row = {"hash": _hash(token), "account": account, "role": role}
     connection.execute(tokens.insert(), row | session)
     return token

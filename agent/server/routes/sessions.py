@@ -9,7 +9,7 @@ from starlette.routing import Route
 from agent.server.context import ServerContext, caller_of, context_of
 from agent.server.json_api import Json, RefusalError, Words, body_of
 from agent.store.accounts import SESSION, Caller, begin_session, end_session
-from agent.store.pins import LOCKOUT, LockedOutError, account_for_pin
+from agent.store.pins import GUESSES, LOCKOUT, account_for_pin
 
 
 class _Pin(Struct):
@@ -18,7 +18,8 @@ class _Pin(Struct):
 
 
 async def _who(request: Request) -> Response:
-    caller = await caller_of(request, device=True)
+    """Asking is no use of a session, so a page can watch for its end."""
+    caller = await caller_of(request, device=True, renew=False)
     return Json({"user": caller.name, "role": caller.role})
 
 
@@ -32,14 +33,14 @@ async def _sign_in(request: Request) -> Response:
 
 
 def _session_for_pin(context: ServerContext, device: Caller, given: _Pin) -> str:
-    try:
-        account = account_for_pin(context.site.database, given.name, given.pin)
-    except LockedOutError:
-        cause = f"Too many wrong PINs. Wait {LOCKOUT.seconds // 60} minutes, or ask for a new one."
-        raise RefusalError(429, cause, LOCKOUT.seconds) from None
+    account = account_for_pin(context.site.database, given.name, given.pin)
     if account is None:
-        raise RefusalError(403, "That name and PIN do not match.")
-    return begin_session(context.site.database, device, account)
+        raise RefusalError(
+            403,
+            f"That name and PIN do not match. After {GUESSES} wrong tries, even the right PIN is "
+            f"refused: wait {LOCKOUT.seconds // 60} minutes, or ask for a new one.",
+        )
+    return begin_session(context.site.database, device, account, context.idle)
 
 
 async def _sign_out(request: Request) -> Response:

@@ -1,12 +1,14 @@
 import re
+import socket
 from datetime import datetime, timedelta, timezone
 
 import pytest
 from starlette.routing import Route
 
 from agent.server.app import application
-from agent.store.accounts import revoke
+from agent.store.accounts import holder_of, revoke
 from agent.store.pins import GUESSES
+from agent.store.server_schema import tokens, utc_now
 from tests.driving import PLANT
 from tests.serving import WEBHOOK
 
@@ -109,7 +111,42 @@ def test_a_pin_needs_a_device_and_allows_few_guesses(server, maria):
 
     assert status(maria, "4821") == 403
     assert [status(device, "0000") for _ in range(GUESSES)] == [403] * GUESSES
-    assert status(device, "4821") == 429
+    assert status(device, "4821") == 403
+
+
+def test_guessing_does_not_tell_which_names_exist(server):
+    device, names = server.account("device"), (server.account(pin="4821").name, "Nobody")
+    refusals = [
+        device.post("/api/session", json={"name": name, "pin": "0000"})
+        for name in names * (GUESSES + 1)
+    ]
+
+    assert len({(each.status_code, each.text, *each.headers) for each in refusals}) == 1
+
+
+def test_use_keeps_a_session_alive_and_watching_it_does_not(server):
+    device, sam = server.account("device"), server.account(pin="4821")
+    token = device.post("/api/session", json={"name": sam.name, "pin": "4821"}).json()["token"]
+    with server.database.transaction(writing=True) as connection:
+        theirs = tokens.update().filter_by(hash=holder_of(server.database, token).token_hash)
+        connection.execute(theirs.values(expires=utc_now() + timedelta(minutes=5)))
+
+    def minutes_left_after(path):
+        assert server.client(token).get(path).is_success
+        return (holder_of(server.database, token).expires - utc_now()) / timedelta(minutes=1)
+
+    assert minutes_left_after("/api/session") <= 5 < minutes_left_after("/api/state") <= 15
+
+
+def test_oversized_headers_are_refused(maria):
+    assert maria.get("/api/session", headers={"Cookie": "x" * 20_000}).status_code == 200
+    assert maria.get("/api/session", headers={"Cookie": "x" * 40_000}).status_code in (400, 431)
+
+
+def test_a_huge_header_is_not_read_to_its_end(maria):
+    address = maria.base_url.host, maria.base_url.port
+    with socket.create_connection(address, 60) as line, pytest.raises(ConnectionError):
+        line.sendall(b"GET /health HTTP/1.1\r\nHost: x\r\nCookie: " + b"x" * 2**25)
 
 
 def test_a_flood_is_refused_and_others_are_not(server, maria):

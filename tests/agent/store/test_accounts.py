@@ -8,6 +8,8 @@ from agent.store import accounts, pins
 from agent.store.database import Database
 from agent.store.server_schema import metadata, utc_now
 
+IDLE = timedelta(minutes=15)
+
 
 @pytest.fixture
 def database():
@@ -29,7 +31,7 @@ def later(monkeypatch, module, time):
 def session_on_a_tablet(database):
     tablet = accounts.holder_of(database, accounts.add_account(database, "tablet", "device"))
     return accounts.begin_session(
-        database, tablet, pins.account_for_pin(database, "MARIA", "271828")
+        database, tablet, pins.account_for_pin(database, "MARIA", "271828"), IDLE
     )
 
 
@@ -69,9 +71,28 @@ def test_a_session_is_an_inspectors_and_goes_with_its_device(database, maria):
     assert accounts.holder_of(database, maria)
 
 
-def test_a_session_lapses(database, maria, monkeypatch):
+def test_a_new_pin_ends_the_sessions_of_the_old_one(database, maria):
     session = session_on_a_tablet(database)
+    pins.set_pin(database, "maria", "314159")
+
+    assert accounts.holder_of(database, session) is None
+    assert accounts.holder_of(database, maria)
+
+
+def test_a_session_in_use_lasts_a_shift_and_no_longer(database, maria, monkeypatch):
+    session, gap = session_on_a_tablet(database), timedelta(minutes=10)
+    for uses in range(accounts.SESSION // gap):
+        later(monkeypatch, accounts, uses * gap)
+        accounts.renew_session(database, accounts.holder_of(database, session), session, IDLE)
     later(monkeypatch, accounts, accounts.SESSION)
+
+    assert accounts.holder_of(database, session) is None
+    assert accounts.holder_of(database, session.partition("-")[0] + "-29990101000000") is None
+
+
+def test_an_idle_session_lapses(database, maria, monkeypatch):
+    session = session_on_a_tablet(database)
+    later(monkeypatch, accounts, IDLE)
 
     assert accounts.holder_of(database, session) is None
     assert accounts.holder_of(database, maria)
@@ -80,15 +101,13 @@ def test_a_session_lapses(database, maria, monkeypatch):
 def test_guesses_are_limited_however_many_servers_take_them(database, maria, monkeypatch):
     servers = [database, Database.of_site()]
 
-    def is_looked_at(guess):
-        try:
-            return pins.account_for_pin(servers[guess % 2], "maria", f"{guess:06}") is None
-        except pins.LockedOutError:
-            return False
+    def guess(pin):
+        return pins.account_for_pin(servers[pin % 2], "maria", f"{pin:06}")
 
     with ThreadPoolExecutor(6) as pool:
-        assert sum(pool.map(is_looked_at, range(30))) == pins.GUESSES
-    assert not is_looked_at(271828)
+        assert not any(pool.map(guess, range(30)))
+    with database.transaction() as connection:
+        assert accounts.account_row(connection, "maria").guesses == pins.GUESSES
+    assert not guess(271828)
     later(monkeypatch, pins, pins.LOCKOUT)
-    assert pins.account_for_pin(database, "maria", "271828")
-    assert is_looked_at(1)
+    assert guess(271828)

@@ -3,8 +3,10 @@
 import { call, deviceToken, restart } from "./api.js";
 import { byId } from "./dom.js";
 import { notify } from "./notice.js";
+import { isTalking } from "./voice.js";
 
 const SESSION = "/api/session";
+const WATCH_MS = 20_000;
 const UNKNOWN = "That token is unknown, or was revoked. Check it, or ask for a new one.";
 
 export function askWho() {
@@ -28,6 +30,15 @@ export function offerSignOut() {
     call("DELETE", SESSION).catch(() => {});
     restart();
   });
+}
+
+/** Clears a shared device's screen once the server has ended an idle session. */
+export function signOutWhenIdle() {
+  if (!deviceToken) return;
+  setInterval(() => {
+    // Fetching the state counts as use: someone who works hands-free must be able to call for help.
+    call("GET", isTalking() ? "/api/state" : SESSION).catch(({ status }) => status === 401 && restart());
+  }, WATCH_MS);
 }
 
 function offer(form, first, secret, signIn) {

@@ -19,6 +19,8 @@ const QUIETEST_DB = -60; // of the level bar
 
 let call = null; // while the button is on
 
+export const isTalking = () => call !== null;
+
 /** `onTurn` is called after each spoken turn. */
 export function offerVoice(onTurn) {
   byId("talk").addEventListener("click", () => (call ? hangUp() : talk(onTurn)));

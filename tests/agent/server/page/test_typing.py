@@ -4,8 +4,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from agent.store.accounts import revoke
+from agent.store.accounts import account_row, revoke
 from agent.store.records import Selection, records
+from agent.store.server_schema import tokens, utc_now
 from tests.browser import DESKTOP, serious_violations
 from tests.serving import WEBHOOK
 
@@ -215,6 +216,24 @@ def test_a_shared_device_changes_hands_by_pin(server, visit, browser):
     expect(page.locator("#prompt")).to_be_visible()
     expect(page.locator("main")).not_to_contain_text("105")
     assert stored(server, first) == {"pressure": 105}
+
+
+def test_a_shared_device_clears_its_screen_when_the_session_lapses(server, visit, browser):
+    person = server.account(pin="4711")
+    page = visit(browser, server.account("device").token)
+    page.get_by_label("Name").fill(person.name)
+    page.get_by_label("PIN").fill("4711")
+    page.clock.install()
+    press(page, "Start")
+    expect(page.locator("#prompt")).to_be_visible()
+
+    with server.database.transaction(writing=True) as connection:
+        theirs = tokens.update().filter_by(account=account_row(connection, person.name).id)
+        connection.execute(theirs.values(expires=utc_now()))
+    page.clock.fast_forward("01:00")
+
+    expect(page.get_by_label("PIN")).to_be_visible()
+    expect(page.locator("body")).not_to_contain_text(person.name)
 
 
 @pytest.mark.parametrize("token", ["not-a-token", "“curly”"])
