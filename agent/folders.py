@@ -5,6 +5,9 @@ from pathlib import Path
 
 import platformdirs
 
+DATABASE = "heedful.db"  # in the site's home
+UNSAVED = "unsaved_emergencies.jsonl"  # beside it
+
 
 def home() -> Path:
     """Holds the SQLite database, and the site's own `domains/` and `config.yml`."""

@@ -69,13 +69,13 @@ def migrated_once(empty_database, monkeypatch):
     """A site that is new in this process starts from a copy. The store's own tests turn it off."""
     of_site = Database.of_site
 
-    def from_a_copy():
+    def from_a_copy(begin=True):
         path = folders.home() / "heedful.db"
         if not path.exists() and not os.environ.get("HEEDFUL_DATABASE_URL"):
             with suppress(OSError):  # the product says why
                 path.parent.mkdir(parents=True, exist_ok=True)
                 shutil.copy(empty_database, path)
-        return of_site()
+        return of_site(begin)
 
     monkeypatch.setattr(Database, "of_site", from_a_copy)
 

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from rich.console import Console
 from rich.text import Text
 
+from agent.channels.terminal import escaped
 from agent.outcome import Outcome, Response
 
 if TYPE_CHECKING:  # typed chat does without the audio libraries
@@ -17,11 +18,11 @@ USER_PROMPT = "you:   "
 def show_agent(outcome: Outcome) -> None:
     if outcome.text:
         style = "cyan" if isinstance(outcome, Response) else "red"
-        _console.print(Text(f"agent: {outcome.text}", style))
+        _console.print(Text(f"agent: {escaped(outcome.text)}", style))
 
 
 def show_heard(text: str) -> None:
-    _console.print(Text(text))
+    _console.print(Text(escaped(text)))
 
 
 class SpokenTurns:

@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from agent.channels.terminal import EscapingFormatter, escaped, escaping_output
 from agent.cli import authoring, conversations, nuf, profiles, records, server, supervisor
 from agent.errors import AgentError
 from domains.errors import DomainError
@@ -45,17 +46,20 @@ def _show_version(wanted: bool) -> None:
 
 @app.callback()
 def _options(
+    context: typer.Context,
     version: Annotated[
         bool, typer.Option("--version", callback=_show_version, help="Print the version.")
     ] = False,
 ) -> None:
-    pass
+    context.with_resource(escaping_output())
 
 
 def main() -> None:
-    logging.basicConfig(format="%(message)s")
+    log = logging.StreamHandler()
+    log.setFormatter(EscapingFormatter())
+    logging.basicConfig(handlers=[log])
     os.environ.setdefault("SQLALCHEMY_SILENCE_UBER_WARNING", "1")  # about Rasa's use of it
     try:
         app()
     except (AgentError, DomainError, VoiceError) as error:
-        sys.exit(str(error))
+        sys.exit(escaped(str(error)))

@@ -20,10 +20,15 @@ def init(
     """Make a site's folder, with a commented checklist to edit."""
     from agent import folders
     from agent.site.starter import make_site
+    from agent.store.database import Database
 
     home = (folder or folders.home()).expanduser().absolute()
     for file, written in make_site(home).items():
         print(f"{'Wrote' if written else 'Kept your'} {file}")
+    if os.environ.get("HEEDFUL_DATABASE_URL"):
+        Database.of_site()
+    else:
+        Database.in_folder(home)
     print("\nEdit the checklist, and then:\n")
     if home != folders.home().absolute():
         print(f"    export HEEDFUL_HOME={shlex.quote(str(home))}")

@@ -2,22 +2,24 @@
 
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, BinaryIO
+from typing import TYPE_CHECKING, BinaryIO, cast
 
 import msgspec
 
-from agent.errors import AgentError
+from agent.channels.terminal import escaping, unescaped
+from agent.store.files import make_private, replacing
 
 if TYPE_CHECKING:
     from agent.store.database import Database
 
 
-def site_database() -> "Database":
+def site_database(begin: bool = False) -> "Database":
+    """Only a command that may `begin` a site makes one, so that a mistyped home is noticed."""
     from agent.store.database import Database
 
-    return Database.of_site()
+    return Database.of_site(begin)
 
 
 def print_json(value: object) -> None:
@@ -25,13 +27,12 @@ def print_json(value: object) -> None:
 
 
 @contextmanager
-def opened(output: Path | None) -> Iterator[BinaryIO]:
+def opened(output: Path | None, is_text: bool = True) -> Iterator[BinaryIO]:
     """The file, open for writing, or standard output if there is none."""
     if output is None:
-        yield sys.stdout.buffer
+        with suppress(OSError):
+            make_private(sys.stdout.fileno())  # the shell may have sent it to a file
+        yield cast(BinaryIO, sys.stdout.buffer if is_text else unescaped(sys.stdout.buffer))
         return
-    try:
-        with output.open("wb") as sink:
-            yield sink
-    except OSError as error:
-        raise AgentError(f"Cannot write {output}: {error.strerror}.") from error
+    with replacing(output) as draft, draft.open("wb") as sink:
+        yield cast(BinaryIO, escaping(sink) if is_text else sink)

@@ -38,7 +38,7 @@ def profile(
     from user_models.explanation import explain
     from user_models.profile import Profile
 
-    database = site_database()
+    database = site_database(begin=bool(pin))
     person = load_person(database, name)
     if person.id is None and not (pin and name.strip()):
         raise AgentError(f'Nobody called "{name}" has talked to Heedful here yet.')

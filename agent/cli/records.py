@@ -47,7 +47,7 @@ def export(
     runs = records(site_database(), selection)
     if output is None and chosen is Format.XLSX and sys.stdout.isatty():
         raise AgentError("A workbook cannot be shown in a terminal. Add --output FILE.")
-    with opened(output) as sink:
+    with opened(output, is_text=chosen is not Format.XLSX) as sink:
         write(runs, sink)
 
 

@@ -48,7 +48,7 @@ def add(
     if supervisor and device:
         raise AgentError("An account is a supervisor's or a shared device's, not both.")
     role: Role = "supervisor" if supervisor else "device" if device else "inspector"
-    made = add_account(site_database(), name, role)
+    made = add_account(site_database(begin=True), name, role)
     print(f"Added {name} ({role}). Here is the token. {_ONCE}", file=sys.stderr)
     print(made)
 

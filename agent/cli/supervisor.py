@@ -72,6 +72,7 @@ def due(
     from agent.store.due import Span, due_table, site_time
     from agent.store.titles import title_has
 
+    site_database()  # which must exist already
     site, calendar = current_site(), site_calendar()
     now = site_time(site.database, _now())
     last = until.date() if until else calendar.day_of(now)

@@ -19,7 +19,7 @@ _COLUMNS = (
     *("corrections", "possible", "critical", "signed_off", "reviewed"),
 )
 _FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")  # how a spreadsheet tells one in a CSV file
-_CONTROL = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+_CONTROL = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 _ROWS_A_SHEET = 1_048_575  # all that Excel holds below a header
 _NUMBER = re.compile(r"[+-]?\d+(\.\d+)?")
 

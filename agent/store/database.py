@@ -3,22 +3,22 @@
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
-from threading import Lock
-from typing import Any
 
 import sqlalchemy as sa
 from sqlalchemy.engine import URL, Connection
-from sqlalchemy.pool import QueuePool
 
 from agent import folders
 from agent.errors import AgentError
+from agent.store.files import make_private
+from agent.store.sqlite_file import SqliteFile
 
 REVISION = "0003"  # of the latest migration
 MIGRATIONS = Path(__file__).with_name("migrations")
 _PATIENCE_S = 3  # for another writer, whose turns take milliseconds
-_HURRIED_MS = 250  # for a turn that must not wait, such as an emergency
+_HURRIED_S = 0.25  # for a turn that must not wait, such as an emergency
+_STARTING_S = 120  # for another program, which may be migrating a large database
 _MIGRATING = 0x68656564  # a PostgreSQL advisory lock: servers may start at the same moment
 _POSTGRESQL = {  # a lost host is noticed in seconds; the URL may say otherwise
     "connect_timeout": "5",
@@ -40,85 +40,98 @@ _CAUSES = {
 
 
 class Database:
-    def __init__(self, url: str | URL) -> None:
+    def __init__(self, url: str | URL, begin: bool = True) -> None:
+        """Unless it may `begin` a site, there must be one there already."""
         try:
-            self._engine = _engine(sa.engine.make_url(url))
+            url = sa.engine.make_url(url)
+            on_sqlite = url.get_backend_name() == "sqlite"
+            self._file = SqliteFile(url, _PATIENCE_S) if on_sqlite else None
+            self._engine = self._file.engine if self._file else _postgresql(url)
         except (sa.exc.ArgumentError, ImportError, ValueError) as error:
             raise AgentError(f"HEEDFUL_DATABASE_URL cannot be used: {error}") from error
-        self._on_sqlite = self._engine.name == "sqlite"
+        self.url = self._engine.url
         # On PostgreSQL a writer waits for a row and sees it afresh, where a snapshot would fail.
-        options = {} if self._on_sqlite else {"isolation_level": "READ COMMITTED"}
+        options = {} if self._file else {"isolation_level": "READ COMMITTED"}
         self._writer = self._engine.execution_options(**options)
-        self._one_writer = Lock()
-        self._migrate()
+        if self._file:
+            with _in_plain_words():
+                if not (begin or self._file.exists()):
+                    raise _no_site(self._file.path)
+                self._file.prepare(_STARTING_S)
+        self._migrate(begin)
 
     @classmethod
-    def of_site(cls) -> "Database":
-        if url := os.environ.get("HEEDFUL_DATABASE_URL"):
-            return cls(url)
+    def of_site(cls, begin: bool = True) -> "Database":
         home = folders.home()
+        make_private(home / folders.UNSAVED)
+        if url := os.environ.get("HEEDFUL_DATABASE_URL"):
+            return cls(url, begin)
+        return cls.in_folder(home, begin)
+
+    @classmethod
+    def in_folder(cls, home: Path, begin: bool = True) -> "Database":
         try:
-            home.mkdir(parents=True, exist_ok=True)
+            if begin:
+                home.mkdir(0o700, parents=True, exist_ok=True)
         except OSError as error:
             raise AgentError(f"Cannot keep records in {home}: {error.strerror}.") from error
-        return cls(URL.create("sqlite", database=str(home / "heedful.db")))
+        return cls(URL.create("sqlite", database=str(home / folders.DATABASE)), begin)
 
-    @contextmanager
-    def transaction(self, writing: bool = False, hurried: bool = False) -> Iterator[Connection]:
+    def transaction(
+        self, writing: bool = False, hurried: bool = False
+    ) -> AbstractContextManager[Connection]:
         """Sees one state of the database, and is on the disk by the time that it ends."""
-        try:
-            engine = self._writer if writing else self._engine
-            patience_ms = _HURRIED_MS if hurried else _PATIENCE_S * 1000
-            with self._in_line(writing, patience_ms), engine.begin() as connection:
-                if hurried and not self._on_sqlite:
-                    connection.exec_driver_sql(f"SET LOCAL lock_timeout = {patience_ms}")
-                if self._on_sqlite:
-                    connection.connection.execute(f"PRAGMA busy_timeout = {patience_ms}")
-                    # A writer takes its lock at once: SQLite does not wait to upgrade a reader's.
-                    connection.connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
-                yield connection
-        except sa.exc.IntegrityError:
-            raise
-        except sa.exc.TimeoutError as error:
-            raise AgentError("The database has no connection free.") from error
-        except (sa.exc.DBAPIError, sqlite3.Error) as error:
-            detail = str(getattr(error, "orig", error)).strip().partition("\n")[0]
-            known = (cause for sign, cause in _CAUSES.items() if sign in detail)
-            raise AgentError(next(known, f"The database failed: {detail}.")) from error
+        return self._transaction(writing, _HURRIED_S if hurried else _PATIENCE_S)
 
     def check(self) -> None:
-        """Raises AgentError unless it answers."""
-        with self.transaction() as connection:
+        """Raises AgentError unless it answers, and lets a writer in."""
+        with self.transaction(writing=True) as connection:
             connection.execute(_REVISION_FOUND)
+
+    def finish_erasing(self) -> None:
+        if self._file:
+            self._file.finish_erasing()
 
     def disconnect(self) -> None:
         """Closes its idle connections. The next transaction opens another."""
         self._engine.dispose()
 
     @contextmanager
-    def _in_line(self, writing: bool, patience_ms: int) -> Iterator[None]:
-        """SQLite's own wait is a poll, which would starve one of this process's threads."""
-        if not (writing and self._on_sqlite):
-            yield
-            return
-        if not self._one_writer.acquire(timeout=patience_ms / 1000):
-            raise AgentError(_CAUSES["locked"])
-        try:
-            yield
-        finally:
-            self._one_writer.release()
+    def _transaction(self, writing: bool, patience_s: float) -> Iterator[Connection]:
+        file, patience_ms = self._file, round(patience_s * 1000)
+        with (
+            _in_plain_words(),
+            file.sole_writer(patience_s) if file and writing else nullcontext(),
+            (self._writer if writing else self._engine).begin() as connection,
+        ):
+            if not file:
+                if patience_s == _HURRIED_S:
+                    connection.exec_driver_sql(f"SET LOCAL lock_timeout = {patience_ms}")
+                yield connection
+                return
+            sqlite = connection.connection
+            sqlite.execute(f"PRAGMA busy_timeout = {patience_ms}")
+            # A writer takes its lock at once: SQLite does not wait to upgrade a reader's.
+            sqlite.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
+            changes = sqlite.total_changes
+            yield connection
+            if not writing and sqlite.total_changes != changes:
+                raise RuntimeError("A transaction that writes needs `writing=True`.")
+        file.finish_erasing()
 
-    def _migrate(self) -> None:
+    def _migrate(self, begin: bool) -> None:
         with self.transaction() as connection:
             begun = sa.inspect(connection).has_table("alembic_version")
             if begun and connection.scalar(_REVISION_FOUND) == REVISION:
                 return
+        if not (begun or begin):
+            raise _no_site(self._file.path if self._file else repr(self.url))
         # Importing Alembic would add a fifth to the start of every command.
         from alembic import command, config, util
 
         settings = config.Config()
         settings.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-        with self.transaction(writing=True) as connection:
+        with self._transaction(writing=True, patience_s=_STARTING_S) as connection:
             if connection.dialect.name == "postgresql":
                 connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATING)))
             settings.attributes["connection"] = connection
@@ -128,27 +141,34 @@ class Database:
                 raise AgentError("The database is from a newer Heedful. Upgrade it.") from error
 
 
-def _engine(url: URL) -> sa.engine.Engine:
-    if url.drivername in ("postgres", "postgresql", "postgresql+psycopg2"):
-        return sa.create_engine(
-            url.set(drivername="postgresql", query=_POSTGRESQL | dict(url.query)),
-            future=True,
-            isolation_level="REPEATABLE READ",
-            pool_size=10,
-            pool_pre_ping=True,  # so a restart of the database fails no later turn
-        )
-    if url.get_backend_name() != "sqlite":
-        raise ValueError("it must begin with postgresql:// or sqlite://.")
-    options = {"timeout": _PATIENCE_S, "check_same_thread": False, "isolation_level": None}
-    engine = sa.create_engine(
-        url, future=True, poolclass=QueuePool, pool_size=10, max_overflow=-1, connect_args=options
+def _no_site(place: object) -> AgentError:
+    return AgentError(
+        f"There is no site at {place}. Check HEEDFUL_HOME and HEEDFUL_DATABASE_URL, "
+        "or begin one with `heedful init`."
     )
-    sa.event.listen(engine, "connect", _set_up_sqlite)
-    return engine
 
 
-def _set_up_sqlite(connection: Any, _record: object) -> None:
-    connection.execute("PRAGMA journal_mode = WAL")  # an export never blocks a round
-    connection.execute("PRAGMA synchronous = FULL")  # a commit survives a power cut
-    connection.execute("PRAGMA foreign_keys = ON")
-    connection.execute("PRAGMA secure_delete = ON")  # a forgotten profile is overwritten
+@contextmanager
+def _in_plain_words() -> Iterator[None]:
+    try:
+        yield
+    except sa.exc.IntegrityError:
+        raise
+    except sa.exc.TimeoutError as error:
+        raise AgentError("The database has no connection free.") from error
+    except (sa.exc.DBAPIError, sqlite3.Error) as error:
+        detail = str(getattr(error, "orig", error)).strip().partition("\n")[0]
+        known = (cause for sign, cause in _CAUSES.items() if sign in detail)
+        raise AgentError(next(known, f"The database failed: {detail}.")) from error
+
+
+def _postgresql(url: URL) -> sa.engine.Engine:
+    if url.drivername not in ("postgres", "postgresql", "postgresql+psycopg2"):
+        raise ValueError("it must begin with postgresql:// or sqlite://.")
+    return sa.create_engine(
+        url.set(drivername="postgresql", query=_POSTGRESQL | dict(url.query)),
+        future=True,
+        isolation_level="REPEATABLE READ",
+        pool_size=10,
+        pool_pre_ping=True,  # so a restart of the database fails no later turn
+    )

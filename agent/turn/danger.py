@@ -9,13 +9,12 @@ from agent import folders
 from agent.models import reader
 from agent.outcome import Response
 from agent.site.emergency import site_emergency
+from agent.store.files import PRIVATE
 from agent.turn.phrases import phrasebook
 from domains.danger import Danger, danger_by_meaning, says_declared
 from policies.turn import Reply
 from user_models.profile import Profile
 from user_models.skill import Detail
-
-UNSAVED = "unsaved_emergencies.jsonl"  # in the site's home
 
 _log = logging.getLogger(__name__)
 
@@ -42,8 +41,10 @@ def unsaved_alarm(text: str, user: str, cause: str, revision: int = 0) -> Respon
     now = datetime.now().astimezone()
     line = json.dumps({"at": now.isoformat(), "user": user, "words": text, "cause": cause})
     _log.error("Emergency words that are not in the database: %s", line)
-    with suppress(OSError), (folders.home() / UNSAVED).open("a", encoding="utf-8") as file:
-        print(line, file=file)
+    with suppress(OSError):
+        (path := folders.home() / folders.UNSAVED).touch(PRIVATE)
+        with path.open("a", encoding="utf-8") as file:
+            print(line, file=file)
     (unsaved,) = phrasebook().wordings("emergency_not_saved", Detail.PLAIN)
     style = Profile().style(now.timestamp())
     reply = Reply(

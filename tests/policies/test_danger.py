@@ -6,9 +6,9 @@ import pytest
 
 from agent.channels.conversation import Conversation
 from agent.channels.expectation import expectation_for
+from agent.folders import UNSAVED
 from agent.site.current import current_site
 from agent.turn import interpretation, understanding
-from agent.turn.danger import UNSAVED
 from domains.meaning import Answer, Meaning
 from tests.driving import PLANT, exported
 

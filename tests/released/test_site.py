@@ -13,6 +13,7 @@ import yaml
 
 from agent.channels.conversation import Conversation
 from agent.site.current import current_site
+from agent.store.database import REVISION
 from tests.driving import command, exported
 from tests.serving import Server
 
@@ -39,6 +40,15 @@ def as_far_as(now, then):
     if isinstance(then, list):
         return [as_far_as(*pair) for pair in zip(now, then, strict=True)]
     return now
+
+
+def test_the_nightly_backup_goes_on_over_one_that_the_release_made(home, tmp_path):
+    shutil.copy(home / "heedful.db", tmp_path / "nightly")
+
+    command("backup", tmp_path / "nightly")
+
+    with closing(sqlite3.connect(tmp_path / "nightly")) as copy:
+        assert copy.execute("SELECT * FROM alembic_version").fetchall() == [(REVISION,)]
 
 
 def findings():

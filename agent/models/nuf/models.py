@@ -8,6 +8,7 @@ import msgspec
 
 from agent.errors import AgentError
 from agent.models.nuf.analysers import text_analysers
+from agent.store.files import replacing
 from user_models.nuf.features import features_of
 from user_models.nuf.model import Model, tone_measures
 from user_models.nuf.paper import PaperModel
@@ -47,10 +48,8 @@ def load_own(path: Path) -> Model:
 
 
 def save(model: AnyModel, path: Path) -> None:
-    try:
-        path.write_bytes(msgspec.json.encode(model) + b"\n")
-    except OSError as error:
-        raise AgentError(f"Cannot write {path}: {error.strerror}.") from error
+    with replacing(path) as draft:
+        draft.write_bytes(msgspec.json.encode(model) + b"\n")
 
 
 def scorer_of(model: AnyModel) -> Score:

@@ -20,7 +20,7 @@ from agent.outcome import Response as Answered
 from agent.server.context import caller_of, context_of
 from agent.server.json_api import Json, RefusalError, Words, body_of
 from agent.store.people import GUEST
-from agent.turn.danger import UNSAVED, may_be_danger, unsaved_alarm
+from agent.turn.danger import may_be_danger, unsaved_alarm
 from agent.turn.understanding import LONGEST_UTTERANCE
 from voice.hearing import LONGEST_UTTERANCE_S
 
@@ -84,7 +84,7 @@ async def _turn(request: Request) -> Response:
 
 def _alarm_for_anyone(words: str, cause: str) -> Answered:
     """No token can be checked, so these words must not be able to fill the disk."""
-    file = folders.home() / UNSAVED
+    file = folders.home() / folders.UNSAVED
     with suppress(OSError):
         if file.stat().st_size >= FULL_AT:
             _log.error("Emergency words that are in no file: %r", words[:LONGEST_UTTERANCE])

@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from agent.site.current import current_site
 from tests.driving import PLANT, ROOT, exported, heedful, start, stored
 from tests.virtual_audio import VirtualAudio
 
@@ -38,6 +39,8 @@ def assert_one_message(result, cause):
     ],
 )
 def test_bad_input_gets_one_message(arguments, cause):
+    current_site()
+
     assert_one_message(heedful(*arguments), cause)
 
 
@@ -123,6 +126,7 @@ def test_a_sites_config_replaces_the_bundled_one(home):
 
 @pytest.mark.parametrize("command", ["--help", "export", "profile maria"])
 def test_light_commands_import_nothing_heavy(command):
+    current_site()
     program = "import sys; from agent.cli import main; sys.argv[0] = 'heedful'; main()"
     arguments = [sys.executable, "-X", "importtime", "-c", program, *command.split()]
 

@@ -23,6 +23,7 @@ def report(*arguments):
 
 
 def test_an_empty_site_gets_a_page_that_says_so(tmp_path):
+    heedful("init")
     done = heedful("report", "--output", tmp_path / "report.html")
 
     assert (done.returncode, done.stdout, done.stderr) == (0, "", "")

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from agent.folders import UNSAVED
 from agent.server.routes import turns
-from agent.turn.danger import UNSAVED
 from policies.turn import Reply
 from tests.serving import WEBHOOK
 

@@ -2,18 +2,22 @@ import sqlite3
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, nullcontext
+from threading import Barrier
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from filelock import FileLock
+from sqlalchemy.engine import make_url
 
 from agent.errors import AgentError
 from agent.site.current import current_site
 from agent.store.accounts import add_account
 from agent.store.database import REVISION, Database
 from agent.store.server_schema import accounts, metadata
-from tests.driving import exported, stored
+from agent.store.sqlite_file import SqliteFile, site_number
+from tests.driving import command, exported, stored
 
 sqlite_only = pytest.mark.parametrize("backend", ["sqlite"], indirect=True)
 
@@ -41,10 +45,87 @@ def test_a_url_names_another_database(chat, home, tmp_path, monkeypatch):
 
 
 def test_programs_that_start_at_once_on_an_empty_database_all_succeed():
-    command = [sys.executable, "-c", "import agent.store.database as it; it.Database.of_site()"]
-    starting = [subprocess.Popen(command) for _ in range(3)]
+    program = [sys.executable, "-c", "import agent.store.database as it; it.Database.of_site()"]
+    starting = [subprocess.Popen(program) for _ in range(3)]
 
     assert [process.wait() for process in starting] == [0, 0, 0]
+
+
+def test_an_empty_database_is_not_taken_for_a_site():
+    with pytest.raises(AgentError, match="no site"):
+        Database.of_site(begin=False)
+
+
+@sqlite_only
+def test_openings_of_a_new_site_at_the_same_instant_all_succeed(tmp_path):
+    def open_on_cue(path, cue):
+        file = SqliteFile(make_url(f"sqlite:///{path}"), 3)
+        cue.wait()
+        file.prepare(60)
+        with closing(file.engine.raw_connection()) as connection:
+            return site_number(connection)
+
+    with ThreadPoolExecutor(4) as pool:
+        for site in range(25):
+            numbers = pool.map(open_on_cue, [tmp_path / f"{site}.db"] * 4, [Barrier(4)] * 4)
+            assert len(set(numbers)) == 1
+
+
+@sqlite_only
+def test_nothing_is_written_or_checkpointed_while_another_process_has_the_lock(home):
+    database = Database.of_site()
+    with FileLock(home / "heedful.db-lock"):
+        (home / "heedful.db-erased").touch()
+        with pytest.raises(AgentError, match="locked"), database.transaction(True, hurried=True):
+            pass
+        with database.transaction() as connection:
+            assert connection.execute(accounts.select()).all() == []
+
+        assert (home / "heedful.db-wal").stat().st_size
+
+
+@sqlite_only
+def test_a_commit_is_made_under_the_lock(home):
+    database, refusals = Database.of_site(), []
+
+    def try_the_lock(sql):
+        if sql == "COMMIT":
+            try:
+                FileLock(home / "heedful.db-lock").acquire(0)
+            except TimeoutError:
+                refusals.append(sql)
+
+    with database.transaction(writing=True) as connection:
+        connection.connection.set_trace_callback(try_the_lock)
+
+    assert refusals == ["COMMIT"]
+
+
+@sqlite_only
+def test_a_reader_cannot_write_without_the_lock():
+    database = Database.of_site()
+    with pytest.raises(RuntimeError, match="writing"), database.transaction() as connection:
+        connection.exec_driver_sql("DELETE FROM alembic_version")
+
+    Database.of_site(begin=False)
+
+
+@sqlite_only
+@pytest.mark.parametrize("exporting", [False, True])
+def test_forgotten_words_leave_the_log_while_the_database_stays_open(chat, home, exporting):
+    def on_disk():
+        found = subprocess.run(["grep", "-rq", "swordfish", home])  # a read here would drop locks
+        return found.returncode == 0
+
+    chat(user="Maria").say("hello", "swordfish")
+    assert on_disk()
+
+    with Database.of_site().transaction() if exporting else nullcontext() as reader:
+        if reader:
+            reader.execute(accounts.select()).all()
+        command("profile", "maria", "--forget")
+
+    assert not on_disk()
 
 
 def test_a_reader_sees_one_state_throughout():

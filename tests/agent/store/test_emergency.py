@@ -5,8 +5,8 @@ import os
 import pytest
 import sqlalchemy as sa
 
+from agent.folders import UNSAVED
 from agent.store import database
-from agent.turn.danger import UNSAVED
 
 
 @pytest.mark.parametrize("lock", ["UPDATE people SET revision = revision", "LOCK TABLE people"])

@@ -7,6 +7,7 @@ from agent.errors import AgentError
 from agent.site.current import current_site
 from agent.store.audit import amend_reading, review_run
 from agent.store.backup import back_up
+from agent.store.database import Database
 from agent.store.findings import close_finding, list_findings
 from domains.errors import DomainError
 from tests.driving import ROOT, exported, stored
@@ -72,6 +73,22 @@ def test_only_a_closed_run_is_amended_and_only_to_a_possible_value(chat):
 
     assert exported()[0]["readings"][2]["corrections"] == [160]
     assert [(each.value, each.by) for each in list_findings(database)] == [(190, "Sue")]
+
+
+def test_a_backup_replaces_only_an_earlier_one_of_its_own_site(chat, tmp_path, postgres):
+    database, copy, talk = current_site().database, tmp_path / "copy", chat()
+    for words in ("hello", "105", "410"):
+        talk.say(words)
+        back_up(database, copy)
+    kept = copy.read_bytes()
+
+    with postgres.database() as url:
+        for other in (Database(url), Database.in_folder(tmp_path / "other")):
+            with pytest.raises(AgentError, match="another site's backup"):
+                back_up(other, copy)
+            other.disconnect()
+
+    assert copy.read_bytes() == kept
 
 
 def test_a_backup_is_in_the_format_of_its_database(tmp_path):
