@@ -23,16 +23,19 @@ def reading(value: Value | None, unit: str | None = None) -> str:
     return value if isinstance(value, str) else ", ".join(value) or "none"
 
 
-def normal(limits: Range | bool | tuple[Any, ...] | None, unit: str | None = None) -> str:
+def normal(
+    limits: Range | bool | tuple[Any, ...] | dict[str, Any] | None, unit: str | None = None
+) -> str:
     """Formats a normal range or answer, from a step or a record."""
+    if isinstance(limits, dict):
+        limits = Range.of(limits)
     if isinstance(limits, tuple) and not all(isinstance(each, str) for each in limits):
         limits = Range(*limits)
     if not isinstance(limits, Range):
         return "" if limits is None else reading(limits)
-    if limits.low is None:
-        return "" if limits.high is None else f"at most {reading(limits.high, unit)}"
-    if limits.high is None:
-        return f"at least {reading(limits.low, unit)}"
+    if limits.low is None or limits.high is None or limits.is_strict:
+        ends = limits.ends.items()
+        return " and ".join(f"{key.replace('_', ' ')} {reading(end, unit)}" for key, end in ends)
     return f"{number(limits.low)} to {reading(limits.high, unit)}"
 
 

@@ -42,8 +42,8 @@ class ReadingRecord(Struct):
     name: str
     value: Value | None
     unit: str | None
-    normal: bool | tuple[Any, ...] | None  # as a checklist writes it
-    possible: tuple[Any, ...] | None
+    normal: bool | tuple[Any, ...] | dict[str, Any] | None  # as a checklist writes it
+    possible: tuple[Any, ...] | dict[str, Any] | None
     max_change: int | float | None
     critical: bool
     status: str
@@ -204,8 +204,8 @@ def _reading(step: Step, log: list[Entry]) -> ReadingRecord:
         step=step.id,
         name=step.label,
         unit=step.unit or None,
-        normal=(normal.low, normal.high) if isinstance(normal, Range) else normal,
-        possible=None if step.possible == Range() else (step.possible.low, step.possible.high),
+        normal=normal.written if isinstance(normal, Range) else normal,
+        possible=None if step.possible == Range() else step.possible.written,
         max_change=step.max_change,
         critical=step.critical,
         corrections=[entry.value for entry in history if entry.value is not None],

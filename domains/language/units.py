@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import unicodedata
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import cache, lru_cache
@@ -42,15 +43,30 @@ def spoken_unit(unit: str, number: float) -> str:
     return known.one if abs(number) == 1 else known.many
 
 
-def unit_at(tokens: Sequence[Token], start: int, expected: str = "") -> tuple[str, int] | None:
-    """The unit named from `start`, and where it ends. It is `expected` if it can mean that."""
+def symbol_of(text: str) -> str:
+    """The table's symbol for a unit, however it is written. Empty if the table lacks it."""
+    known = _written(text)
+    return known.names[0] if known else ""
+
+
+def unit_at(
+    tokens: Sequence[Token], start: int, expected: str = "", text: str = ""
+) -> tuple[str, int] | None:
+    """The unit named from `start`, and where it ends. It is `expected` if it can mean that.
+
+    The `text` of the tokens tells milli from mega, if its writer used capitals.
+    """
     own, known = _own_keys(expected), _by_key()
     for end, key in reversed(list(_keys(tokens, start))):
+        last = tokens[end - 1]
+        typed = text[tokens[start].start : last.end]
+        is_cased = len(known.get(key, ())) > 1 and typed != typed.lower()
+        if is_cased and (meant := symbol_of(typed)):
+            return expected if meant == symbol_of(expected) else meant, end
         if key in own:
             return expected, end
-        last = tokens[end - 1]
         if key in known and not (last.is_numeral and last.gap):  # "5 ft 3" is not in ft³
-            return known[key].names[0], end
+            return next(iter(known[key])).names[0], end
     return None
 
 
@@ -122,8 +138,19 @@ _SHORT_WORDS = frozenset({"in", "us", "uk", "kilo", "mega", "metric", "imperial"
 
 @lru_cache(maxsize=1024)
 def _written(text: str) -> _Unit | None:
-    """Case counts first, since mV is not MV."""
-    return _by_symbol().get(text.strip()) or _by_key().get(_key(text))
+    """Case counts, since mV is not MV. A longer name that is all in one case tells nothing."""
+    text = unicodedata.normalize("NFC", text.strip())
+    if text in _by_symbol():
+        return _by_symbol()[text]
+    units = _by_key().get(_key(text), {})
+    names = {name: unit for unit in reversed(units) for name in units[unit]}
+    if text in names:
+        return names[text]
+    if text[:1] in ("m", "M") and text.swapcase()[0] + text[1:] in names and text[1].isupper():
+        return None  # the table has only its twin with the other prefix
+    is_cased = not (text.islower() or text.isupper())
+    alike = (unit for unit in units if is_cased and any(name[0] == text[0] for name in units[unit]))
+    return next(alike, next(iter(units), None))
 
 
 @cache
@@ -139,10 +166,13 @@ def _by_symbol() -> dict[str, _Unit]:
 
 
 @cache
-def _by_key() -> dict[str, _Unit]:
-    """Of two units with one name, the earlier in the table has it."""
-    units = reversed(_by_symbol().values())
-    return {key: unit for unit in units for key in map(_key, unit.names) if key}
+def _by_key() -> dict[str, dict[_Unit, list[str]]]:
+    """The units that a key can mean, in the table's order, with their names that have that key."""
+    found: dict[str, dict[_Unit, list[str]]] = {}
+    for unit in _by_symbol().values():
+        for name in filter(_key, unit.names):
+            found.setdefault(_key(name), {}).setdefault(unit, []).append(name)
+    return found
 
 
 def _in_pint(text: str) -> Any:

@@ -2,6 +2,7 @@
 #   symbol: [the name in pint, what is said after 1 and after other numbers, other names, loose names]
 # A loose name means the unit only at a step that is measured in it. So does the start of any
 # name: "pounds" for pounds per square inch. Spaces, full stops and plurals make no difference.
+# Of two names that differ only in case, the earlier is meant where the case cannot tell.
 pressure:
   psi: [psi, psi, "psig, psi gauge, pounds per square inch, lb/in2, lbf/in2, pounds of pressure", lbs]
   bar: [bar, bar, "barg, bar gauge"]
@@ -75,6 +76,7 @@ length:
   nm: [nanometer, nanometer|nanometers]
   in: [inch, inch|inches, of an inch]
   thou: [thou, thou, "", "mil, mils"]
+  mil: [thou, mil|mils, "", thou]
   ft: [foot, foot|feet]
   yd: [yard, yard|yards]
   mi: [mile, mile|miles]
@@ -89,6 +91,7 @@ volume:
   L: [liter, liter|liters, ltr]
   mL: [milliliter, milliliter|milliliters, "millilitres, cc", "mil, mils"]
   kL: [kiloliter, kiloliter|kiloliters]
+  ML: [megaliter, megaliter|megaliters, megalitres]
   m³: [m**3, cubic meter|cubic meters, "cu m, meters cubed", cubes]
   ft³: [ft**3, cubic foot|cubic feet, "cu ft, cf"]
   gal: [gallon, gallon|gallons, "us gallons, us gal"]
@@ -104,6 +107,7 @@ flow:
   L/min: [L/min, liter per minute|liters per minute, lpm]
   L/h: [L/h, liter per hour|liters per hour, "lph, l/hr"]
   mL/min: [mL/min, milliliter per minute|milliliters per minute]
+  ML/d: [megaliter/day, megaliter per day|megaliters per day, "ML/day, MLD, megalitres per day"]
   m³/h: [m**3/h, cubic meter per hour|cubic meters per hour, "m3/hr, cmh"]
   m³/s: [m**3/s, cubic meter per second|cubic meters per second]
   cfm: [ft**3/min, cubic foot per minute|cubic feet per minute, "scfm, ft3/min"]
@@ -141,20 +145,25 @@ voltage:
   V: [volt, volt|volts, "vac, vdc, volts ac, volts dc"]
   mV: [millivolt, millivolt|millivolts]
   kV: [kilovolt, kilovolt|kilovolts]
+  MV: [megavolt, megavolt|megavolts]
 current:
   A: [ampere, amp|amps, amperes]
   mA: [milliampere, milliamp|milliamps, milliamperes]
 resistance:
   Ω: [ohm, ohm|ohms]
   kΩ: [kiloohm, kilohm|kilohms, "kohm, kilo ohms"]
-  MΩ: [megaohm, megohm|megohms, "mohm, mega ohms", megs]
+  MΩ: [megaohm, megohm|megohms, "Mohm, mega ohms", megs]
+  mΩ: [milliohm, milliohm|milliohms, "mohm, mohms"]
+  µΩ: [microohm, microhm|microhms, "uohm, micro ohms"]
 conductivity:
   µS/cm: [uS/cm, microsiemens per centimeter, "uS/cm, µS, microsiemens, micromhos, umho/cm, µmho/cm"]
   mS/cm: [mS/cm, millisiemens per centimeter, millisiemens]
+  mS: [mS/cm, millisiemens, "", millisiemens per centimeter]
 power:
   W: [watt, watt|watts]
   kW: [kilowatt, kilowatt|kilowatts]
   MW: [megawatt, megawatt|megawatts]
+  mW: [milliwatt, milliwatt|milliwatts]
   hp: [horsepower, horsepower]
   Btu/h: [Btu/h, BTU per hour, btu/hr]
 apparent power:

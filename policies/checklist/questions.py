@@ -84,7 +84,8 @@ class Confirm(OpenQuestion, Struct, frozen=True, tag=True):
             key = "confirm_yes_no"
         elif reason == "abnormal":
             assert isinstance(step.normal, Range) and isinstance(answer.value, int | float)
-            key = "confirm_high" if answer.value in Range(low=step.normal.low) else "confirm_low"
+            is_high = answer.value in replace(step.normal, high=None)
+            key = "confirm_high" if is_high else "confirm_low"
         return [draft.afresh(draft.phrase(key, value=value))]
 
     def take(self, draft: Draft, meaning: Meaning) -> Meaning:

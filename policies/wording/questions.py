@@ -61,4 +61,4 @@ def _key(step: Step, own: bool) -> str:
         return "ask_own_choice" if own else "ask_several" if step.multiple else "ask_choice"
     if own:
         return "ask_own"
-    return "ask_amount" if step.unit and not holds_the_unit(step.name, step) else "ask_other"
+    return "ask_amount" if unit_of(step) and not holds_the_unit(step.name, step) else "ask_other"

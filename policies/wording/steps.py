@@ -80,7 +80,7 @@ def amount(step: Step, value: Value) -> str:
         return series(value, most=len(value)) or "none"
     if isinstance(value, str):
         return value
-    return f"{_digits(value)} {spoken_unit(step.unit, value)}" if step.unit else _digits(value)
+    return f"{_digits(value)} {spoken_unit(step.unit, value) if step.unit else ''}".strip()
 
 
 def reading(step: Step, value: Value, name: str = "", with_unit: bool = True) -> str:
@@ -112,6 +112,9 @@ def in_full(step: Step, value: Value | None) -> str:
 
 
 def bounds(step: Step, limits: Range) -> str:
+    if limits.is_strict:
+        ends = limits.ends.items()
+        return " and ".join(f"{key.replace('_', ' ')} {amount(step, end)}" for key, end in ends)
     if limits.low is not None and limits.high is not None:
         return f"{_digits(limits.low)} to {amount(step, limits.high)}"
     if limits.low is not None:

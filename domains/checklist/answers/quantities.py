@@ -75,7 +75,7 @@ def _measured(doc: Doc, start: int, number: Number, step: Step) -> Iterator[Cand
     at = number.end
     for link in (("of",), ("a", "an")) if number.is_share else ():  # "three quarters of an inch"
         at += doc.word(at) in link
-    unit, end = unit_at(doc.tokens, at, step.unit) or (None, at)
+    unit, end = unit_at(doc.tokens, at, step.unit, doc.text) or (None, at)
     if (
         doc.word(at) == "k"
         and end == at + 1

@@ -10,6 +10,9 @@ from domains.checklist.files.vocabulary import VOCABULARY
 from domains.checklist.step import StepType
 from domains.values import Range
 
+_END_KEYS = {"min": "at_least", "max": "at_most"}
+_SIDES = ({"above", "at_least"}, {"below", "at_most"})
+
 
 def text(key: str, written: Written) -> str:
     if not isinstance(written, str):
@@ -99,11 +102,12 @@ def choice(key: str, written: Written, choices: Sequence[str]) -> str:
 
 
 def limits(key: str, written: Written) -> numerals.Limits:
-    """A range, as `[80, 125]`, `{min: 80, max: 125}` or `80 to 125`."""
-    if isinstance(written, dict) and written and {*map(slug, written)} <= {"min", "max"}:
-        ends = {slug(end): value for end, value in written.items()}
-        written = [ends.get("min"), ends.get("max")]
+    """A range, as `[80, 125]`, `{min: 80, max: 125}`, `{below: 5}` or `80 to 125`."""
     found = numerals.limits(written) if isinstance(written, str) else None
+    if isinstance(written, dict) and written:
+        ends = {_END_KEYS.get(slug(end), slug(end)): value for end, value in written.items()}
+        if len(ends) == len(written) == sum(not side.isdisjoint(ends) for side in _SIDES):
+            found = numerals.Limits(Range.of({end: _end(key, ends[end]) for end in ends}))
     if isinstance(written, list) and len(written) == 2:
         found = numerals.Limits(Range(*(_end(key, end) for end in written)))
     if found is None:
@@ -114,6 +118,8 @@ def limits(key: str, written: Written) -> numerals.Limits:
     low, high = found.range.low, found.range.high
     if low is not None and high is not None and low > high:
         raise FaultError(f"{key} is [{low}, {high}]. Put the lower limit first.")
+    if low == high and found.range.is_strict:
+        raise FaultError(f"{key} holds no number, since it leaves out {low}. Widen it.")
     return found
 
 

@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from collections.abc import Iterable
 from decimal import Decimal
 from functools import cache
@@ -9,6 +10,7 @@ from functools import cache
 from msgspec import Struct
 
 from domains.checklist.files.diagnostics import FaultError, shown
+from domains.checklist.files.units import is_same
 from domains.checklist.files.vocabulary import VOCABULARY
 from domains.values import Range
 
@@ -20,6 +22,11 @@ _SYMBOLS = str.maketrans(
 _GROUP_MARKS = " '\u2019_"
 _NUMBER = rf"[-+]?(?:\d+(?:[.,]\d+|[{_GROUP_MARKS}]\d{{3}}(?!\d))*|[.,]\d+)(?:e[-+]?\d+)?"
 _UNIT = r"""(?:[^\W\d]|[°%"'#]|/(?!\s?\d))[^<>=±~,;]*?"""
+_JOINT = re.compile(r",? (?:and|but|to|&) |, |(?<=[^<]) ?(?=<)", re.IGNORECASE)
+_POWER_OF_TEN = re.compile(  # 10³, 2.5 x 10^-3
+    r"(?:(?<=\d) ?[x\u00d7*·] ?10|(?<![\d.,])(?<!\d )(?P<alone>10))"
+    r"(?P<power>\^-?\d+|⁻?[¹²³⁴-⁹][⁰¹²³⁴-⁹]*)"
+)
 _EITHER_WAY = re.compile(r"[-+]?[1-9]\d{0,2}([.,])\d{3}")  # 1,250 and 1.250
 
 
@@ -38,7 +45,6 @@ class Limits(Struct, frozen=True):
 
     range: Range
     unit: str = ""
-    strict: bool = False  # "<5", which a Range cannot tell from "5 or less"
 
 
 def number(written: str, notation: Notation = ENGLISH) -> int | float | None:
@@ -79,11 +85,32 @@ def limits(written: str, notation: Notation = ENGLISH) -> Limits | None:
         return None
     if text[:2].casefold() == "ph":  # the one unit that comes first
         text = f"{text[2:].strip()} pH"
+    return _both_limits(text, notation) or _one_form(text, notation)
+
+
+def _one_form(text: str, notation: Notation) -> Limits | None:
     for shape, forms in VOCABULARY.ranges.items():
         for form in forms:
             if match := _pattern(form).fullmatch(text):
                 return _limits(shape, match, notation)
     return None
+
+
+def _both_limits(text: str, notation: Notation) -> Limits | None:
+    """A lower limit and then an upper one, each in its own words: "> 0 and at most 5"."""
+    for joint in _JOINT.finditer(text):
+        lower = _one_form(text[: joint.start()], notation)
+        upper = lower and _one_form(text[joint.end() :], notation)
+        if lower and upper and lower.range.high is None and upper.range.low is None:
+            ends = Range.of(lower.range.ends | upper.range.ends)
+            return Limits(ends, _shared_unit(text, lower.unit, upper.unit))
+    return None
+
+
+def _shared_unit(text: str, first: str, second: str) -> str:
+    if first and second and first != "°" and not is_same(first, second):
+        raise FaultError(f'"{shown(text)}" mixes two units. Give both limits in one.')
+    return second or first
 
 
 def notation_of(cells: Iterable[str], otherwise: Notation) -> Notation:
@@ -109,16 +136,13 @@ def _limits(shape: str, match: re.Match[str], notation: Notation) -> Limits | No
     first_unit, second_unit = found["A_unit"] or "", found.get("B_unit") or ""
     if shape == "around" and second_unit == "%" and first_unit != "%":
         raise FaultError(f'"{shown(match[0])}" can be read two ways. Write both of its limits.')
-    if first_unit and second_unit and first_unit.casefold() not in ("°", second_unit.casefold()):
-        raise FaultError(f'"{shown(match[0])}" mixes two units. Give both limits in one.')
-    unit = second_unit or first_unit
+    unit = _shared_unit(match[0], first_unit, second_unit)
     if shape == "around":
         middle, margin = Decimal(str(first)), Decimal(str(second))
         return Limits(Range(_finite(float(middle - margin)), _finite(float(middle + margin))), unit)
     if shape == "between":
         return Limits(Range(first, second), unit)
-    ends = Range(low=first) if shape in ("at_least", "above") else Range(high=first)
-    return Limits(ends, unit, strict=shape in ("above", "below"))
+    return Limits(Range.of({shape: first}), unit)
 
 
 @cache
@@ -141,7 +165,12 @@ def _decimal_mark(text: str) -> str:
 
 
 def _plain(written: str) -> str:
-    return " ".join(written.translate(_SYMBOLS).split())
+    return _POWER_OF_TEN.sub(_as_exponent, " ".join(written.translate(_SYMBOLS).split()))
+
+
+def _as_exponent(found: re.Match[str]) -> str:
+    power = unicodedata.normalize("NFKC", found["power"]).translate(_SYMBOLS).lstrip("^")
+    return f"{'1' if found['alone'] else ''}e{power}"
 
 
 def _finite(value: float) -> int | float | None:

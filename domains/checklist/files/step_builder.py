@@ -11,7 +11,7 @@ from domains.checklist.files import field_readers
 from domains.checklist.files.diagnostics import Diagnostics, FaultError, shown
 from domains.checklist.files.outline import Entry, Written, slug
 from domains.checklist.files.step_names import is_question, name_of
-from domains.checklist.files.units import check_unit
+from domains.checklist.files.units import check_unit, is_same
 from domains.checklist.files.vocabulary import VOCABULARY
 from domains.checklist.step import Step, StepType
 from domains.values import Range
@@ -114,8 +114,6 @@ def _with_limits(step: Step, entry: Entry, diagnostics: Diagnostics) -> Step:
         with diagnostics.at(entry.place):
             if key in entry.fields and step.type == "number":
                 found = field_readers.limits(key, entry.fields[key])
-                if found.strict:
-                    diagnostics.advise(entry.place, end_is_included(shown(entry.fields[key])))
                 step = replace(step, unit=one_unit(step.unit, found.unit), **{key: found.range})
             elif key in entry.fields and key == "normal":
                 step = replace(step, normal=_normal_answer(step, entry.fields[key]))
@@ -124,14 +122,9 @@ def _with_limits(step: Step, entry: Entry, diagnostics: Diagnostics) -> Step:
     return step if "normal" in entry.fields else replace(step, normal=implied_normal(step))
 
 
-def end_is_included(written: str) -> str:
-    return f'"{written}" is taken to include its limit. Move the limit if that is wrong.'
-
-
 def one_unit(first: str, second: str) -> str:
     """Reconciles a unit that is given in two places. Raises FaultError if they differ."""
-    plain = [slug(unit).removeprefix("deg").strip("_s") for unit in (first, second)]
-    if first and second and second != "°" and plain[0] != plain[1]:
+    if first and second and second != "°" and not is_same(first, second):
         raise FaultError(f'it has two units, "{shown(first)}" and "{shown(second)}". Use one.')
     return first or second
 
@@ -158,7 +151,7 @@ def _check_normal_is_possible(step: Step) -> None:
     if not isinstance(step.normal, Range):
         return
     normal, possible = [step.normal.low, step.normal.high], [step.possible.low, step.possible.high]
-    if any(end is not None and end not in step.possible for end in normal):
+    if any(end is not None and end not in Range(possible[0], possible[1]) for end in normal):
         raise FaultError(
             f"normal {shown(normal)} reaches outside possible {shown(possible)}. "
             "Narrow normal, or widen possible."

@@ -4,6 +4,7 @@ import re
 from functools import cache, lru_cache
 
 from domains.checklist.files.diagnostics import FaultError, shown, suggestion
+from domains.checklist.files.outline import slug
 from domains.checklist.files.vocabulary import VOCABULARY
 
 _MAX_CHARS = 40
@@ -30,6 +31,19 @@ def is_known(unit: str) -> bool:
     if not named:
         return unit.casefold().startswith(("out of ", "/"))  # a score: "out of 10"
     return all(word.casefold() in _listed() or _is_measure(word) for word in named)
+
+
+def is_same(first: str, second: str) -> bool:
+    """Whether they are two spellings of one unit. mΩ and MΩ are not."""
+    from domains.language.units import symbol_of
+
+    if first == second:
+        return True
+    symbols = symbol_of(first), symbol_of(second)
+    if all(symbols):
+        return symbols[0] == symbols[1]
+    plain = {slug(unit).removesuffix("s") for unit in (first, second)}
+    return len(plain) == 1 and {first[:1], second[:1]} != {"m", "M"}
 
 
 def is_common_measure(text: str) -> bool:

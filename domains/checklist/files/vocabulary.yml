@@ -57,9 +57,10 @@ unit_qualifiers: [per, of, as, out, full, open, load, free, total, ac, dc, rms, 
                   o2, co, co2, cl, cl2, h2s, nox, caco3, so3, po4, chlorine, oxygen]
 
 # Ways to write a range in one piece of text. A and B are numbers, each perhaps with a unit.
+# A lower and an upper limit may also be joined: "> 0 and at most 5".
 ranges:
-  between: [between A and B, from A to B, min A max B, A min B max, ">= A and <= B", "> A and < B",
-            ">= A <= B", "> A < B", A to B, A through B, A ... B, A .. B, A ~ B, A - B]
+  between: [between A and B, from A to B, min A max B, A min B max, A to B, A through B, A ... B,
+            A .. B, A ~ B, A - B]
   around: [A +/- B, A +- B, A ± B]
   at_least: [">= A", => A, min A, minimum A, minimum of A, at least A, not less than A,
              no less than A, not below A, A min, A minimum, A or more, A or above, A or higher,
@@ -67,8 +68,8 @@ ranges:
   at_most: [<= A, =< A, max A, maximum A, maximum of A, at most A, up to A, not more than A,
             no more than A, not above A, not over A, not to exceed A, A max, A maximum, A or less,
             A or below, A or lower, A or under, A and below]
-  above: ["> A", above A, over A, more than A, greater than A]
-  below: [< A, below A, under A, less than A]
+  above: ["> A", above A, over A, more than A, greater than A, higher than A]
+  below: [< A, below A, under A, less than A, fewer than A, lower than A]
 
 # A choice in these words could be taken for a command.
 commands: [stop, quit, exit, cancel, abandon, skip, next, repeat, again, help, back, go back, undo,

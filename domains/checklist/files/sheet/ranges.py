@@ -11,7 +11,7 @@ from domains.checklist.files.outline import Written, slug
 from domains.checklist.files.sheet.header import Columns
 from domains.checklist.files.sheet.table import Row
 from domains.checklist.files.sheet.words import BRACKETED, WORDS
-from domains.checklist.files.step_builder import end_is_included, one_unit
+from domains.checklist.files.step_builder import one_unit
 from domains.checklist.files.units import is_known
 from domains.checklist.files.vocabulary import VOCABULARY
 from domains.values import Range
@@ -41,8 +41,6 @@ def read_ranges(
             if limits := _cell_limits(cell, role, columns.header(role), notation):
                 key = role.removesuffix("low").removesuffix("high").rstrip("_")
                 found[key].append((columns.header(role), limits))
-                if limits.strict:
-                    diagnostics.advise(place, end_is_included(shown(cell)))
     units = [unit for group in found.values() for one in group for unit in _units(*one)]
     ranges = {key: _combined(group) for key, group in found.items() if group}
     if plain := ranges.pop("", None):
@@ -84,18 +82,19 @@ def _units(header: str, limits: Limits) -> Iterator[str]:
 
 
 def _combined(group: list[tuple[str, Limits]]) -> Range:
-    lows = {limits.range.low for _, limits in group} - {None}
-    highs = {limits.range.high for _, limits in group} - {None}
-    if len(lows) > 1 or len(highs) > 1:
+    ends = {end for _, limits in group for end in limits.range.ends.items()}
+    combined = Range.of(dict(ends))
+    if ends != set(combined.ends.items()):
         headers = " and ".join(shown(header) for header, _ in group)
         raise FaultError(f"{headers} give different limits. Keep one set.")
-    return Range(next(iter(lows), None), next(iter(highs), None))
+    return combined
 
 
 def _placed(plain: Range, named: dict[str, Range], diagnostics: Diagnostics) -> dict[str, Range]:
     """Assigns a bare Min and Max: to `normal`, or to `possible` if another column gives that."""
-    if named.get("normal", plain) == plain:
-        return {"normal": plain}
+    normal = named.get("normal", plain)
+    if (normal.low, normal.high) == (plain.low, plain.high):  # Max 5, beside "<5"
+        return {"normal": normal if normal.is_strict else plain}
     if "possible" in named:
         raise FaultError("it has three sets of limits. Keep the normal and the possible one.")
     diagnostics.advise(
@@ -107,4 +106,4 @@ def _placed(plain: Range, named: dict[str, Range], diagnostics: Diagnostics) -> 
 
 
 def _written(limits: Range) -> Written:
-    return [None if end is None else numerals.spelled(end) for end in (limits.low, limits.high)]
+    return {key: numerals.spelled(end) for key, end in limits.ends.items()}

@@ -10,7 +10,6 @@ from domains.checklist.files import advice
         ("[fuel level, {name: tank, jargon: full level}]", '"full level" sounds like "fuel level"'),
         ("[{name: belt, choices: [worn, torn]}]", '"worn" and "torn" sound alike'),
         ("[{name: pump, choices: [run, Stop]}]", '"Stop" is also a spoken command'),
-        ("[{name: haze, normal: <5}]", "taken to include its limit"),
         ("[{for_each: [a, b], steps: [brake, break]}]", '"break" sounds like "brake"'),
     ],
 )
