@@ -77,4 +77,4 @@ def _wanted(draft: Draft, step: Step) -> str:
         return "wants_several"
     if len(step.choices) > CHOICES_OFFERED:
         return "wants_one_of_many"
-    return "wants_amount" if step.type == "number" and step.unit else f"wants_{step.type}"
+    return "wants_amount" if step.type == "number" and unit_of(step) else f"wants_{step.type}"

@@ -98,7 +98,7 @@ def _clarify(draft: Draft, problem: Problem) -> None:
     draft.task.drop_values(step.id)
     draft.visit(step.id)
     key: str = "vague_number" if (problem.kind, step.type) == ("vague", "number") else problem.kind
-    if key == "wrong_unit" and not step.unit:
+    if key == "wrong_unit" and not unit_of(step):
         key = "no_unit"
     draft.has_explained = draft.has_explained or key == "vague_number"  # it says what is wanted
     options = series(problem.options, "or", _OPTIONS_NAMED) or "more than one"

@@ -69,7 +69,8 @@ def unit_of(step: Step) -> str:
 
 def holds_the_unit(name: str, step: Step) -> bool:
     """As "rinse pH" and "run hours" do, so that it need not be said twice."""
-    return unit_of(step).casefold() in name.casefold().split()
+    named = f" {name.casefold()} "
+    return f" {unit_of(step).casefold()} " in named or f" in {step.unit.casefold()} " in named
 
 
 def amount(step: Step, value: Value) -> str:

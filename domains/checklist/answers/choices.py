@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import islice
 
 import jellyfish
 from msgspec import Struct
@@ -21,6 +22,7 @@ from domains.meaning import Problem
 _DATA = read_beside(__file__)
 _SYNONYMS: Phrases[str] = Phrases(_DATA["synonyms"])
 _REVERSING = frozenset(listed(_DATA["reversing"]))
+_SIGNS: dict[str, str] = _DATA["signs"]
 _LONGEST_CHOICE_WORDS = 12
 _INEXACT_COST = 1  # the author's own words come first
 _SOUNDALIKE_COST = 3
@@ -157,6 +159,10 @@ def _index(choices: tuple[str, ...]) -> _Index:
         pieces = tuple(piece for _, piece in _pieces(written, 0))
         for key in {"".join(pieces), "".join("<2>" if p == "too" else p for p in pieces)}:
             whole[key].append(choice)  # a recogniser writes "two thin"
+        for sign in islice((sign for sign in _SIGNS if sign in choice), 1):
+            for said in listed(_SIGNS[sign]):
+                in_words = _pieces(Doc(choice.replace(sign, f" {said} ")), 0)
+                whole["".join(piece for _, piece in in_words)].append(choice)
         for run in {pieces[a:b] for b in range(len(pieces) + 1) for a in range(b)}:
             parts["".join(run)].append(choice)
         for end, group in _SYNONYMS.at(written.tokens, 0):

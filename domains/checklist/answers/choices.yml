@@ -33,3 +33,12 @@ synonyms:
   dry: dry, dried
 # With one of these in a choice, the rest of its words alone may mean the opposite.
 reversing: no, not, non, free, without, under, over, below, above, than, <, >
+
+# How a sign in a choice such as "> 10" is said. The first that the choice holds is used.
+signs:
+  ">=": &at_least at least, greater than or equal to
+  "≥": *at_least
+  "<=": &at_most at most, up to, less than or equal to
+  "≤": *at_most
+  ">": more than, greater than, over, above
+  "<": less than, fewer than, under, below

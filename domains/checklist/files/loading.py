@@ -1,7 +1,10 @@
 """From a path to a Checklist, whatever the kind of file."""
 
 import unicodedata
+from math import inf
 from pathlib import Path
+
+from charset_normalizer import from_bytes
 
 from domains.checklist.files import soundalikes, yaml_outline
 from domains.checklist.files.assembly import assemble
@@ -18,6 +21,7 @@ BUNDLED = Path(__file__).parent.with_name("bundled")
 _YAML = (".yml", ".yaml")
 _DELIMITED = (".csv", ".tsv", ".txt")
 _WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # what Excel and Notepad save, in English
 SUFFIXES = (*_YAML, *_DELIMITED, *_WORKBOOKS)
 
 
@@ -74,12 +78,9 @@ def _content(path: Path) -> bytes:
 
 
 def _text(content: bytes) -> str:
-    cure = 'Save it as UTF-8 text ("CSV UTF-8" in Excel).'
-    try:
-        text = content.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = content.count(b"\n", 0, error.start) + 1
-        raise FaultError(f"line {line} is not UTF-8 text. {cure}") from error
-    if "\0" in text:
-        raise FaultError(f"it is not UTF-8 text. {cure}")
+    # The library's own ranking would take a UTF-8 sheet that is full of ticks for cp1252.
+    found = from_bytes(content, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
+    first = min(found, key=lambda match: _ENCODINGS.index(match.encoding), default=None)
+    if first is None or "\0" in (text := str(first)):
+        raise FaultError('it is not readable text. Save it as UTF-8 ("CSV UTF-8" in Excel).')
     return unicodedata.normalize("NFC", text)

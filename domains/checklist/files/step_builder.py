@@ -11,7 +11,7 @@ from domains.checklist.files import field_readers
 from domains.checklist.files.diagnostics import Diagnostics, FaultError, shown
 from domains.checklist.files.outline import Entry, Written, slug
 from domains.checklist.files.step_names import is_question, name_of
-from domains.checklist.files.units import check_unit, is_same
+from domains.checklist.files.units import check_unit, is_same, with_stated_unit
 from domains.checklist.files.vocabulary import VOCABULARY
 from domains.checklist.step import Step, StepType
 from domains.values import Range
@@ -66,6 +66,8 @@ def build(entry: Entry, diagnostics: Diagnostics) -> tuple[Step, bool]:
     with diagnostics.at(entry.place):
         if step.unit:
             check_unit(step.unit)
+        elif step.type == "number":
+            step = with_stated_unit(step)
     return step, is_valid
 
 

@@ -3,11 +3,22 @@
 import re
 from functools import cache, lru_cache
 
+from msgspec.structs import replace
+
 from domains.checklist.files.diagnostics import FaultError, shown, suggestion
 from domains.checklist.files.outline import slug
 from domains.checklist.files.vocabulary import VOCABULARY
+from domains.checklist.step import Step
+from domains.language.units import is_unit, spoken_unit, symbol_of
 
 _MAX_CHARS = 40
+# Not "in a second", "in second gear", "in 2 minutes" or "not in feet".
+_IN_A_UNIT = re.compile(
+    r"(?<!\bnot )\bin (?:whole )?(?!an? )([^\s\d(),.;:?!][^(),.;:?!]{0,40}?)"
+    r"(?= ?[(),.;:?!]|$| (?:from|to|above|below|at|with|using|on|only|since)\b)",
+    re.IGNORECASE,
+)
+_UNIT_ALONE = re.compile(r"^[(\[]?(?:units?: ?)?([^()\[\]]{1,40}?)[)\]]?\.?$", re.IGNORECASE)
 
 
 def check_unit(unit: str) -> None:
@@ -35,8 +46,6 @@ def is_known(unit: str) -> bool:
 
 def is_same(first: str, second: str) -> bool:
     """Whether they are two spellings of one unit. mΩ and MΩ are not."""
-    from domains.language.units import symbol_of
-
     if first == second:
         return True
     symbols = symbol_of(first), symbol_of(second)
@@ -44,6 +53,23 @@ def is_same(first: str, second: str) -> bool:
         return symbols[0] == symbols[1]
     plain = {slug(unit).removesuffix("s") for unit in (first, second)}
     return len(plain) == 1 and {first[:1], second[:1]} != {"m", "M"}
+
+
+def with_stated_unit(step: Step) -> Step:
+    """Gives a step the one unit that its words ask for: "Depth in feet", or the hint "(kg)"."""
+    phrases = [
+        unit for text in (step.name, step.ask, *step.how) for unit in _IN_A_UNIT.findall(text)
+    ]
+    phrases = [unit for unit in phrases if not _is_also_a_place(unit)]
+    phrases += [unit for hint in step.how for unit in _UNIT_ALONE.findall(hint)]
+    units = {symbol_of(unit): unit for unit in phrases if symbol_of(unit)}
+    return replace(step, unit=units.popitem()[1]) if len(units) == 1 else step
+
+
+def _is_also_a_place(unit: str) -> bool:
+    """As in "trucks in yard" and "valves in A". A measure is asked for in the plural."""
+    one, many = spoken_unit(unit, 1), spoken_unit(unit, 2)
+    return (unit.casefold() == one != many) or (len(unit) == 1 and unit.isupper())
 
 
 def is_common_measure(text: str) -> bool:
@@ -66,8 +92,6 @@ def _counted_plurals() -> tuple[str, ...]:
 
 
 def _is_measure(text: str) -> bool:
-    from domains.language.units import is_unit  # pint is slow to start
-
     # To pint, "pis" is the plural of pi.
     lower = text.casefold()
     swapped = (

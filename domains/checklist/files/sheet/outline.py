@@ -5,6 +5,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from msgspec.structs import replace
+
 from domains.checklist.files.diagnostics import Diagnostics, FaultError, shown
 from domains.checklist.files.numerals import notation_of
 from domains.checklist.files.outline import Entry, Outline, Section, slug
@@ -22,6 +24,7 @@ _NO_STEPS = "it has no steps. List them in one column, one to a row."
 
 def sheet_outline(tables: Sequence[Table], default_title: str, diagnostics: Diagnostics) -> Outline:
     table, left_out = _chosen([table for table in tables if table.rows], diagnostics)
+    written, table = table.rows, replace(table, rows=_as_seen(table.rows))
     header = find_header(table.rows)
     start = header.number if header else _title_row(table.rows, default_title)
     above = [row for row in table.rows if row.number < start + (header is None)]
@@ -33,6 +36,11 @@ def sheet_outline(tables: Sequence[Table], default_title: str, diagnostics: Diag
     if header and table.delimiter:
         _check_widths(body, header, table.delimiter, diagnostics)
     columns = columns_of(header, body, diagnostics)
+    withdrawn = _withdrawn([row for row in written if row.number > start], columns, diagnostics)
+    body = [row for row in body if row.number not in withdrawn]
+    body += _sections_only([row for row in written if row.number in withdrawn], columns)
+    body.sort(key=lambda row: row.number)
+    left_out += tuple(withdrawn.values())
     limits = (cell for row in body for role in ranges.ROLES for cell in columns.cells(row, role))
     reader = RowReader(columns, notation_of(limits, table.notation), diagnostics)
     rows = list(_sectioned(body, columns, diagnostics))
@@ -60,6 +68,41 @@ def _chosen(tables: list[Table], diagnostics: Diagnostics) -> tuple[Table, tuple
         table for table, rating in rated if table is not chosen and rating >= min(max(scores), (2,))
     )
     return chosen, tuple(f"{table.name} (another sheet)" for table in others)
+
+
+def _as_seen(rows: Sequence[Row]) -> tuple[Row, ...]:
+    """Without what is hidden or struck out. A header is needed even if it is hidden."""
+    header = find_header(rows) if any(row.hidden for row in rows) else None
+    seen = (
+        Row(
+            row.number, tuple("" if at in row.struck else cell for at, cell in enumerate(row.cells))
+        )
+        for row in rows
+        if not row.hidden or row is header
+    )
+    return tuple(row for row in seen if row.filled)
+
+
+def _withdrawn(rows: Sequence[Row], columns: Columns, diagnostics: Diagnostics) -> dict[int, str]:
+    """The steps that are hidden or struck out, by row, as they are listed."""
+    found = {}
+    for row in rows:
+        name = shown(" ".join(columns.cell(row, "name").split()))
+        if name and (row.hidden or columns.by_role["name"][0] in row.struck):
+            found[row.number] = f"{name} ({'a hidden row' if row.hidden else 'struck out'})"
+        elif struck := [row[column] for column in row.struck if row[column]]:
+            diagnostics.advise(f"row {row.number}", f"{shown(struck)} is struck out, and not used.")
+    return found
+
+
+def _sections_only(rows: Sequence[Row], columns: Columns) -> list[Row]:
+    """A step that is left out may still name the section of those below it."""
+    kept = columns.by_role.get("section", ())
+    bare = (
+        Row(row.number, tuple(cell if at in kept else "" for at, cell in enumerate(row.cells)))
+        for row in rows
+    )
+    return [row for row in bare if row.filled]
 
 
 def _title_row(rows: Sequence[Row], file_title: str) -> int:

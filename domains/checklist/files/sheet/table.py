@@ -24,6 +24,8 @@ _UNSEEN = re.compile(
 class Row(Struct, frozen=True):
     number: int  # as the spreadsheet shows it
     cells: tuple[str, ...]
+    hidden: bool = False
+    struck: tuple[int, ...] = ()  # the columns whose cells are wholly struck out
 
     def __getitem__(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""

@@ -7,10 +7,13 @@ from collections.abc import Mapping
 _ENGLISH = re.compile(r"\benglish\b|\(en(-\w+)?\)|^en(-\w+)?$", re.IGNORECASE)
 _REFERENCE = re.compile(r"\$\{([^{}]{0,200})\}")
 _MARKUP = (
-    (r"</?(?:br|p|div|li|h\d)\b[^<>]*>", " "),
-    (r"</?[a-zA-Z][^<>]*>", ""),
+    (r"(?is)<(s|del|strike)>.{0,200}?</\1>|~~.{1,200}?~~", ""),
+    (r"(?i)(?<=\d)<sup>(?=[-\d])", "^"),
+    (r"(?i)</?(?:br|p|div|li|h\d)\b[^<>]*>", " "),
+    (r"</?[a-zA-Z][\w:]*(?:\s[^<>]*=[^<>]*)?\s*/?>", ""),  # not "<LOD or >5"
     (r"!?\[([^\[\]]*)\]\([^()]*\)", r"\1"),
-    (r"(?m)^[ \t]*(?:#+(?!\d)|[-*>] )", ""),
+    (r"(?m)^[ \t]*(?:#+(?!\d| of )|[->] +(?=[^\W\d_]{3}))", ""),  # not "> 10" or "- 18 °C"
+    (r"(?<=\d) ?\* ?(?=\d)", " \u00d7 "),
     (r"[*`\\]|(?<![^\W_])_+|_+(?![^\W_])", ""),
     (r"_+", " "),
 )
@@ -39,4 +42,6 @@ def spoken(text: str, names: Mapping[str, str] | None = None) -> str:
 
 def in_words(name: str) -> str:
     """Turns a name such as `oil_level` or `oilLevel` into words, for want of a label."""
+    if re.fullmatch(r"[-\d.]*\d", name):  # -1, 0.5 and 1-5
+        return name
     return " ".join(re.sub(r"(?<=[a-z])(?=[A-Z])|[_.-]", " ", name).lower().split()) or "question"

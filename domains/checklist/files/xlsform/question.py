@@ -13,7 +13,7 @@ from domains.checklist.conditions import Combine, Compare, Condition
 from domains.checklist.files.numerals import number
 from domains.checklist.files.sheet.words import BRACKETED
 from domains.checklist.files.step_names import name_of
-from domains.checklist.files.units import is_known
+from domains.checklist.files.units import is_known, with_stated_unit
 from domains.checklist.files.xlsform.labels import in_words
 from domains.checklist.files.xlsform.xpath import Question
 from domains.checklist.step import Step, StepType
@@ -76,7 +76,9 @@ def question(node: Node, step_id: str, kind: StepType, say: Callable[[object], s
         if_impossible=say(bind.get("jr:constraintMsg")),
     )
     if kind == "number":
-        return Question(_numeric(replace(step, unit=unit), node))
+        return Question(
+            _numeric(replace(step, unit=unit) if unit else with_stated_unit(step), node)
+        )
     if kind == "choice":
         return _with_choices(step, node, say)
     return Question(step, {"OK": (True,)} if kind == "yes_no" else {})
@@ -120,11 +122,17 @@ def _numeric(step: Step, node: Node) -> Step:
     return replace(step, possible=Range(min(start, end), max(start, end)), whole=whole)
 
 
+def _choice_label(label: str, name: str) -> str:
+    """A choice with no words, such as a picture, goes by its name. "++" says more than "2"."""
+    is_signs = label and not label.strip("+-<>=/ ") and not any(map(str.isalpha, name))
+    return label if is_signs or any(map(str.isalnum, label)) else in_words(name)
+
+
 def _with_choices(step: Step, node: Node, say: Callable[[object], str]) -> Question:
     labels: dict[str, str] = {}
     values: dict[str, tuple[str | bool, ...]] = {}
     for choice in node["choices"]:
-        label = say(choice.get("label")) or in_words(choice["name"])
+        label = _choice_label(say(choice.get("label")), choice["name"])
         label = labels.setdefault(label.casefold(), label)
         values[choice["name"]] = tuple(dict.fromkeys((*values.get(choice["name"], ()), label)))
     multiple = type_of(node) == "select all that apply"

@@ -220,7 +220,9 @@ def test_an_opendocument_sheet(tmp_path, refusal):
             archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
             archive.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
             table = f'<table:table table:name="Round">{"".join(rows)}</table:table>'
-            archive.writestr("content.xml", f"<office:spreadsheet>{table}</office:spreadsheet>")
+            spaces = 'xmlns:office="office" xmlns:table="table" xmlns:text="text"'
+            body = f"<office:spreadsheet {spaces}>{table}</office:spreadsheet>"
+            archive.writestr("content.xml", body)
         return tmp_path / "pumps.ods"
 
     rows = row("Item", "Max"), row("Speed", "40"), row(times=1_000_000)
