@@ -109,7 +109,7 @@ def limits(key: str, written: Written) -> numerals.Limits:
         if len(ends) == len(written) == sum(not side.isdisjoint(ends) for side in _SIDES):
             found = numerals.Limits(Range.of({end: _end(key, ends[end]) for end in ends}))
     if isinstance(written, list) and len(written) == 2:
-        found = numerals.Limits(Range(*(_end(key, end) for end in written)))
+        found = numerals.Limits(Range(_end(key, written[0]), _end(key, written[1])))
     if found is None:
         raise FaultError(
             f"{key} is {shown(written)}, which is not a range. "
