@@ -54,7 +54,10 @@ def application(context: ServerContext) -> Starlette:
 
 
 def _health(request: Request) -> Response:
-    context_of(request).site.database.check()
+    context = context_of(request)
+    context.site.database.check()
+    if missing := context.runtime.missing_workers:  # turns are still taken, more slowly
+        return Json({"status": "degraded", "missing_workers": missing})
     return Json({"status": "ok"})
 
 

@@ -6,10 +6,10 @@ from starlette.concurrency import run_in_threadpool
 from starlette.requests import HTTPConnection, Request
 
 from agent.channels.conversation import Conversation
-from agent.runtime import Runtime
 from agent.server.json_api import RefusalError
 from agent.server.limits import RateLimit, TurnQueue
 from agent.server.settings import ServerSettings
+from agent.server.workers import ForkedRuntime
 from agent.site.current import Site
 from agent.store.accounts import Caller, holder_of, renew_session
 from agent.store.people import key_of
@@ -20,12 +20,12 @@ class ServerContext:
     """Its methods block and are thread-safe, so routes call them in a thread."""
 
     def __init__(
-        self, site: Site, runtime: Runtime, settings: ServerSettings, domain: Task | None
+        self, site: Site, runtime: ForkedRuntime, settings: ServerSettings, domain: Task | None
     ) -> None:
         self.site = site
         self.turns = TurnQueue(settings.waiting_turns)
         self.idle = timedelta(minutes=settings.idle_minutes)
-        self._runtime = runtime
+        self.runtime = runtime
         self._domain = domain
         self._rate = RateLimit(settings.requests_per_minute)
 
@@ -52,7 +52,7 @@ class ServerContext:
     ) -> Conversation:
         """Continues from the caller's last turn on any server, unless it is `opening`."""
         chosen = self._domain if domain is None else self._from_menu(domain)
-        return Conversation(self._runtime, caller.name, chosen, "proven", joining=opening)
+        return Conversation(self.runtime, caller.name, chosen, "proven", joining=opening)
 
     def _from_menu(self, name: str) -> Task:
         menu, wanted = self.menu(), key_of(name.replace("_", " ").replace("-", " "))

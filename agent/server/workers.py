@@ -2,25 +2,23 @@
 
 import logging
 import os
-import signal
+import select
 import sys
-from contextlib import suppress
-from multiprocessing import Pipe
+import time
+import uuid
 from multiprocessing.connection import Connection
-from queue import Empty, LifoQueue
-from typing import NoReturn
+from threading import Condition, Thread
 
-from agent.errors import AgentError
-from agent.models.embedding import embed
-from agent.models.loading import without_garbage_collection
-from agent.models.nuf.analysers import text_analysers
 from agent.outcome import Envelope, Failure, Outcome
 from agent.runtime import Runtime
-from agent.site.current import current_site
+from agent.server.forking import Forker, load_before_forking
+from agent.store.people import GUEST
+from agent.turn.danger import may_be_danger, unsaved_alarm
 
 _log = logging.getLogger(__name__)
 _MOST_BY_DEFAULT = 5  # about what the process that speaks HTTP can keep busy
 _WORKER_WAIT_S = 1  # a turn takes milliseconds, unless it is waiting on a remote agent
+_RETRY_S = 1  # after a worker could not be started
 
 
 def usual_workers() -> int:
@@ -31,59 +29,73 @@ def usual_workers() -> int:
 
 
 class ForkedRuntime(Runtime):
-    """Forks workers that share the models. Create it before any thread, socket or loop.
+    """Keeps workers that share the models. Create it before any thread, socket or loop.
 
     A turn that finds no worker free is taken in this process, so losing them all loses only speed.
     """
 
     def __init__(self, workers: int) -> None:
         super().__init__()
-        with without_garbage_collection():  # one would also copy each page that the workers share
-            embed("")
-            text_analysers()
-        current_site().database.disconnect()  # two processes must not share a connection
+        load_before_forking()
+        self._wanted = workers
         self._alive: set[Connection] = set()
-        self._idle: LifoQueue[Connection] = LifoQueue()
+        self._idle: list[Connection] = []
+        self._changed = Condition()
+        if workers:
+            self._forker = Forker(super().send)
         for _ in range(workers):
-            ours, theirs = Pipe()
-            self._alive.add(ours)
-            if os.fork() == 0:
-                self._work(theirs)
-            theirs.close()
-            self._idle.put(ours)
+            Thread(target=self._keep_one, args=[self._start_one()], daemon=True).start()
+
+    @property
+    def missing_workers(self) -> int:
+        return self._wanted - len(self._alive)
 
     def send(self, text: str, envelope: Envelope, message_id: str | None = None) -> Outcome:
-        try:
-            worker = self._idle.get(timeout=_WORKER_WAIT_S if self._alive else 0)
-        except Empty:
-            return super().send(text, envelope, message_id)
-        try:
-            worker.send((text, envelope, message_id))
-            outcome: Outcome = worker.recv()
-        except (EOFError, OSError):
-            self._alive.remove(worker)
-            _log.error("A worker was killed. Restart the server to get its share of speed back.")
-            return Failure("Sorry, something went wrong on my side.")
-        self._idle.put(worker)
-        return outcome
+        """If its worker dies, the turn goes to another. The id keeps it from counting twice."""
+        message_id = message_id or uuid.uuid4().hex
+        for _ in range(self._wanted + 2):  # not for ever, as the turn may be what kills them
+            with self._changed:
+                self._changed.wait_for(lambda: self._idle or not self._alive, _WORKER_WAIT_S)
+                worker = self._idle.pop() if self._idle else None
+            if worker is None:
+                return super().send(text, envelope, message_id)
+            try:
+                worker.send((text, envelope, message_id))
+                outcome: Outcome = worker.recv()
+            except (EOFError, OSError):
+                continue
+            with self._changed:
+                if worker in self._alive:
+                    self._idle.append(worker)
+                    self._changed.notify()
+            return outcome
+        cause = "Sorry, something went wrong on my side."
+        if may_be_danger(text):
+            return unsaved_alarm(text, envelope.user or GUEST, cause)
+        return Failure(cause)
 
-    def _work(self, server: Connection) -> NoReturn:
-        """Takes turns until the server's end of the pipe closes, however the server stops."""
-        try:
-            for each in (signal.SIGINT, signal.SIGTERM):  # the server finishes its turns first
-                signal.signal(each, signal.SIG_IGN)
-            for inherited in self._alive:
-                inherited.close()
-            with suppress(EOFError, OSError):
-                while True:
-                    server.send(self._outcome(*server.recv()))
-        except Exception:  # noqa: BLE001
-            _log.exception("A worker failed")
-        finally:
-            os._exit(0)
+    def _start_one(self) -> Connection:
+        while True:
+            try:
+                worker = self._forker.new_worker()
+                break
+            except (EOFError, OSError):
+                _log.error("A worker could not be started. Trying again.")
+                time.sleep(_RETRY_S)
+        with self._changed:
+            self._alive.add(worker)
+            self._idle.append(worker)
+            self._changed.notify()
+        return worker
 
-    def _outcome(self, text: str, envelope: Envelope, message_id: str | None) -> Outcome:
-        try:
-            return super().send(text, envelope, message_id)
-        except AgentError as error:
-            return Failure(str(error))
+    def _keep_one(self, worker: Connection) -> None:
+        while True:
+            hang_up = select.poll()
+            hang_up.register(worker, select.POLLHUP)
+            hang_up.poll()
+            with self._changed:
+                self._alive.remove(worker)
+                self._idle = [each for each in self._idle if each is not worker]
+                self._changed.notify_all()
+            _log.error("A worker has died. Starting another.")
+            worker = self._start_one()

@@ -83,7 +83,7 @@ def _cost(command: list[str], site: Environment, output: Path | None = None) -> 
     with psutil.Popen(command, env=site) as process:
         while process.poll() is None:
             with suppress(psutil.NoSuchProcess):
-                family = [process, *process.children()]
+                family = [process, *process.children(recursive=True)]
                 peak = max(peak, sum(each.memory_info().rss for each in family))
             time.sleep(0.05)
     if process.returncode:

@@ -119,9 +119,9 @@ def test_no_acknowledged_reading_is_lost_doubled_or_given_to_another(site):
         health = survivor.client().get("/health")
         postgres.start()
         wait_until(lambda: seen.count(200) > 5 * INSPECTORS)
-        orphans = psutil.Process(doomed.process.pid).children()
+        orphans = psutil.Process(doomed.process.pid).children(recursive=True)
         doomed.process.kill()
-        psutil.Process(survivor.process.pid).children()[0].kill()
+        psutil.Process(survivor.process.pid).children(recursive=True)[-1].kill()
         for walk in walks:
             walk.result()
 
