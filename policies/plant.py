@@ -20,16 +20,18 @@ class Round(Struct, frozen=True):
     began_by: str
     began: datetime
     is_mine: bool
+    is_at_hand: bool = False  # it is of the checklist at hand, by whatever title
 
 
 class OpenFinding(Struct, frozen=True):
-    step: str
+    step: str | None  # None: since an edit, we cannot tell which it is, or if it is this asset's
     name: str
     by: str
     at: datetime
     critical: bool
     run: int  # the one that opened it
     told: bool = False  # this person has read the step in a run since, and so has heard of it
+    under: str = ""  # the asset or title that it was reported under, if that may be another's
 
 
 class Schedule(Struct, frozen=True):

@@ -17,9 +17,10 @@ if TYPE_CHECKING:
 
 def site_database(begin: bool = False) -> "Database":
     """Only a command that may `begin` a site makes one, so that a mistyped home is noticed."""
+    from agent.site.clock import on_site_time
     from agent.store.database import Database
 
-    return Database.of_site(begin)
+    return on_site_time(Database.of_site(begin))
 
 
 def print_json(value: object) -> None:

@@ -28,7 +28,7 @@ def finding_lines(findings: Sequence[Finding]) -> Iterator[str]:
 
 
 def due_lines(table: Sequence[Due]) -> Iterator[str]:
-    for title, group in groupby(table, lambda line: line.checklist):
+    for (title, _), group in groupby(table, lambda line: (line.checklist, line.checklist_id)):
         lines = list(group)
         width = max(len(line.asset or "") for line in lines)
         yield _printable(title)

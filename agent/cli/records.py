@@ -66,7 +66,8 @@ def report(
     from agent.site.clock import site_calendar
 
     scope = Scope(since and since.date(), until and until.date(), checklist.strip(), asset.strip())
-    database, now = site_database(), datetime.now(site_calendar().zone)
+    database = site_database()
+    now = datetime.now(site_calendar(database).zone)
     if run is None:
         body = building.overview_for_file(scope, now)
     elif found := building.record(database, run, live=False):

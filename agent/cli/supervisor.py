@@ -69,12 +69,13 @@ def due(
     from agent.cli.listings import due_lines
     from agent.site.clock import site_calendar
     from agent.site.current import current_site
-    from agent.store.due import Span, due_table, site_time
+    from agent.store.due import Span, due_table, replay_time
     from agent.store.titles import title_has
 
     site_database()  # which must exist already
-    site, calendar = current_site(), site_calendar()
-    now = site_time(site.database, _now())
+    site = current_site()
+    calendar, days = site_calendar(site.database), (since and since.date(), until and until.date())
+    now = replay_time(site.database, calendar, _now(), *days)
     last = until.date() if until else calendar.day_of(now)
     first = since.date() if since else max(last, date.min + _USUAL_SPAN) - _USUAL_SPAN
     span = Span(first, last, now, before_first_run=since is not None)

@@ -7,7 +7,8 @@ from msgspec import Struct
 from agent.errors import AgentError
 from agent.store.database import Database
 from agent.store.people import Person, key_of
-from agent.store.schema import moment_columns, people, turns
+from agent.store.schema import people, turns
+from agent.store.zone import site_moment
 from agent.turn.understanding import Understood
 from user_models.evidence import Topic
 from user_models.nuf.score import Nuf
@@ -40,9 +41,10 @@ def open_turn(database: Database, person: Person, profile: Profile, heard: Heard
         "detail": heard.detail,
         "service": heard.topic.domain,
         "adapting": profile.site_detail is None,
-    } | moment_columns(utterance.at)
+    }
     try:
         with database.transaction(writing=True) as connection:
+            row |= site_moment(connection, utterance.at)
             connection.execute(turns.insert(), row | {"person": _save(connection, person, profile)})
     except sa.exc.IntegrityError as error:
         raise AgentError(_CONFLICT) from error

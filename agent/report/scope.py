@@ -10,7 +10,7 @@ from sqlalchemy.engine import Connection
 from agent.errors import AgentError
 from agent.report.local_time import DAY_S, midnight_s, wall_clock
 from agent.store.schema import readings, runs
-from agent.store.titles import title_has
+from agent.store.titles import title_has, versions_titled
 
 
 class Scope(Struct, frozen=True):
@@ -46,10 +46,10 @@ class Scope(Struct, frozen=True):
         """The condition that a run is of the checklist and the asset, whatever its day."""
         if not self.is_narrowed:
             return sa.true()
-        known = connection.execute(sa.select(runs.c.title, runs.c.asset).distinct())
-        chosen = [row for row in known if self.covers(row.title, row.asset)]
-        titled = runs.c.title.in_({row.title for row in chosen})
-        return titled & runs.c.asset.in_({row.asset for row in chosen}) if self.asset else titled
+        its = sa.select(runs.c.asset).distinct()
+        titled = runs.c.version.in_(versions_titled(connection, self.checklist))
+        named = [name for name in connection.scalars(its) if self.covers(self.checklist, name)]
+        return titled & runs.c.asset.in_(named) if self.asset else titled
 
     def runs(self, connection: Connection) -> Any:
         """The condition that a run is covered. It belongs to the day on which it began."""

@@ -12,13 +12,16 @@ from agent import folders
 from agent.site import services
 from agent.site.guarded import Withdrawn
 from agent.store.database import Database
-from agent.store.runs import load_checklist, save_checklist
+from agent.store.identity import file_checklist, key_of
+from agent.store.runs import load_checklist
 from domains.checklist import files
 from domains.checklist.domain import ChecklistDomain
+from domains.checklist.identity import same_assets
 from domains.checklist.model import Checklist
 from domains.domain import Domain
 from domains.errors import DomainError
 from domains.task import Grasp, Json, Service, Task
+from policies.state import Run
 from policies.wording.steps import service_title, the_title
 
 _log = logging.getLogger(__name__)
@@ -77,9 +80,22 @@ class Catalog:
         self._open_feed = lru_cache(_DOMAINS_KEPT)(services.open_feed)
         self._offer_once = lru_cache(_DOMAINS_KEPT)(self._offer_file)
 
-    def offer(self, domain: ChecklistDomain) -> Domain:
-        save_checklist(self._database, domain.version, domain.checklist)
-        return self.by_version(domain.version)
+    def offer(self, domain: ChecklistDomain, path: Path | None = None) -> Domain:
+        """One that comes from no file is known by its title."""
+        file = _name_of(path) if path else domain.title
+        return self.by_version(file_checklist(self._database, domain, file, _holds))
+
+    def is_same(self, version: str, other: str) -> bool:
+        """Whether they are versions of one checklist."""
+        with self._database.transaction() as connection:
+            key = key_of(connection, version)
+            return key is not None and key == key_of(connection, other)
+
+    def asset_in(self, version: str, run: Run) -> str | None:
+        """The name that the run's asset has in another version."""
+        old, new = self.by_version(run.version), self.by_version(version)
+        assert isinstance(old, ChecklistDomain) and isinstance(new, ChecklistDomain)
+        return same_assets(old.checklist, new.checklist).get(run.asset, run.asset)
 
     def choose(self, name: str) -> Task:
         """What the command line's DOMAIN names. A file joins the tasks, to be come back to."""
@@ -91,7 +107,7 @@ class Catalog:
         if not (path.is_file() or _key(name) in _files()) and _key(name) in self._services:
             return self._services[_key(name)]
         file = find_file(name, () if path.suffix else self._services)
-        domain = self.offer(read_domain(file))
+        domain = self.offer(read_domain(file), file)
         self._given = {_key(file.stem): domain}
         return domain
 
@@ -123,11 +139,11 @@ class Catalog:
     def _lists(self) -> list[Checklist]:
         return [domain.checklist for domain in self.checklists()]
 
-    def own_checklists(self) -> list[Checklist]:
-        """Those in the site's folder. Unlike a bundled one, each is due before its first run."""
+    def own_checklists(self) -> list[tuple[str, Checklist]]:
+        """Those in the site's folder, with their versions. Each is due before its first run."""
         own = {name for name, path in _files().items() if path.parent != files.BUNDLED}
         domains = (domain for name, domain in self.menu().items() if name in own)
-        return [each.checklist for each in domains if isinstance(each, ChecklistDomain)]
+        return [(each.version, each.checklist) for each in domains if isinstance(each, ChecklistDomain)]
 
     def menu(self) -> dict[str, Domain]:
         """The checklists on offer, by the name of their files."""
@@ -141,7 +157,7 @@ class Catalog:
 
     def _offer_file(self, path: Path, modified_ns: int) -> Domain | None:
         try:
-            return self.offer(_read_once(path, modified_ns))
+            return self.offer(_read_once(path, modified_ns), path)
         except DomainError as error:
             _log.warning("%s is not on offer:\n%s", path.name, error)
             return None
@@ -150,6 +166,22 @@ class Catalog:
 @lru_cache(_DOMAINS_KEPT)
 def _read_once(path: Path, _modified_ns: int) -> ChecklistDomain:
     return read_domain(path)
+
+
+def _name_of(path: Path) -> str:
+    """The site's own files go by their names alone, so that its folder can move."""
+    own = _files().get(_key(path.stem))
+    return _key(path.stem) if own and own.resolve() == path.resolve() else str(path.resolve())
+
+
+def _holds(file: str, title: str) -> bool:
+    path = Path(file) if Path(file).is_absolute() else _files().get(file)
+    if path is None or not path.is_file():
+        return False
+    try:
+        return _key(_read_once(path, path.stat().st_mtime_ns).title) == _key(title)
+    except DomainError:  # it may be half edited
+        return True
 
 
 def _files() -> dict[str, Path]:

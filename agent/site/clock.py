@@ -1,20 +1,49 @@
-"""The site's time zone and shifts, from its config.yml."""
+"""The site's time zone and shifts. Unless config.yml names a zone, the first machine's is kept."""
 
+import logging
 from datetime import datetime, time, tzinfo
-from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+from zoneinfo import ZoneInfoNotFoundError
 
 import tzlocal
 
 from agent.errors import AgentError
 from agent.site import settings
+from agent.store.database import Database
+from agent.store.zone import keep_zone, kept_zone, zone_named
 from domains.checklist.periods import Calendar
 
 _USUAL_SHIFTS: list[str | int] = ["06:00", "14:00", "22:00"]
+_NO_SUCH_ZONE = (ZoneInfoNotFoundError, ValueError, OSError)
 
 
-def site_calendar() -> Calendar:
+def site_calendar(database: Database) -> Calendar:
     starts = settings.section("shifts", list[str | int], _USUAL_SHIFTS) or _USUAL_SHIFTS
-    return Calendar(_zone(settings.section("time_zone", str, "")), tuple(map(_clock, starts)))
+    return Calendar(_site_zone(database), tuple(map(_clock, starts)))
+
+
+def on_site_time(database: Database) -> Database:
+    """Brings its records into the site's zone. A slip in config.yml stops no round or backup."""
+    try:
+        _site_zone(database)
+    except AgentError as error:
+        logging.getLogger(__name__).warning("The site's time zone stays as it was: %s", error)
+    return database
+
+
+def _site_zone(database: Database) -> tzinfo:
+    named, kept = settings.section("time_zone", str, ""), kept_zone(database)
+    name = named or kept or _machine_zone()
+    zone = _zone(name)
+    if name != kept:
+        keep_zone(database, name, for_old_records=bool(named))
+    return zone
+
+
+def _machine_zone() -> str:
+    try:
+        return str(zone_named(str(tzlocal.get_localzone_name())))
+    except _NO_SUCH_ZONE:
+        return f"{datetime.now().astimezone():%z}"
 
 
 def site_time(at: datetime) -> datetime:
@@ -25,13 +54,12 @@ def site_time(at: datetime) -> datetime:
 
 def _zone(name: str) -> tzinfo:
     try:
-        zone: tzinfo = ZoneInfo(name) if name else tzlocal.get_localzone()
-    except (ZoneInfoNotFoundError, ValueError, OSError) as error:
+        return zone_named(name)
+    except _NO_SUCH_ZONE as error:
         raise AgentError(
             f'{settings.config_file()}, time_zone: "{name}" is not a known zone. '
             "Use a name such as Europe/London."
         ) from error
-    return zone
 
 
 def _clock(written: str | int) -> time:

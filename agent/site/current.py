@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from agent import folders
 from agent.site.catalog import Catalog
+from agent.site.clock import on_site_time
 from agent.store.database import Database
 from agent.store.wordings import WordingRecords
 from domains.domain import Domain
@@ -30,5 +31,5 @@ def current_site() -> Site:
 
 @lru_cache(1)
 def _open(_home: Path, _url: str | None) -> Site:
-    database = Database.of_site()
+    database = on_site_time(Database.of_site())
     return Site(database, Catalog(database), WordingRecords(database))

@@ -11,8 +11,9 @@ from agent.errors import AgentError
 from agent.store.database import Database
 from agent.store.people import author_named
 from agent.store.runs import RUN_STATE, expire_runs, load_checklist, run_from
-from agent.store.schema import LARGEST_ID, moment_columns, readings, run_events, runs
+from agent.store.schema import LARGEST_ID, readings, run_events, runs
 from agent.store.sightings import Sightings
+from agent.store.zone import site_moment
 from domains.checklist.domain import ChecklistDomain
 from domains.checklist.typed import step_named, value_typed
 from domains.values import Value
@@ -23,7 +24,7 @@ from policies.state import Run
 def review_run(database: Database, run_id: int, by: str, note: str, at: datetime) -> None:
     with database.transaction(writing=True) as connection:
         _closed_run(connection, run_id, at)
-        row = {"run_id": run_id, "author": author_named(connection, by), **moment_columns(at)}
+        row = {"run_id": run_id, "author": author_named(connection, by), **site_moment(connection, at)}
         connection.execute(run_events.insert(), row | {"kind": "reviewed", "text": note.strip()})
 
 
@@ -45,7 +46,7 @@ def amend_reading(
             meant = value_typed(domain, target, value, run.values)
             run, lines = amended(run, domain, target, meant, reason.strip())
             author = author_named(connection, by)
-            signed = {"run_id": run_id, "author": author, **moment_columns(at)}
+            signed = {"run_id": run_id, "author": author, **site_moment(connection, at)}
             for line in lines:
                 row = msgspec.structs.asdict(line) | {"value": _json(line.value)}
                 connection.execute(readings.insert(), row | signed)

@@ -8,12 +8,14 @@ import sqlalchemy as sa
 from sqlalchemy.engine import Connection
 
 from agent.store.database import Database
+from agent.store.identity import History
 from agent.store.people import Person, key_of
 from agent.store.replies import keep_reply
 from agent.store.runs import expire_runs
-from agent.store.schema import moment_columns, notes, people, readings, run_events, runs, turns, utc
+from agent.store.schema import notes, people, readings, run_events, runs, turns, utc
 from agent.store.sightings import Sightings
 from agent.store.wordings import credit_wordings
+from agent.store.zone import site_moment
 from policies.effects import (
     Action,
     Credit,
@@ -57,17 +59,17 @@ class _Writer:
         self._person = person
         self._situation = situation
         self._decision = decision
-        self._moment = moment_columns(situation.utterance.at)
+        self._moment = site_moment(connection, situation.utterance.at)
 
     def write(self, message_id: str) -> None:
-        if self._situation.opening:
-            expire_runs(self._connection, self._situation.utterance.at)
         person_id = self._person.id or self._add_person()
+        if self._situation.opening:  # only their own: a turn's clock can say anything
+            expire_runs(self._connection, self._situation.utterance.at, held_by=person_id)
         run = self._decision.run
         run_id = self._save_run(run, person_id) if run else None
         self._save_person(person_id, run_id)
         if run and self._situation.taken_from:
-            self._drop_unused_runs(run.title, person_id)
+            self._drop_unused_runs(run.version, person_id)
         for effect in self._decision.effects:
             self._apply(effect, run_id, person_id)
         self._log_turn(message_id, person_id, run_id)
@@ -145,9 +147,10 @@ class _Writer:
             raise ConflictError  # someone has added to it, or taken it over
         return run.id
 
-    def _drop_unused_runs(self, title: str, person_id: int) -> None:
+    def _drop_unused_runs(self, version: str, person_id: int) -> None:
         """Their hello opened a run of their own, which the one that they took over replaces."""
-        unused = sa.select(runs.c.id).filter_by(held_by=person_id, title=title, begun=False)
+        unused = sa.select(runs.c.id).filter_by(held_by=person_id, begun=False)
+        unused = unused.where(runs.c.version.in_(History(self._connection, version).versions))
         if ids := self._connection.scalars(unused).all():
             self._connection.execute(
                 turns.update().where(turns.c.run_id.in_(ids)), {"run_id": None}

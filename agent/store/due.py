@@ -2,9 +2,11 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from datetime import date, datetime, timedelta
 from functools import cache, partial
+from itertools import groupby
+from operator import itemgetter
 from typing import Any
 
 import sqlalchemy as sa
@@ -13,7 +15,8 @@ from msgspec import Struct
 from agent.errors import AgentError
 from agent.store.database import Database
 from agent.store.runs import load_checklist
-from agent.store.schema import findings, moment, people, runs, utc
+from agent.store.schema import finding_events, findings, moment, people, runs, utc, versions
+from domains.checklist.identity import same_assets
 from domains.checklist.model import Checklist
 from domains.checklist.periods import Calendar
 from policies.plant import DueState
@@ -21,6 +24,8 @@ from policies.plant import DueState
 _GRACE = timedelta(hours=1)  # a run that ends this soon after its period still counts for it
 _LONGEST_PERIOD = timedelta(days=32)
 _LONGEST_RANGE_DAYS = 3660
+_LAST_YEAR = 3000
+_AssetOf = Callable[[Any], str | None]  # a run's asset, by the name that it has in some period
 
 
 class Due(Struct, frozen=True):
@@ -33,6 +38,7 @@ class Due(Struct, frozen=True):
     run: int | None  # the one that settles it, or else one that was begun and not finished
     by: str | None  # who finished that run, or holds it
     failed: bool  # the asset has a critical finding open now
+    checklist_id: str  # tells apart two that share a title
 
 
 class Span(Struct, frozen=True):
@@ -46,61 +52,88 @@ class Span(Struct, frozen=True):
             raise AgentError("The first day is later than the last. Swap them.")
         if (self.until - self.since).days > _LONGEST_RANGE_DAYS:
             raise AgentError("That is over the limit of ten years at a time.")
-        if not 1970 <= self.since.year <= self.until.year < 3000:
+        if not 1970 <= self.since.year <= self.until.year < _LAST_YEAR:
             raise AgentError("Give days in the years 1970 to 2999.")
 
 
-def site_time(database: Database, now: datetime) -> datetime:
-    """Now, unless runs are dated later, as in a rehearsal that gave each turn its time."""
-    with database.transaction() as connection:
-        latest = connection.scalar(sa.select(sa.func.max(runs.c.at)))
-    return max(now, moment(latest, 0)) if latest else now
+def replay_time(
+    database: Database, calendar: Calendar, now: datetime, since: date | None, until: date | None
+) -> datetime:
+    """Now, unless days to come are asked for, and a rehearsal has dated runs in them."""
+    first, today = since or until, calendar.day_of(now)
+    if first is None or max(first, until or first).year >= _LAST_YEAR:
+        return now
+    last = until or today
+    if first > today:  # they may ask for only the start of what was replayed
+        last = first + timedelta(days=_LONGEST_RANGE_DAYS)
+    query = sa.select(sa.func.max(runs.c.at))
+    if last > today:
+        query = query.where(runs.c.at < utc(calendar.start_of(last + timedelta(days=1))))
+        with database.transaction() as connection:
+            if latest := connection.scalar(query):
+                return max(now, moment(latest, 0))
+    return now
 
 
 def due_table(
-    database: Database, calendar: Calendar, span: Span, current: Iterable[Checklist] = ()
+    database: Database,
+    calendar: Calendar,
+    span: Span,
+    current: Iterable[tuple[str, Checklist]] = (),
+    only_current: bool = False,
 ) -> list[Due]:
     """By title, then period, then the checklist's order of assets.
 
     Each period goes by the version that was last used by its end. `current` are the checklists
-    as they stand now, which govern the present period, and may never have been run.
+    as they stand now, with their versions. They govern the present period, and may never have
+    been run.
     """
     first = calendar.start_of(span.since) - _LONGEST_PERIOD
-    last = calendar.start_of(span.until) + 2 * _LONGEST_PERIOD
+    last = min(calendar.start_of(span.until) + 2 * _LONGEST_PERIOD, span.now)
     recent = (runs.c.at >= utc(first)) | (runs.c.ended >= utc(first))
-    names = ("id", "title", "version", "asset", "status", "begun", "down", "at", "ended")
+    names = ("id", "version", "asset", "status", "begun", "down", "at", "ended")
     in_span = sa.select(*(runs.c[name] for name in names), people.c.name).join(
         people, people.c.id == runs.c.held_by
     )
-    used = sa.select(runs.c.title, runs.c.version, sa.func.max(runs.c.at).label("at"))
-    failing = sa.select(findings.c.title, findings.c.asset).filter_by(status="open", critical=True)
+    used = sa.select(runs.c.version, sa.func.max(runs.c.at).label("at")).group_by("version")
+    failing = sa.select(runs.c.version, runs.c.asset).join_from(findings, finding_events).join(runs)
+    failing = failing.where(findings.c.status == "open", findings.c.critical)
     checklist_of = cache(partial(load_checklist, database))
     with database.transaction() as connection:
-        rows = connection.execute(in_span.where(recent, runs.c.at < utc(last))).all()
-        earlier = connection.execute(
-            used.where(runs.c.at < utc(first)).group_by("title", "version")
-        ).all()
-        failed = {tuple(row) for row in connection.execute(failing)}
-    editions, by_title = defaultdict(list), defaultdict(list)
+        keys = dict(connection.execute(sa.select(versions.c.id, versions.c.checklist)).all())
+        rows = connection.execute(in_span.where(recent, runs.c.at <= utc(last))).all()
+        earlier = connection.execute(used.where(runs.c.at < utc(first))).all()
+        faults = connection.execute(failing.distinct()).all()
+    editions, by_key = defaultdict(list), defaultdict(list)
     for row in sorted([*earlier, *rows], key=lambda row: row.at):
-        editions[row.title].append((moment(row.at, 0), checklist_of(row.version)))
-    for checklist in current:
-        editions[checklist.title].append((span.now, checklist))
+        editions[keys[row.version]].append((moment(row.at, 0), checklist_of(row.version)))
+    standing = {keys[version]: checklist for version, checklist in current}
+    for key, checklist in standing.items():
+        editions[key].append((span.now, checklist))
     for row in rows:
-        by_title[row.title].append(row)
+        by_key[keys[row.version]].append(row)
     lines: list[Due] = []
-    for title in sorted(editions):
-        timeline = cache(partial(_timeline, calendar, by_title[title]))
-        for checklist, start, end in _periods(calendar, span, editions[title]):
+    titles = {key: editions[key][-1][1].title for key in (standing if only_current else editions)}
+    for key, title in sorted(titles.items(), key=lambda each: each[::-1]):
+        timeline = cache(partial(_timeline, calendar, by_key[key]))
+        its_faults = [row for row in faults if keys[row.version] == key]
+        for checklist, periods in groupby(_periods(calendar, span, editions[key]), itemgetter(0)):
+            asset_of = _asset_names(checklist, checklist_of)
+            failed = set(map(asset_of, its_faults))
             times, counted = timeline(checklist.every)
-            within = counted[bisect_left(times, start) : bisect_left(times, end)]
-            for asset, row in _best_runs(checklist, within).items():
-                run, by = (row.id, row.name) if row else (None, None)
-                state, is_failed = _state(row, end <= span.now), (title, asset) in failed
-                lines.append(
-                    Due(title, asset, checklist.every, start, end, state, run, by, is_failed)
-                )
+            for _, start, end in periods:
+                within = counted[bisect_left(times, start) : bisect_left(times, end)]
+                for asset, row in _best_runs(checklist, within, asset_of).items():
+                    run, by = (row.id, row.name) if row else (None, None)
+                    state, every = _state(row, end <= span.now), checklist.every
+                    line = Due(title, asset, every, start, end, state, run, by, asset in failed, key)
+                    lines.append(line)
     return lines
+
+
+def _asset_names(checklist: Checklist, checklist_of: Callable[[str], Checklist]) -> _AssetOf:
+    names = cache(lambda version: same_assets(checklist_of(version), checklist))
+    return lambda run: names(run.version).get(run.asset, run.asset)
 
 
 def _timeline(calendar: Calendar, rows: list[Any], every: str) -> tuple[list[datetime], list[Any]]:
@@ -117,11 +150,11 @@ def _timeline(calendar: Calendar, rows: list[Any], every: str) -> tuple[list[dat
     return [at for at, _, _ in placed], [row for _, _, row in placed]
 
 
-def _best_runs(checklist: Checklist, rows: list[Any]) -> dict[str | None, Any]:
+def _best_runs(checklist: Checklist, rows: list[Any], asset_of: _AssetOf) -> dict[str | None, Any]:
     """For each asset, the latest run of those that got furthest, or None."""
     best: dict[str | None, Any] = dict.fromkeys(checklist.assets or [None])
     for row in sorted(rows, key=lambda row: (row.status == "complete", not row.down)):
-        best[row.asset] = row
+        best[asset_of(row)] = row
     return best
 
 

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection
 from datetime import datetime
+from functools import cache
 from typing import Any, Literal
 
 import msgspec
@@ -12,18 +13,19 @@ from sqlalchemy.engine import Connection
 
 from agent.errors import AgentError
 from agent.store.database import Database
+from agent.store.identity import History
 from agent.store.people import author_named
 from agent.store.schema import (
     LARGEST_ID,
     finding_events,
     findings,
     moment,
-    moment_columns,
     people,
     readings,
     runs,
 )
-from agent.store.titles import titles_like
+from agent.store.titles import versions_titled
+from agent.store.zone import site_moment
 from domains.values import Value
 from policies.plant import OpenFinding
 from policies.state import Run
@@ -41,6 +43,7 @@ class FindingEvent(Struct):
     text: str  # the words heard, what was done, or why it was closed
     by: str
     at: datetime
+    unit: str | None  # of the reading
 
 
 class Finding(Struct):
@@ -80,33 +83,88 @@ def list_findings(
         query = query.where(findings.c.id.in_([each for each in ids if abs(each) <= LARGEST_ID]))
     with database.transaction() as connection:
         if checklist:
-            titles = titles_like(connection, findings.c.title, checklist)
-            query = query.where(findings.c.title.in_(titles))
+            its = runs.c.version.in_(versions_titled(connection, checklist))
+            query = query.where(
+                findings.c.id.in_(sa.select(finding_events.c.finding_id).join(runs).where(its))
+            )
         return load_findings(connection, query.order_by(findings.c.id).limit(limit))
 
 
+class Placed(Struct, frozen=True):
+    """An open finding that is, or may be, on a run's asset."""
+
+    id: int
+    step: str | None  # in the run's version, if that is certain
+    is_on_asset: bool  # for certain
+
+
+def placed_findings(connection: Connection, history: History, run: Run) -> list[Placed]:
+    """Each goes by its latest reading that can be placed, or by one in the run's own version."""
+    query = (
+        sa.select(finding_events.c.finding_id, finding_events.c.step, runs.c.version, runs.c.asset)
+        .join_from(findings, finding_events)
+        .join(runs)
+        .where(findings.c.status == "open", finding_events.c.step.is_not(None))
+        .where(runs.c.version.in_([*history.versions, *history.doubted]))
+        .order_by(runs.c.version == run.version, finding_events.c.id)
+    )
+    seen, assets = defaultdict(list), cache(history.assets)
+    for row in connection.execute(query):
+        seen[row.finding_id].insert(0, row)
+    placed = []
+    for finding, rows in sorted(seen.items()):
+        steps = (history.steps(row.version).get(row.step) for row in rows)
+        names = [assets(row.version)[row.asset] for row in rows if row.asset in assets(row.version)]
+        # An asset that has left the list may be any that has joined it.
+        may_be = names[0] == run.asset if names else run.asset not in assets(rows[0].version).values()
+        if not may_be or (history.present.assets and run.asset is None):
+            continue
+        step, is_ours = next(filter(None, steps), None), rows[0].version in history.versions
+        if is_ours and names:
+            placed.append(Placed(finding, step, is_on_asset=True))
+        elif is_ours or history.may_continue(rows[0].version, shares_step=step is not None):
+            placed.append(Placed(finding, None, is_on_asset=False))
+    return placed
+
+
 def open_findings(database: Database, run: Run, person_id: int | None) -> tuple[OpenFinding, ...]:
-    """Those on the run's asset."""
-    query = sa.select(findings).filter_by(status="open", title=run.title, asset=run.asset)
+    """Those on the run's asset, and those that an edit has left in doubt."""
     with database.transaction() as connection:
+        history = History(connection, run.version)
+        placed = {each.id: each for each in placed_findings(connection, history, run)}
+        if not placed:
+            return ()
+        query = sa.select(findings).where(findings.c.id.in_(placed)).order_by(findings.c.id)
         found = load_findings(connection, query)
-        told = _read_since(connection, found, run, person_id) if found else set()
+        last_run, read = _last_read(connection, history, run, person_id)
+    labels: dict[str | None, str] = {step.id: step.label for step in history.present.steps}
     return tuple(
-        OpenFinding(f.step, f.name, f.by, f.at, f.critical, f.run, f.step in told) for f in found
+        OpenFinding(
+            step := placed[each.id].step,
+            labels.get(step, each.name),
+            each.by,
+            each.at,
+            each.critical,
+            each.run,
+            told=each.run < last_run and step in read,
+            under="" if placed[each.id].is_on_asset else each.asset or each.checklist,
+        )
+        for each in found
     )
 
 
-def _read_since(
-    connection: Connection, found: list[Finding], run: Run, person_id: int | None
-) -> set[str]:
-    """The steps that they read in their last run of the asset, if it came after the finding."""
-    theirs = sa.select(sa.func.max(runs.c.id)).filter_by(
-        held_by=person_id, title=run.title, asset=run.asset, begun=True
-    )
-    last = connection.scalar(theirs.where(runs.c.id != run.id)) or 0
-    read = sa.select(readings.c.step).filter_by(run_id=last, author=person_id)
-    earlier = {finding.step for finding in found if finding.run < last}
-    return earlier.intersection(connection.scalars(read.where(readings.c.status != "skipped")))
+def _last_read(
+    connection: Connection, history: History, run: Run, person_id: int | None
+) -> tuple[int, set[str]]:
+    """Their last run of the asset, and the steps that they read in it."""
+    theirs = sa.select(runs.c.id, runs.c.version).filter_by(held_by=person_id, begun=True)
+    theirs = theirs.where(history.runs_of(run.asset), runs.c.id != run.id)
+    last = connection.execute(theirs.order_by(runs.c.id.desc()).limit(1)).first()
+    if last is None:
+        return 0, set()
+    query = sa.select(readings.c.step).filter_by(run_id=last.id, author=person_id)
+    read, steps = query.where(readings.c.status != "skipped"), history.steps(last.version)
+    return last.id, {steps[step] for step in connection.scalars(read) if step in steps}
 
 
 def list_events(database: Database, after: int = 0, limit: int | None = None) -> list[FindingEvent]:
@@ -126,7 +184,7 @@ def close_finding(database: Database, finding_id: int, by: str, note: str, at: d
         if closed:
             event = {"finding_id": finding_id, "kind": "closed", "text": note.strip()}
             connection.execute(
-                finding_events.insert(), event | {"author": author} | moment_columns(at)
+                finding_events.insert(), event | {"author": author} | site_moment(connection, at)
             )
         (finding,) = load_findings(connection, sa.select(findings).filter_by(id=finding_id))
         if not closed:
@@ -177,7 +235,7 @@ def _finding(row: Any, event_rows: list[Any]) -> Finding:
         step=row.step,
         name=row.name,
         value=seen.value,
-        unit=row.unit or None,
+        unit=seen.unit,
         heard=seen.text,
         critical=row.critical,
         status=row.status,
@@ -190,4 +248,6 @@ def _finding(row: Any, event_rows: list[Any]) -> Finding:
 
 def _event(row: Any) -> FindingEvent:
     value, at = msgspec.json.decode(row.value or "null"), moment(row.at, row.offset_min)
-    return FindingEvent(row.id, row.finding_id, row.kind, row.run_id, value, row.text, row.name, at)
+    return FindingEvent(
+        row.id, row.finding_id, row.kind, row.run_id, value, row.text, row.name, at, row.unit or None
+    )

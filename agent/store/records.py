@@ -16,7 +16,7 @@ from agent.store.database import Database
 from agent.store.people import key_of
 from agent.store.runs import load_checklist
 from agent.store.schema import LARGEST_ID, moment, notes, people, readings, run_events, runs, utc
-from agent.store.titles import titles_like
+from agent.store.titles import versions_titled
 from domains.checklist.model import Checklist
 from domains.checklist.step import Step
 from domains.values import Range, Value
@@ -129,8 +129,7 @@ def _query(connection: Connection, selection: Selection) -> Any:
         .join(holders, holders.c.id == runs.c.held_by)
     )
     if selection.checklist:
-        titles = titles_like(connection, runs.c.title, selection.checklist)
-        query = query.where(runs.c.title.in_(titles))
+        query = query.where(runs.c.version.in_(versions_titled(connection, selection.checklist)))
     if selection.asset:
         query = query.where(sa.func.lower(runs.c.asset) == sa.func.lower(selection.asset))
     if selection.run is not None:

@@ -6,6 +6,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from agent.store.database import Database
+from agent.store.identity import History
 from agent.store.people import Person
 from agent.store.runs import RUN_STATE, is_live, run_from
 from agent.store.schema import moment, notes, people, run_events, runs, utc
@@ -15,7 +16,7 @@ from policies.state import Run
 _STARTERS = people.alias()
 _ROUNDS = (
     sa.select(runs.c.id, runs.c.title, runs.c.asset, runs.c.held_by, runs.c.at, runs.c.offset_min)
-    .add_columns(people.c.name.label("holder"), _STARTERS.c.name.label("starter"))
+    .add_columns(runs.c.version, people.c.name.label("holder"), _STARTERS.c.name.label("starter"))
     .join_from(runs, people, people.c.id == runs.c.held_by)
     .join(_STARTERS, _STARTERS.c.id == runs.c.began_by)
     .where(runs.c.begun)
@@ -23,8 +24,11 @@ _ROUNDS = (
 )
 
 
-def open_rounds(database: Database, person: Person, now: datetime) -> tuple[Round, ...]:
-    return _load(database, person, is_live(now))
+def open_rounds(
+    database: Database, person: Person, now: datetime, version: str | None
+) -> tuple[Round, ...]:
+    """`version` is of the checklist at hand, whose assets get the names that they have in it."""
+    return _load(database, person, is_live(now) & (runs.c.at <= utc(now)), version)
 
 
 def lapsed_rounds(database: Database, person: Person, now: datetime) -> tuple[Round, ...]:
@@ -52,32 +56,41 @@ def run_held_by(database: Database, run_id: int, holder: str) -> Run | None:
     return run_from(row) if row else None
 
 
-def recent_concerns(database: Database, run: Run, holder: int | None) -> list[EarlierConcern]:
+def recent_concerns(
+    database: Database, run: Run, holder: int | None, now: datetime
+) -> list[EarlierConcern]:
     """On the run's asset, since its last complete run began. `holder`: in that person's runs."""
     theirs = {} if holder is None else {"held_by": holder}
-    alike = sa.select(runs.c.id).filter_by(title=run.title, asset=run.asset, **theirs)
-    complete = alike.with_only_columns(runs.c.at).filter_by(status="complete", down=False)
-    query = sa.select(notes, people.c.name).join(people, people.c.id == notes.c.author)
-    query = query.where(notes.c.kind != "note", notes.c.run_id.in_(alike)).order_by(notes.c.id)
     with database.transaction() as connection:
-        if since := connection.scalar(complete.order_by(runs.c.id.desc()).limit(1)):
+        alike = sa.select(runs.c.id).filter_by(**theirs).where(runs.c.at <= utc(now))
+        alike = alike.where(History(connection, run.version).runs_of(run.asset))
+        complete = alike.with_only_columns(runs.c.at).filter_by(status="complete", down=False)
+        query = sa.select(notes, people.c.name).join(people, people.c.id == notes.c.author)
+        query = query.where(notes.c.kind != "note", notes.c.run_id.in_(alike)).order_by(notes.c.id)
+        if since := connection.scalar(complete.order_by(runs.c.at.desc()).limit(1)):
             query = query.where(notes.c.at >= since)
         latest = {(row.run_id, row.step, row.text): row for row in connection.execute(query)}
     standing = (row for row in latest.values() if row.kind == "concern")
     return [EarlierConcern(row.text, row.name, moment(row.at, row.offset_min)) for row in standing]
 
 
-def _load(database: Database, person: Person, condition: Any) -> tuple[Round, ...]:
+def _load(
+    database: Database, person: Person, condition: Any, version: str | None = None
+) -> tuple[Round, ...]:
     with database.transaction() as connection:
-        return tuple(
-            Round(
-                row.id,
-                row.title,
-                row.asset,
-                row.holder,
-                row.starter,
-                moment(row.at, row.offset_min),
-                is_mine=row.held_by == person.id,
-            )
-            for row in connection.execute(_ROUNDS.where(condition))
+        rows = connection.execute(_ROUNDS.where(condition)).all()
+        history = History(connection, version) if rows and version else None
+    names = {each: history.assets(each) for each in history.versions} if history else {}
+    return tuple(
+        Round(
+            row.id,
+            row.title,
+            names.get(row.version, {}).get(row.asset, row.asset),
+            row.holder,
+            row.starter,
+            moment(row.at, row.offset_min),
+            is_mine=row.held_by == person.id,
+            is_at_hand=row.version in names,
         )
+        for row in rows
+    )

@@ -1,6 +1,5 @@
 """Finds runs, and the checklist versions that they began with."""
 
-from contextlib import suppress
 from datetime import datetime, timezone
 from typing import Any
 
@@ -10,12 +9,16 @@ from msgspec.structs import replace
 from sqlalchemy.engine import Connection
 
 from agent.store.database import Database
+from agent.store.identity import History
 from agent.store.schema import readings, runs, utc, versions
 from domains.checklist.model import Checklist
+from domains.checklist.step import Step
 from domains.domain import Domain
+from domains.language.units import convert
 from policies.state import Run
 
 _RUNS_SEARCHED = 50  # for a meter's last reading, when the latest runs skipped it
+_MANY = 100  # from here on, a meter is often read in whole units
 RUN_STATE = (
     runs.c.id.label("run"),
     runs.c.revision.label("run_revision"),
@@ -54,45 +57,53 @@ def open_run(database: Database, person_id: int | None, now: datetime) -> Run | 
     return run_from(row) if row else None
 
 
-def open_runs(database: Database, person_id: int | None, title: str, now: datetime) -> list[Run]:
-    """Theirs of one checklist, latest first."""
-    query = sa.select(*RUN_STATE).filter_by(held_by=person_id, title=title).where(is_live(now))
+def open_runs(database: Database, person_id: int | None, version: str, now: datetime) -> list[Run]:
+    """Theirs of that version's checklist, latest first."""
+    query = sa.select(*RUN_STATE).filter_by(held_by=person_id).where(is_live(now))
     with database.transaction() as connection:
+        query = query.where(runs.c.version.in_(History(connection, version).versions))
         return [run_from(row) for row in connection.execute(query.order_by(runs.c.id.desc()))]
 
 
-def previous_numbers(database: Database, run: Run, domain: Domain) -> dict[str, float]:
-    """The asset's latest number in another run, for each step that is compared with the last."""
-    steps = {s.id for s in domain.steps() if s.rising or s.max_change is not None}
-    if not steps:
+def previous_numbers(
+    database: Database, run: Run, domain: Domain, now: datetime
+) -> dict[str, float]:
+    """For each step that is compared with last time, the asset's number then, in today's unit."""
+    compared = {s.id for s in domain.steps() if s.rising or s.max_change is not None}
+    if not compared:
         return {}
-    others = sa.select(runs.c.id).where(runs.c.title == run.title, runs.c.id != (run.id or 0))
-    others = others.filter_by(asset=run.asset, begun=True)
-    query = (
-        sa.select(readings.c.id, readings.c.run_id, readings.c.step, readings.c.value)
-        .where(readings.c.run_id.in_(others.order_by(runs.c.at.desc()).limit(_RUNS_SEARCHED)))
-        .order_by(readings.c.at, readings.c.id)
-    )
     with database.transaction() as connection:
-        rows = [row for row in connection.execute(query) if row.step in steps]
-    current = {(row.run_id, row.step): row.id for row in sorted(rows, key=lambda row: row.id)}
-    values = (
-        (row.step, msgspec.json.decode(row.value))
-        for row in rows
-        if current[row.run_id, row.step] == row.id
-    )
-    return {step: value for step, value in values if type(value) in (int, float)}
+        history = History(connection, run.version)
+        others = sa.select(runs.c.id).where(history.runs_of(run.asset), runs.c.begun)
+        others = others.where(runs.c.id != (run.id or 0), runs.c.at <= utc(now))
+        latest = others.order_by(runs.c.at.desc()).limit(_RUNS_SEARCHED).correlate(None)
+        query = sa.select(readings.c.run_id, readings.c.step, readings.c.value, readings.c.at)
+        query = query.add_columns(runs.c.version).join(runs).where(runs.c.id.in_(latest))
+        rows = connection.execute(query.order_by(readings.c.id)).all()
+    steps = {version: history.steps(version) for version in {row.version for row in rows}}
+    rows = [row for row in rows if steps[row.version].get(row.step) in compared]
+    # A correction changes the value, but not when the meter was read.
+    read_at = {(row.run_id, row.step): (row.at, n) for n, row in reversed(list(enumerate(rows)))}
+    current = {(row.run_id, row.step): row for row in rows}
+    last = {}
+    for key in sorted(current, key=read_at.__getitem__):
+        row, value = current[key], msgspec.json.decode(current[key].value)
+        if read_at[key][0] <= utc(now) and type(value) in (int, float):
+            last[steps[row.version][row.step]] = row, value
+    numbers = {}
+    for step, (row, value) in last.items():
+        unit = next(s.unit for s in history.checklist(row.version).steps if s.id == row.step)
+        numbers[step] = _in_unit(value, unit, domain.step(step))
+    return {step: number for step, number in numbers.items() if number is not None}
 
 
-def save_checklist(database: Database, version: str, checklist: Checklist) -> None:
-    saved = sa.select(versions.c.id).filter_by(id=version)
-    with database.transaction() as connection:
-        if connection.scalar(saved):
-            return
-    row = {"id": version, "kind": "checklist", "content": msgspec.json.encode(checklist).decode()}
-    # Another process may have saved it since.
-    with suppress(sa.exc.IntegrityError), database.transaction(writing=True) as connection:
-        connection.execute(versions.insert(), row)
+def _in_unit(number: float, unit: str, step: Step) -> float | None:
+    """None if they cannot be compared. A unit that was only left unwritten has not changed."""
+    if not (unit and step.unit) or unit == step.unit:
+        return number
+    converted = convert(number, unit, step.unit)
+    # 1,000 litres are 264.2 gallons, and a meter that now shows 264 has not fallen.
+    return converted // 1 if converted and step.rising and converted >= _MANY else converted
 
 
 def load_checklist(database: Database, version: str) -> Checklist:

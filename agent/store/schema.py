@@ -66,6 +66,24 @@ versions = Table(
     Column("id", Text, primary_key=True),  # a hash of the content
     Column("kind", Text, nullable=False),  # "checklist"
     Column("content", Text, nullable=False),  # JSON
+    Column("checklist", Text, nullable=False, server_default=""),  # a key that outlasts edits
+)
+
+checklist_files = Table(
+    "checklist_files",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("file", Text, unique=True),  # null if it is not known, or now holds another checklist
+    Column("checklist", Text, nullable=False),
+    Column("version", Text, nullable=False),  # the last that was read from it
+    Column("doubts", Text, nullable=False),  # JSON: other checklists that it may be an edit of
+)
+
+site = Table(
+    "site",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("value", Text, nullable=False),
 )
 
 runs = Table(
@@ -88,6 +106,7 @@ runs = Table(
     Index("ix_runs_held_by", "held_by", "status"),
     Index("ix_runs_title", "title", "id"),
     Index("ix_runs_status", "status", "title"),
+    Index("ix_runs_version", "version", "asset", "at"),
 )
 
 findings = Table(
@@ -101,7 +120,7 @@ findings = Table(
     Column("unit", Text, nullable=False),
     Column("critical", Boolean, nullable=False),
     Column("status", Text, nullable=False, index=True),  # open, closed or withdrawn
-    Column("open_key", Text, unique=True),  # title, asset and step while it is open; then null
+    Column("open_key", Text, unique=True),  # version, asset and step while it is open; then null
     *_moment(),
 )
 
@@ -165,6 +184,8 @@ finding_events = Table(
     Column("text", Text, nullable=False),
     Column("author", ForeignKey("people.id"), nullable=False),
     *_moment(),
+    Column("step", Text),  # of a reading, as its run's version has them
+    Column("unit", Text),
 )
 
 turns = Table(

@@ -7,8 +7,10 @@ import sqlalchemy as sa
 from msgspec import Struct
 from sqlalchemy.engine import Connection
 
-from agent.store.findings import EventKind, standing
-from agent.store.schema import finding_events, findings, moment_columns
+from agent.store.findings import EventKind, placed_findings, standing
+from agent.store.identity import History
+from agent.store.schema import finding_events, findings
+from agent.store.zone import site_moment
 from domains.checklist.step import Step
 from policies.effects import Reading
 from policies.state import Run
@@ -30,36 +32,35 @@ class Sightings(Struct, frozen=True):
         abnormal, finding = reading.status == "abnormal", self._open_finding(step.id)
         if finding is None:
             if abnormal:
-                self._log_reading(self._add(step), "opened", reading)
+                self._log_reading(self._add(step), "opened", step, reading)
             return
         events = sa.select(finding_events).filter_by(finding_id=finding)
         rows = self.connection.execute(events.order_by(finding_events.c.id)).all()
         witnesses = {row.run_id for row in standing(rows)}
         if self.run.id not in witnesses:
             if abnormal:
-                self._log_reading(finding, "seen again", reading)
+                self._log_reading(finding, "seen again", step, reading)
                 self._change(finding, critical=findings.c.critical | step.critical)
         elif abnormal or len(witnesses) > 1:
-            self._log_reading(finding, "corrected", reading)
+            self._log_reading(finding, "corrected", step, reading)
         else:
-            self._log_reading(finding, "withdrawn", reading)
+            self._log_reading(finding, "withdrawn", step, reading)
             self._change(finding, status="withdrawn", open_key=None)
 
     def act(self, step_id: str, words: str) -> None:
         """What they did about it. It may have been closed while they were doing it."""
-        seen_here = (
-            sa.select(sa.func.max(findings.c.id))
-            .join_from(findings, finding_events)
-            .where(findings.c.step == step_id, finding_events.c.run_id == self.run.id)
-        )
+        latest = sa.select(sa.func.max(finding_events.c.finding_id))
+        seen_here = latest.filter_by(step=step_id, run_id=self.run.id)
         if finding := self.connection.scalar(seen_here) or self._open_finding(step_id):
             self._log(finding, "action taken", text=words)
 
-    def _key(self, step_id: str) -> str:
-        return msgspec.json.encode([self.run.title, self.run.asset, step_id]).decode()
-
     def _open_finding(self, step_id: str) -> int | None:
-        query = sa.select(findings.c.id).filter_by(open_key=self._key(step_id))
+        placed = placed_findings(self.connection, History(self.connection, self.run.version), self.run)
+        ids = [each.id for each in placed if each.step == step_id]
+        query = sa.select(findings.c.id).filter_by(status="open").where(findings.c.id.in_(ids))
+        # Of two that an edit has brought together, the one that this run has already reported.
+        here = sa.select(finding_events.c.finding_id).filter_by(run_id=self.run.id)
+        query = query.order_by(findings.c.id.not_in(here), findings.c.id)
         found: int | None = self.connection.scalar(query.with_for_update())
         return found
 
@@ -72,20 +73,19 @@ class Sightings(Struct, frozen=True):
             "unit": step.unit,
             "critical": step.critical,
             "status": "open",
-            "open_key": self._key(step.id),
+            "open_key": msgspec.json.encode([self.run.version, self.run.asset, step.id]).decode(),
         }
-        added = self.connection.execute(findings.insert(), row | moment_columns(self.at))
+        added = self.connection.execute(findings.insert(), row | site_moment(self.connection, self.at))
         return int(added.inserted_primary_key[0])
 
     def _change(self, finding: int, **columns: object) -> None:
         self.connection.execute(findings.update().filter_by(id=finding).values(**columns))
 
-    def _log_reading(self, finding: int, kind: EventKind, reading: Reading) -> None:
+    def _log_reading(self, finding: int, kind: EventKind, step: Step, reading: Reading) -> None:
         value, abnormal = msgspec.json.encode(reading.value).decode(), reading.status == "abnormal"
-        self._log(
-            finding, kind, value=value, abnormal=abnormal, text=reading.heard or reading.reason
-        )
+        text = reading.heard or reading.reason
+        self._log(finding, kind, value=value, abnormal=abnormal, text=text, step=step.id, unit=step.unit)
 
     def _log(self, finding: int, kind: EventKind, **columns: object) -> None:
         row = {"finding_id": finding, "kind": kind, "run_id": self.run.id, "author": self.author}
-        self.connection.execute(finding_events.insert(), row | columns | moment_columns(self.at))
+        self.connection.execute(finding_events.insert(), row | columns | site_moment(self.connection, self.at))

@@ -49,13 +49,11 @@ class Context(Struct, frozen=True, dict=True):
 
     def latest(self, domain: Domain) -> Domain:
         """The version of a checklist that a new run of it gets."""
-        channel = self.version or self.person.dialog.channel
-        opened_on = self.site.catalog.task(channel) if channel else None
-        if isinstance(opened_on, ChecklistDomain) and opened_on.title == domain.title:
-            return opened_on
-        return next(
-            (d for d in self.site.catalog.menu().values() if d.title == domain.title), domain
-        )
+        channel, catalog = self.version or self.person.dialog.channel, self.site.catalog
+        if channel and catalog.is_same(channel, domain.version):
+            return catalog.by_version(channel)
+        offered = catalog.menu().values()
+        return next((d for d in offered if catalog.is_same(d.version, domain.version)), domain)
 
     @cached_property
     def tasks(self) -> dict[str, Task]:
@@ -96,12 +94,15 @@ class _Plant:
 
     @property
     def last_asset(self) -> str | None:
-        before = self._person.run
-        return before.asset if before and self._run and before.title == self._run.title else None
+        before, run, catalog = self._person.run, self._run, self._context.site.catalog
+        if before and run and catalog.is_same(before.version, run.version):
+            return catalog.asset_in(run.version, before)
+        return None
 
     @cached_property
     def rounds(self) -> tuple[Round, ...]:
-        return open_rounds(self._database, self._person, self._now)
+        version = self._run.version if self._run else None
+        return open_rounds(self._database, self._person, self._now, version)
 
     @cached_property
     def lapsed(self) -> tuple[Round, ...]:
@@ -125,7 +126,7 @@ class _Plant:
         theirs_only = (self._person.id or 0) if self._domain.is_personal else None
         return tuple(
             c
-            for c in recent_concerns(self._database, self._run, theirs_only)
+            for c in recent_concerns(self._database, self._run, theirs_only, self._now)
             if self._may_hear(c.by)
         )
 
@@ -137,25 +138,27 @@ class _Plant:
     @cached_property
     def assets_due(self) -> Schedule | None:
         """Assets that are on no schedule count as done for the rest of the day."""
-        daily = [replace(each, every=each.every or "day") for each in self._at_hand()]
-        titles = {each.title for each in daily}
-        return next((s for s in self._schedules(daily, timedelta()) if s.title in titles), None)
+        daily = [(v, replace(each, every=each.every or "day")) for v, each in self._at_hand()]
+        return next(iter(self._schedules(daily, timedelta(), only_current=True)), None)
 
     def _may_hear(self, author: str) -> bool:
         """A check-in is told only to the person whose it is, and a guest could be anyone."""
         personal = self._domain is not None and self._domain.is_personal
         return not personal or (author == self._person.name and not self._person.is_guest)
 
-    def _at_hand(self) -> list[Checklist]:
+    def _at_hand(self) -> list[tuple[str, Checklist]]:
         domain = self._domain and self._context.latest(self._domain)
-        return [domain.checklist] if isinstance(domain, ChecklistDomain) else []
+        return [(domain.version, domain.checklist)] if isinstance(domain, ChecklistDomain) else []
 
-    def _schedules(self, checklists: list[Checklist], back: timedelta) -> tuple[Schedule, ...]:
-        calendar, now = site_calendar(), self._now
-        today, by_title, schedules = calendar.day_of(now), defaultdict(list), []
-        for line in due_table(self._database, calendar, Span(today - back, today, now), checklists):
-            by_title[line.checklist].append(line)
-        for title, lines in by_title.items():
+    def _schedules(
+        self, current: list[tuple[str, Checklist]], back: timedelta, only_current: bool = False
+    ) -> tuple[Schedule, ...]:
+        calendar, now = site_calendar(self._database), self._now
+        today, by_checklist, schedules = calendar.day_of(now), defaultdict(list), []
+        span = Span(today - back, today, now)
+        for line in due_table(self._database, calendar, span, current, only_current):
+            by_checklist[line.checklist, line.checklist_id].append(line)
+        for (title, _), lines in by_checklist.items():
             if present := [line for line in lines if line.end > now]:
                 due = tuple(line.asset for line in present if line.state == "due")
                 before = (line for line in lines if line.end == present[0].start)

@@ -28,9 +28,10 @@ def opening(
     asset = asset or (
         domain.assets[0] if len(domain.assets) == 1 else cut_off.asset if cut_off else None
     )
-    theirs = open_runs(context.site.database, person.id, domain.title, context.utterance.at)
+    theirs = open_runs(context.site.database, person.id, version, context.utterance.at)
     theirs.sort(key=lambda run: person.run is None or run.id != person.run.id)
-    begun = (run for run in theirs if run.has_begun and (run.asset == asset or not domain.assets))
+    named = context.site.catalog.asset_in
+    begun = (r for r in theirs if r.has_begun and (named(version, r) == asset or not domain.assets))
     unused = (run for run in theirs if not run.has_begun or run.asset is None)
     run = next(begun, None) or (spare if spare and spare.has_begun else next(unused, spare))
     if run is None:
@@ -68,7 +69,8 @@ def turned(context: Context, left: Situation, turning: TurnTo) -> Situation:
 
 def _opened(context: Context, run: Run, version: str) -> Situation:
     site = context.site
-    run.previous = previous_numbers(site.database, run, site.catalog.by_version(run.version))
+    domain = site.catalog.by_version(run.version)
+    run.previous = previous_numbers(site.database, run, domain, context.utterance.at)
     run.difficulty = difficulties(others_expertise(site.database, context.person, run.title))
     return replace(context.situation(run), opening=True, outdated=run.version != version)
 
@@ -76,8 +78,9 @@ def _opened(context: Context, run: Run, version: str) -> Situation:
 def _cut_off(context: Context, domain: Domain) -> InRun | None:
     """Their place in this checklist, if they were in the middle of it a moment ago."""
     dialog, run = context.person.dialog, context.person.run
+    same = context.site.catalog.is_same
     places = (
-        each for each in dialog.tasks if isinstance(each, InRun) and each.title == domain.title
+        each for each in dialog.tasks if isinstance(each, InRun) and same(each.version, domain.version)
     )
     place = next(places, None) if context.utterance.soon_follows(dialog) else None
     idle = run and place and run.id == place.run and not (run.has_begun and run.status == "open")

@@ -148,8 +148,9 @@ def _staying(situation: Situation, first: bool) -> Understood:
 def _leaving(context: Context, situation: Situation, tasks: list[Task], first: bool) -> Understood:
     """Little of what their words meant still holds, now that they are for another task."""
     task, run, text = tasks[0], situation.run, situation.utterance.text
-    if run and run.status == "open" and run.title == task.title and len(tasks) == 1:
-        meaning = Meaning(turning="back", back_to=task.title)
+    is_same = run and context.site.catalog.is_same(run.version, task.version)
+    if run and is_same and run.status == "open" and len(tasks) == 1:
+        meaning = Meaning(turning="back", back_to=run.title)
     elif isinstance(task, TaskService):
         earlier = services.left_unfinished(context, task.version, first)
         meaning = Meaning(grasp=task.grasp(text, earlier.state if earlier else None))

@@ -8,7 +8,8 @@ from itertools import count
 from pathlib import Path
 
 from agent.store.database import Database
-from agent.store.runs import save_checklist
+from agent.store.identity import file_checklist
+from domains.checklist.domain import ChecklistDomain
 from agent.store.server_schema import metadata
 from domains.checklist.domain import ChecklistDomain
 from domains.checklist.model import Checklist
@@ -41,7 +42,7 @@ _DETOUR, _ABNORMAL, _SKIPPED, _THUMBED = 0.15, 0.005, 0.01, 0.01  # chances at e
 def write_history(home: Path, days: int) -> dict[str, int]:
     """Every asset is inspected daily, up to yesterday. Returns the rows in each table."""
     database = Database(f"sqlite:///{home}/heedful.db")
-    save_checklist(database, _VERSION, CHECKLIST)
+    file_checklist(database, ChecklistDomain(CHECKLIST, _VERSION), CHECKLIST.title, lambda *_: True)
     history, today = _History(), datetime.now().astimezone().date()
     with database.transaction(writing=True) as connection:
         for ago in range(days, 0, -1):
@@ -116,6 +117,7 @@ class _History:
                 critical=False,
                 status="open" if recent else "closed",
             )
+            line |= {"step": step.id, "unit": step.unit}
             self._add(
                 "finding_events", **line, finding_id=found, kind="opened", abnormal=True, text=text
             )

@@ -74,7 +74,7 @@ def go_to_next(draft: Draft, matter: Matter) -> None:
     here = draft.run.asset or plant.last_asset
     after = assets.index(here) + 1 if here in assets else 0
     due = set(plant.assets_due.due if plant.assets_due else ())
-    theirs = {r.asset for r in plant.rounds if r.title == draft.run.title and not r.is_mine}
+    theirs = {r.asset for r in plant.rounds if r.is_at_hand and not r.is_mine}
     # The list may have grown since this run began.
     in_order = [*assets[after:], *sorted(map(str, due - {*assets})), *assets[:after]]
     left = [asset for asset in in_order if asset in due and asset != draft.run.asset]
@@ -87,7 +87,7 @@ def go_to_next(draft: Draft, matter: Matter) -> None:
 def _unfinished(draft: Draft) -> list[Round]:
     rounds = draft.situation.plant.rounds
     return [
-        each for each in rounds if each.is_mine and each.title == draft.run.title and each.asset
+        each for each in rounds if each.is_mine and each.is_at_hand and each.asset
     ]
 
 

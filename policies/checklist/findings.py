@@ -7,6 +7,7 @@ from domains.checklist.step import Step
 from domains.meaning import Command, Matter, Meaning
 from policies.draft import Draft
 from policies.effects import Action, Reading
+from policies.plant import OpenFinding
 from policies.state import InRun, OpenQuestion
 from policies.status import is_flagged, remaining
 from policies.wording.phrasebook import series
@@ -110,11 +111,22 @@ def follow(draft: Draft) -> None:
 
 
 def tell_if_failed(draft: Draft) -> None:
-    """On opening. It does not say on what: that would suggest a reading."""
+    """On opening. It does not say on what, which would suggest a reading, unless no step will."""
     findings = draft.situation.plant.findings
-    draft.run.with_findings = tuple(finding.step for finding in findings)
-    if any(finding.critical for finding in findings):
+    draft.run.with_findings = tuple(finding.step for finding in findings if finding.step)
+    if any(finding.critical and not finding.under for finding in findings):
         draft.say("still_failed", asset="this one" if draft.run.asset else subject(draft))
+    if unplaced := [listed(draft, each) for each in findings if each.step is None]:
+        draft.say("unplaced_findings", items=series(unplaced))
+
+
+def listed(draft: Draft, finding: OpenFinding) -> str:
+    step = finding.name
+    if finding.under:
+        key = "failed_under" if finding.critical else "found_under"
+        step = draft.phrase(key, step=step, asset=finding.under)
+    since = when(finding.at, draft.situation.utterance.at)
+    return draft.phrase("a_finding", step=step, name=draft.who(finding.by), when=since)
 
 
 def subject(draft: Draft) -> str:

@@ -67,14 +67,13 @@ def tell_of_holder(draft: Draft) -> None:
         draft.effects.append(Logged("taken over", f"from {holder}"))
         draft.say("taken_over", name=holder)
     elif run.asset and not run.has_begun:
-        same = (r for r in plant.rounds if (r.title, r.asset) == (run.title, run.asset))
+        same = (r for r in plant.rounds if r.is_at_hand and r.asset == run.asset)
         if other := next((each for each in same if not each.is_mine), None):
             draft.say("round_begun", name=other.holder)
 
 
 def _rounds(draft: Draft, matter: Matter) -> list[Round]:
-    title = draft.run.title if draft.in_run else None
-    rounds = (each for each in draft.situation.plant.rounds if title in (None, each.title))
+    rounds = (each for each in draft.situation.plant.rounds if each.is_at_hand or not draft.in_run)
     return [each for each in rounds if not matter.assets or each.asset in matter.assets]
 
 

@@ -44,10 +44,6 @@ def request_repair(draft: Draft, request: Request) -> None:
 @handles(Command.OPEN_FINDINGS)
 def tell_findings(draft: Draft, request: Request) -> None:
     """Their values are left out, since one would suggest today's reading."""
-    now = draft.situation.utterance.at
-    items = [
-        draft.phrase("a_finding", step=each.name, name=draft.who(each.by), when=when(each.at, now))
-        for each in draft.situation.plant.findings
-    ]
+    items = [findings.listed(draft, each) for each in draft.situation.plant.findings]
     key = "open_findings" if items else "no_findings"
     draft.say(key, asset=findings.subject(draft), items=series(items))

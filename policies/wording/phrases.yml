@@ -282,6 +282,9 @@ still_failed: "{asset} is marked as failed, until someone clears it."
 summary_failed: "{asset} has failed."
 open_findings: "Still open on {asset}: {items}."
 a_finding: "{step}, from {name} {when}"
+unplaced_findings: "Still open from before this checklist changed: {items}."
+found_under: "{step} on {asset}, which may be this one"
+failed_under: "a critical fault of {step} on {asset}, which may be this one"
 no_findings: No finding is open on {asset}.
 repair_with_finding: I can't order repairs, but I've added your request to the finding on {step}.
 repair_as_concern: I can't order repairs, but I've kept your request as a concern.

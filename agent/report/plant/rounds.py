@@ -48,8 +48,8 @@ class RunLine(Struct, frozen=True):
     readings: int
 
 
-def schedule(database: Database, scope: Scope, now: datetime, current: list[Checklist]) -> Schedule:
-    calendar = site_calendar()
+def schedule(database: Database, scope: Scope, now: datetime, current: list[tuple[str, Checklist]]) -> Schedule:
+    calendar = site_calendar(database)
     until = min(scope.until or date.max, calendar.day_of(now))
     if until.year <= 1970 or (scope.since or until) > until:
         return Schedule(until, until, [], [], [])
@@ -62,7 +62,7 @@ def schedule(database: Database, scope: Scope, now: datetime, current: list[Chec
         until=until,
         due=[line for line in lines if line.state == "due"],
         missed=sorted(missed, key=lambda line: line.start, reverse=True),
-        grids=[_grid(list(its)) for _, its in groupby(lines, lambda line: line.checklist)],
+        grids=[_grid(list(its)) for _, its in groupby(lines, lambda line: line.checklist_id)],
     )
 
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from agent.report.plant import rounds
 from agent.report.plant.readings import Skips, current_readings, skipped
-from agent.report.plant.trends import Asset, trends
+from agent.report.plant.trends import Asset, trends, under_latest_names
 from agent.report.scope import Scope
 from agent.site.current import Site
 from agent.store.database import Database
@@ -40,17 +40,18 @@ def plant(site: Site, scope: Scope, now: datetime) -> Plant:
 
     with database.transaction() as connection:
         current = current_readings(connection, scope)
+        as_now = under_latest_names(connection, current, steps_of)
         unfinished_count, unfinished = rounds.unfinished(connection, scope, now)
         runs = rounds.latest_runs(connection, scope, now)
-    still_open = list_findings(database, status="open")
-    findings = [each for each in still_open if scope.covers(each.checklist, each.asset)]
+    still_open = list_findings(database, status="open", checklist=scope.checklist)
+    findings = [each for each in still_open if scope.covers(scope.checklist, each.asset)]
     return Plant(
         findings=sorted(findings, key=lambda each: (each.critical, each.at, each.id), reverse=True),
         schedule=rounds.schedule(database, scope, now, site.catalog.own_checklists()),
         unfinished_count=unfinished_count,
         unfinished=unfinished,
         skips=skipped(current, steps_of),
-        assets=trends(current, steps_of),
+        assets=trends(as_now, steps_of),
         runs=runs,
         readings=int((current["status"] != "skipped").sum()),
     )

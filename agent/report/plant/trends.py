@@ -3,14 +3,17 @@
 import re
 from collections import defaultdict
 from datetime import date
+from functools import cache
 from typing import Any
 
 import numpy as np
 import pandas as pd
 from msgspec import Struct
+from sqlalchemy.engine import Connection
 
 from agent.report.local_time import DAY_S, day_of
 from agent.report.plant.readings import StepsOf
+from agent.store.identity import History, key_of
 from domains.checklist.step import Step
 from domains.values import Range
 
@@ -37,26 +40,46 @@ class Asset(Struct, frozen=True):
     uncharted: int  # its trends that are past the limit of CHARTS
 
 
+def under_latest_names(connection: Connection, current: pd.DataFrame, steps_of: StepsOf) -> pd.DataFrame:
+    """Gives readings their checklist's latest title and asset names, its `key`, and as `line`
+    the id that their step has now.
+    """
+    lasts = current.drop_duplicates("version", keep="last")["version"]
+    keys = {version: key_of(connection, version) for version in lasts}
+    histories = {key: History(connection, v) for key, v in {k: v for v, k in keys.items()}.items()}
+    columns = ["version", "asset", "step"]
+    kinds = current.groupby(columns, observed=True, sort=False).ngroup().to_numpy()
+    assets = cache(lambda version: histories[keys[version]].assets(version))
+    names = []
+    for version, asset, step in current.drop_duplicates(columns)[columns].to_numpy():
+        history = histories[keys[version]]
+        line = history.steps(version).get(step) or f"{step} {steps_of(version)[step].label}"
+        name = assets(version).get(asset or None, asset) or ""
+        names.append((history.key, history.present.title, name, line))
+    table = pd.DataFrame(names, columns=["key", "title", "asset", "line"], dtype="category")
+    return current.assign(**{column: table[column].array.take(kinds) for column in table})
+
+
 def trends(current: pd.DataFrame, steps_of: StepsOf) -> list[Asset]:
     """Each asset's trends, abnormal assets first. A change of unit starts a new trend."""
     rows = _numbers(current, steps_of)
-    series = rows.groupby(["title", "asset", "step", "unit"], observed=True).ngroup().to_numpy()
+    series = rows.groupby(["key", "asset", "line", "unit"], observed=True).ngroup().to_numpy()
     latest = rows.assign(series=series).drop_duplicates("series", keep="last")
-    latest["alarm"] = latest.groupby(["title", "asset"], observed=True)["abnormal"].transform("any")
+    latest["alarm"] = latest.groupby(["key", "asset"], observed=True)["abnormal"].transform("any")
     subjects = zip(latest["title"], latest["asset"], strict=True)
     latest["subject"] = [_DIGITS.sub(lambda n: n[0].zfill(9), " ".join(each)) for each in subjects]
     latest = latest.sort_values(["alarm", "subject", "place"], ascending=[False, True, True])
     charted = set(latest.sort_values("abnormal", ascending=False, kind="stable")["series"][:CHARTS])
     places = rows.groupby(series).indices
     points = rows[["wall", "number", "abnormal", "low", "high"]]
-    found: dict[tuple[str, str], list[Trend | None]] = defaultdict(list)
+    found: dict[tuple[str, str, str], list[Trend | None]] = defaultdict(list)
     for row in latest.itertuples():
         step = steps_of(row.version)[row.step]
         trend = _trend(step, points.take(places[row.series])) if row.series in charted else None
-        found[row.title, row.asset].append(trend)
+        found[row.key, row.title, row.asset].append(trend)
     return [
         Asset(title, name, [each for each in its if each], sum(each is None for each in its))
-        for (title, name), its in found.items()
+        for (_, title, name), its in found.items()
     ]
 
 
@@ -75,7 +98,8 @@ def _numbers(current: pd.DataFrame, steps_of: StepsOf) -> pd.DataFrame:
         {"unit": "category", "low": float, "high": float, **current.dtypes[["version", "step"]]}
     )
     kept = (current["status"] != "skipped") & current["step"].isin(limits["step"])
-    rows = current.loc[kept, ["title", "asset", "version", "step", "wall", "value", "status"]]
+    about = ["key", "title", "asset", "line", "version", "step"]
+    rows = current.loc[kept, [*about, "wall", "value", "status"]]
     rows = rows.merge(limits.dropna(subset="step"), "left", ["version", "step"])
     numbers = pd.to_numeric(rows["value"].cat.categories, errors="coerce").to_numpy(float)
     rows["number"] = numbers[rows["value"].cat.codes]

@@ -45,7 +45,8 @@ def _script(_request: Request) -> Response:
 
 async def _overview(request: Request) -> Response:
     await supervisor_of(request)
-    asked, now = query_of(request, _Filters), datetime.now(site_calendar().zone)
+    calendar = await run_in_threadpool(site_calendar, context_of(request).site.database)
+    asked, now = query_of(request, _Filters), datetime.now(calendar.zone)
     since = asked.since or max(asked.until or now.date(), date.min + _USUAL_SPAN) - _USUAL_SPAN
     try:
         scope = Scope(since, asked.until, asked.checklist.strip(), asked.asset.strip())
@@ -69,7 +70,7 @@ async def _close(request: Request) -> Response:
     database, number = context_of(request).site.database, request.path_params["finding"]
     if not closing.note.strip():
         raise RefusalError(400, "Say what was done about it.")
-    now = datetime.now(site_calendar().zone)
+    now = datetime.now().astimezone()
     try:
         await run_in_threadpool(close_finding, database, number, caller.name, closing.note, now)
     except AgentError as error:

@@ -162,7 +162,8 @@ class _Conditions:
 def _settings(written: dict[str, Written], diagnostics: Diagnostics) -> dict[str, Any]:
     readers = {
         "ask_action": ("ask_action", field_readers.flag),
-        "assets": ("assets", field_readers.names),
+        "assets": ("assets", _asset_names),
+        "id": ("id", field_readers.text),
         "emergency_phrases": ("emergency_phrases", field_readers.names),
         "every": ("every", _period),
         "valid_for": ("valid_for_s", _duration_s),
@@ -172,7 +173,26 @@ def _settings(written: dict[str, Written], diagnostics: Diagnostics) -> dict[str
         field, read = readers[key]
         with diagnostics.at(""):
             settings[field] = read(key, value)
+            if key == "assets":
+                settings["asset_ids"] = _asset_ids(settings["assets"], value)
     return settings
+
+
+def _asset_names(key: str, written: Written) -> tuple[str, ...]:
+    if isinstance(written, list):
+        if any(isinstance(each, dict) and set(each) != {"id", "name"} for each in written):
+            raise FaultError('write each asset as its name, or as "{id: t7, name: truck 7}".')
+        written = [each["name"] if isinstance(each, dict) else each for each in written]
+    return field_readers.names(key, written)
+
+
+def _asset_ids(names: tuple[str, ...], written: Written) -> dict[str, str]:
+    listed = zip(names, written if isinstance(written, list) else (), strict=False)
+    ids = {n: field_readers.text("id", each["id"]) for n, each in listed if isinstance(each, dict)}
+    used = [slug(ids.get(name, name)) for name in names]
+    if twice := next((each for each in ids.values() if used.count(slug(each)) > 1), None):
+        raise FaultError(f'two assets have the id "{shown(twice)}". Give one of them another.')
+    return ids
 
 
 def _period(key: str, written: Written) -> str:

@@ -11,6 +11,7 @@ from domains.checklist.files.step_builder import STEP_KEYS
 from domains.checklist.files.vocabulary import VOCABULARY
 
 _CHECKLIST_KEYS = (
+    "id",
     "title",
     "steps",
     "assets",
