@@ -143,7 +143,9 @@ class Catalog:
         """Those in the site's folder, with their versions. Each is due before its first run."""
         own = {name for name, path in _files().items() if path.parent != files.BUNDLED}
         domains = (domain for name, domain in self.menu().items() if name in own)
-        return [(each.version, each.checklist) for each in domains if isinstance(each, ChecklistDomain)]
+        return [
+            (each.version, each.checklist) for each in domains if isinstance(each, ChecklistDomain)
+        ]
 
     def menu(self) -> dict[str, Domain]:
         """The checklists on offer, by the name of their files."""

@@ -55,5 +55,7 @@ def _parsed(path: Path, _modified_ns: int) -> dict[str, Any]:
     for key in (str(each) for each in content if each not in _KEYS):
         close = get_close_matches(key.lower(), _KEYS, 1)
         cure = f'Did you mean "{close[0]}"?' if close else f"The keys are {', '.join(_KEYS)}."
-        logging.getLogger(__name__).warning("%s: %r is not a key, and is ignored. %s", path, key, cure)
+        logging.getLogger(__name__).warning(
+            "%s: %r is not a key, and is ignored. %s", path, key, cure
+        )
     return content

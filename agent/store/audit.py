@@ -24,7 +24,11 @@ from policies.state import Run
 def review_run(database: Database, run_id: int, by: str, note: str, at: datetime) -> None:
     with database.transaction(writing=True) as connection:
         _closed_run(connection, run_id, at)
-        row = {"run_id": run_id, "author": author_named(connection, by), **site_moment(connection, at)}
+        row = {
+            "run_id": run_id,
+            "author": author_named(connection, by),
+            **site_moment(connection, at),
+        }
         connection.execute(run_events.insert(), row | {"kind": "reviewed", "text": note.strip()})
 
 

@@ -126,7 +126,9 @@ def due_table(
                 for asset, row in _best_runs(checklist, within, asset_of).items():
                     run, by = (row.id, row.name) if row else (None, None)
                     state, every = _state(row, end <= span.now), checklist.every
-                    line = Due(title, asset, every, start, end, state, run, by, asset in failed, key)
+                    line = Due(
+                        title, asset, every, start, end, state, run, by, asset in failed, key
+                    )
                     lines.append(line)
     return lines
 

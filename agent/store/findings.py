@@ -116,7 +116,9 @@ def placed_findings(connection: Connection, history: History, run: Run) -> list[
         steps = (history.steps(row.version).get(row.step) for row in rows)
         names = [assets(row.version)[row.asset] for row in rows if row.asset in assets(row.version)]
         # An asset that has left the list may be any that has joined it.
-        may_be = names[0] == run.asset if names else run.asset not in assets(rows[0].version).values()
+        may_be = (
+            names[0] == run.asset if names else run.asset not in assets(rows[0].version).values()
+        )
         if not may_be or (history.present.assets and run.asset is None):
             continue
         step, is_ours = next(filter(None, steps), None), rows[0].version in history.versions
@@ -249,5 +251,13 @@ def _finding(row: Any, event_rows: list[Any]) -> Finding:
 def _event(row: Any) -> FindingEvent:
     value, at = msgspec.json.decode(row.value or "null"), moment(row.at, row.offset_min)
     return FindingEvent(
-        row.id, row.finding_id, row.kind, row.run_id, value, row.text, row.name, at, row.unit or None
+        row.id,
+        row.finding_id,
+        row.kind,
+        row.run_id,
+        value,
+        row.text,
+        row.name,
+        at,
+        row.unit or None,
     )

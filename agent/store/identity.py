@@ -37,9 +37,7 @@ class _Known(Struct, frozen=True):
     checklist: Checklist
 
 
-def file_checklist(
-    database: Database, domain: ChecklistDomain, file: str, holds: Holds
-) -> str:
+def file_checklist(database: Database, domain: ChecklistDomain, file: str, holds: Holds) -> str:
     """Stores what the file holds now, as a version of the right checklist. Returns the version."""
     with database.transaction() as connection:
         query = sa.select(checklist_files.c.checklist, checklist_files.c.version)
@@ -57,7 +55,9 @@ def _file(connection: Connection, domain: ChecklistDomain, file: str, holds: Hol
         checklist_files, versions, versions.c.id == checklist_files.c.version
     )
     known = [
-        _Known(r.id, r.file, r.checklist, r.version, msgspec.json.decode(r.doubts), _read(r.content))
+        _Known(
+            r.id, r.file, r.checklist, r.version, msgspec.json.decode(r.doubts), _read(r.content)
+        )
         for r in connection.execute(query.order_by(checklist_files.c.id))
     ]
     new, own = domain.checklist, next((each for each in known if each.file == file), None)
@@ -105,7 +105,9 @@ def _recognise(
     renamed = [each for each in left if each.file and not own and _assets_stay(each, new)]
     for found in ([each for each in moved if each in alike], retitled, moved, copied, renamed):
         if len({each.key for each in found}) == 1:
-            return found[0], {key for each in (*found, *retitled) for key in (each.key, *each.doubts)}
+            return found[0], {
+                key for each in (*found, *retitled) for key in (each.key, *each.doubts)
+            }
     return None, {key for each in (*own, *titled, *left) for key in (each.key, *each.doubts)}
 
 

@@ -55,7 +55,9 @@ class Sightings(Struct, frozen=True):
             self._log(finding, "action taken", text=words)
 
     def _open_finding(self, step_id: str) -> int | None:
-        placed = placed_findings(self.connection, History(self.connection, self.run.version), self.run)
+        placed = placed_findings(
+            self.connection, History(self.connection, self.run.version), self.run
+        )
         ids = [each.id for each in placed if each.step == step_id]
         query = sa.select(findings.c.id).filter_by(status="open").where(findings.c.id.in_(ids))
         # Of two that an edit has brought together, the one that this run has already reported.
@@ -75,7 +77,9 @@ class Sightings(Struct, frozen=True):
             "status": "open",
             "open_key": msgspec.json.encode([self.run.version, self.run.asset, step.id]).decode(),
         }
-        added = self.connection.execute(findings.insert(), row | site_moment(self.connection, self.at))
+        added = self.connection.execute(
+            findings.insert(), row | site_moment(self.connection, self.at)
+        )
         return int(added.inserted_primary_key[0])
 
     def _change(self, finding: int, **columns: object) -> None:
@@ -84,8 +88,12 @@ class Sightings(Struct, frozen=True):
     def _log_reading(self, finding: int, kind: EventKind, step: Step, reading: Reading) -> None:
         value, abnormal = msgspec.json.encode(reading.value).decode(), reading.status == "abnormal"
         text = reading.heard or reading.reason
-        self._log(finding, kind, value=value, abnormal=abnormal, text=text, step=step.id, unit=step.unit)
+        self._log(
+            finding, kind, value=value, abnormal=abnormal, text=text, step=step.id, unit=step.unit
+        )
 
     def _log(self, finding: int, kind: EventKind, **columns: object) -> None:
         row = {"finding_id": finding, "kind": kind, "run_id": self.run.id, "author": self.author}
-        self.connection.execute(finding_events.insert(), row | columns | site_moment(self.connection, self.at))
+        self.connection.execute(
+            finding_events.insert(), row | columns | site_moment(self.connection, self.at)
+        )

@@ -50,7 +50,9 @@ def _set_offsets(connection: Connection, table: sa.Table, zone: tzinfo) -> None:
 
     days = sorted(map(str, connection.scalars(sa.select(sa.func.date(table.c.at)).distinct())))
     midnights = (datetime.combine(date.fromisoformat(day), time.min) for day in days)
-    for minutes, stretch in groupby((day + part for day in midnights for part in _QUARTERS), offset):
+    for minutes, stretch in groupby(
+        (day + part for day in midnights for part in _QUARTERS), offset
+    ):
         starts = list(stretch)
         within = (table.c.at >= starts[0]) & (table.c.at < starts[-1] + _QUARTERS[1])
         wrong = table.update().where(within, table.c.offset_min != minutes)

@@ -80,7 +80,9 @@ def _cut_off(context: Context, domain: Domain) -> InRun | None:
     dialog, run = context.person.dialog, context.person.run
     same = context.site.catalog.is_same
     places = (
-        each for each in dialog.tasks if isinstance(each, InRun) and same(each.version, domain.version)
+        each
+        for each in dialog.tasks
+        if isinstance(each, InRun) and same(each.version, domain.version)
     )
     place = next(places, None) if context.utterance.soon_follows(dialog) else None
     idle = run and place and run.id == place.run and not (run.has_begun and run.status == "open")

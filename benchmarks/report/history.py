@@ -9,7 +9,6 @@ from pathlib import Path
 
 from agent.store.database import Database
 from agent.store.identity import file_checklist
-from domains.checklist.domain import ChecklistDomain
 from agent.store.server_schema import metadata
 from domains.checklist.domain import ChecklistDomain
 from domains.checklist.model import Checklist

@@ -86,9 +86,7 @@ def go_to_next(draft: Draft, matter: Matter) -> None:
 
 def _unfinished(draft: Draft) -> list[Round]:
     rounds = draft.situation.plant.rounds
-    return [
-        each for each in rounds if each.is_mine and each.is_at_hand and each.asset
-    ]
+    return [each for each in rounds if each.is_mine and each.is_at_hand and each.asset]
 
 
 def examples(draft: Draft) -> str:

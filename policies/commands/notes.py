@@ -10,7 +10,6 @@ from policies.state import Concern
 from policies.status import is_flagged
 from policies.wording.phrasebook import series
 from policies.wording.steps import the
-from policies.wording.times import when
 
 _JUST_MADE = 2  # changes: a fault, and perhaps the description that hangs on it
 

@@ -73,8 +73,8 @@ def test_an_edit_keeps_the_failure_the_meter_and_what_was_done(chat, write, edit
 
 def test_a_sheet_keeps_its_history_when_its_file_is_renamed(chat, write):
     sheet = write("Item,Unit,Min,Max\npressure,psi,10,20\nflow,gpm,1,5\n", "pumps.csv")
-    chat(sheet, "Maria").say("hello", "25", "3")
-    reply = chat(sheet.rename(sheet.with_name("pump_house.csv")), "Omar").say("hello", "25")
+    chat(sheet, "Maria").say("hello", "25", "yes", "3")
+    reply = chat(sheet.rename(sheet.with_name("pump_house.csv")), "Omar").say("hello", "25", "yes")
     assert "still open" in reply["text"] and len(findings()) == 1
 
 
@@ -82,11 +82,11 @@ def test_a_sheet_keeps_its_history_when_its_file_is_renamed(chat, write):
 def test_two_checklists_with_one_title_share_nothing(chat, write, step):
     text = "title: Daily\nsteps: [{name: %s, normal: [1, 5]}, horn]"
     north, south = write(text % "pressure", "north.yml"), write(text % step, "south.yml")
-    chat(north, "Maria").say("hello", "7")
+    chat(north, "Maria").say("hello", "7", "yes")
 
     talk = chat(south, "Maria")
     opening = talk.say("hello")
-    talk.say("8")
+    talk.say("8", "yes")
 
     assert opening["values"] == {}
     assert (DOUBTED in opening["text"]) == (step == "pressure")
@@ -95,16 +95,16 @@ def test_two_checklists_with_one_title_share_nothing(chat, write, step):
 
 def test_a_second_pump_takes_nothing_of_the_first(chat, write):
     text = "Section,Item,Unit,Min,Max\nPump 1,pressure,psi,10,20\nPump 1,flow,gpm,1,5\n"
-    chat(write(text, "pumps.csv"), "Maria").say("hello", "25", "3")
+    chat(write(text, "pumps.csv"), "Maria").say("hello", "25", "yes", "3")
     talk = chat(write(text + "Pump 2,pressure,psi,10,20\n", "pumps.csv"), "Omar")
-    talk.say("hello", "25", "3", "26")
+    talk.say("hello", "25", "yes", "3", "26", "yes")
     assert [(each.value, len(each.events)) for each in findings()] == [(25, 2), (26, 1)]
 
 
 def test_renumbering_moves_no_finding(chat, write):
     text = "ID,Item,Unit,Min,Max\nP1,%s pressure,psi,10,20\nP2,%s pressure,psi,10,20\n"
-    chat(write(text % ("inlet", "outlet"), "p.csv"), "Maria").say("hello", "25", "15")
-    chat(write(text % ("outlet", "inlet"), "p.csv"), "Omar").say("hello", "26", "27")
+    chat(write(text % ("inlet", "outlet"), "p.csv"), "Maria").say("hello", "25", "yes", "15")
+    chat(write(text % ("outlet", "inlet"), "p.csv"), "Omar").say("hello", "26", "yes", "27", "yes")
     named = [(each.name, each.value) for each in findings()]
     assert named == [("inlet pressure", 27), ("outlet pressure", 26)]
 
@@ -139,9 +139,9 @@ def test_an_id_says_that_a_copy_carries_on_the_original(chat, write):
 
 def test_a_finding_shows_each_reading_in_its_own_unit(chat, write):
     text = "steps: [{name: pressure, unit: %s, normal: [1, 5]}]"
-    chat(write(text % "psi"), "Maria").say("hello", "130")
+    chat(write(text % "psi"), "Maria").say("hello", "130", "yes")
     talk = chat(write(text % "bar"), "Omar")
-    talk.say("hello", "9")
+    talk.say("hello", "9", "yes")
     assert "pressure 9 bar" in command("findings")
     talk.say("undo")
     assert "pressure 130 psi" in command("findings")
@@ -173,7 +173,7 @@ class Author:
         step |= self.chance.choice([{}, {"id": self.words.pop()}, {"where": self.words.pop()}])
         self.steps.append({"token": self.words.pop(), "section": "Pump 1", "fields": step})
 
-    def edit(self):
+    def edit(self):  # noqa: C901  # a case for each kind of edit
         chance, step = self.chance, self.chance.choice(self.steps)
         fields, asset = step["fields"], chance.randrange(2)
         match chance.randrange(12):

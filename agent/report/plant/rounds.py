@@ -48,7 +48,9 @@ class RunLine(Struct, frozen=True):
     readings: int
 
 
-def schedule(database: Database, scope: Scope, now: datetime, current: list[tuple[str, Checklist]]) -> Schedule:
+def schedule(
+    database: Database, scope: Scope, now: datetime, current: list[tuple[str, Checklist]]
+) -> Schedule:
     calendar = site_calendar(database)
     until = min(scope.until or date.max, calendar.day_of(now))
     if until.year <= 1970 or (scope.since or until) > until:

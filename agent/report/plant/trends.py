@@ -40,7 +40,9 @@ class Asset(Struct, frozen=True):
     uncharted: int  # its trends that are past the limit of CHARTS
 
 
-def under_latest_names(connection: Connection, current: pd.DataFrame, steps_of: StepsOf) -> pd.DataFrame:
+def under_latest_names(
+    connection: Connection, current: pd.DataFrame, steps_of: StepsOf
+) -> pd.DataFrame:
     """Gives readings their checklist's latest title and asset names, its `key`, and as `line`
     the id that their step has now.
     """
