@@ -14,7 +14,7 @@ from agent.store.titles import title_has, versions_titled
 
 
 class Scope(Struct, frozen=True):
-    since: date | None = None  # both days are included, by the clock where the work was done
+    since: date | None = None  # both days are included, by the site's clock
     until: date | None = None
     checklist: str = ""  # a title, or words of one
     asset: str = ""

@@ -4,7 +4,7 @@ import json
 import shutil
 import sqlite3
 from contextlib import closing
-from datetime import datetime
+from datetime import datetime, timezone
 from pathlib import Path
 
 import msgspec
@@ -34,7 +34,9 @@ def kept(name):
 
 
 def as_far_as(now, then):
-    """A later release may add fields."""
+    """A later release may add fields, and shows in the site's zone what was in the machine's."""
+    if isinstance(then, str) and then.endswith("Z") and now.endswith("+01:00"):
+        return datetime.fromisoformat(now).astimezone(timezone.utc).isoformat()[:-6] + "Z"
     if isinstance(then, dict):
         return {key: as_far_as(now[key], value) for key, value in then.items()}
     if isinstance(then, list):

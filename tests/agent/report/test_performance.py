@@ -82,8 +82,8 @@ def test_each_measure_in_all_by_day_and_by_adaptation(two_days):
 
 
 def test_a_run_past_midnight_keeps_its_turns_and_a_break_is_not_work(chat):
-    converse(chat(), "2030-03-04T23:59:45+09:00", "hello", "105", "410", 3600, "no")
-    converse(chat(user="Idle"), "2030-03-04T12:00:00+09:00", "hello")
+    converse(chat(), "2030-03-04T23:59:45-05:00", "hello", "105", "410", 3600, "no")
+    converse(chat(user="Idle"), "2030-03-04T12:00:00-05:00", "hello")
 
     found = judged(until=MONDAY)
 
