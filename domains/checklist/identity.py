@@ -21,23 +21,20 @@ def same_assets(old: Checklist, new: Checklist) -> dict[str | None, str | None]:
     """Old names to new. None stands for a checklist that has no assets."""
     if not (old.assets or new.assets):
         return {None: None}
-    by_id = {_asset_id(new, name): name for name in new.assets}
+    old_ids, new_ids = dict(old.asset_ids), dict(new.asset_ids)
+    by_id = {slug(new_ids.get(name, name)): name for name in new.assets}
     by_name = {slug(name): name for name in new.assets}
     pairs: dict[str | None, str | None] = {
-        name: by_id[key] for name in old.assets if (key := _asset_id(old, name)) in by_id
+        name: by_id[key] for name in old.assets if (key := slug(old_ids.get(name, name))) in by_id
     }
     taken = set(pairs.values())
     for name in old.assets:
         twin = by_name.get(slug(name))
-        if twin and twin not in taken and not (name in old.asset_ids and twin in new.asset_ids):
+        if twin and twin not in taken and not (name in old_ids and twin in new_ids):
             pairs.setdefault(name, twin)
     # "A-1" and "A 1" may be two assets of one list.
-    alike = (n for n in old.assets if n in new.assets and old.asset_ids == new.asset_ids)
+    alike = (n for n in old.assets if n in new.assets and old_ids == new_ids)
     return pairs | {name: name for name in alike}
-
-
-def _asset_id(checklist: Checklist, name: str) -> str:
-    return slug(checklist.asset_ids.get(name, name))
 
 
 def same_steps(old: Checklist, new: Checklist) -> dict[str, str]:

@@ -1,6 +1,6 @@
 """A checklist, once read: the same value whatever kind of file it came from."""
 
-from msgspec import Struct, field
+from msgspec import Struct
 
 from domains.checklist.step import Step
 
@@ -17,4 +17,4 @@ class Checklist(Struct, frozen=True, omit_defaults=True):
     emergency_phrases: tuple[str, ...] = ()
     ask_action: bool = True
     id: str = ""  # the author's, if any: the title is only words
-    asset_ids: dict[str, str] = field(default_factory=dict)  # by name, for those that have one
+    asset_ids: tuple[tuple[str, str], ...] = ()  # name and id, for those that have one

@@ -174,7 +174,7 @@ def _settings(written: dict[str, Written], diagnostics: Diagnostics) -> dict[str
         with diagnostics.at(""):
             settings[field] = read(key, value)
             if key == "assets":
-                settings["asset_ids"] = _asset_ids(settings["assets"], value)
+                settings["asset_ids"] = tuple(_asset_ids(settings["assets"], value).items())
     return settings
 
 
