@@ -28,7 +28,7 @@ class Heard(Struct, frozen=True):
 def open_turn(database: Database, person: Person, profile: Profile, heard: Heard) -> None:
     """Saves the message and the profile in one transaction. Any open round is left alone."""
     utterance, reaction = heard.understood.utterance, heard.understood.evidence.reaction
-    row = {
+    row: dict[str, object] = {
         "message_id": heard.id,
         "heard": _storable(utterance.text),
         "confidence": utterance.confidence,

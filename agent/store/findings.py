@@ -108,7 +108,8 @@ def placed_findings(connection: Connection, history: History, run: Run) -> list[
         .where(runs.c.version.in_([*history.versions, *history.doubted]))
         .order_by(runs.c.version == run.version, finding_events.c.id)
     )
-    seen, assets = defaultdict(list), cache(history.assets)
+    seen: dict[int, list[Any]] = defaultdict(list)
+    assets = cache(history.assets)
     for row in connection.execute(query):
         seen[row.finding_id].insert(0, row)
     placed = []

@@ -95,8 +95,8 @@ def _at_the_door(context: Context, situation: Situation) -> list[Task]:
     if before.task.standing and before.task.version and situation.utterance.soon_follows(before):
         return [catalog.task(before.task.version)]  # it was cut off at a question
     if says("any_round", text):
-        own = catalog.own_checklists()  # a site that has some does not mean the bundled ones
-        return unfinished or [c for c in catalog.checklists() if not own or c.checklist in own]
+        own = dict(catalog.own_checklists())  # a site that has some does not mean the bundled ones
+        return unfinished or [c for c in catalog.checklists() if not own or c.version in own]
     idle = meaning.assent is None and (meaning.rest or not meaning.sure_commands)
     return _matching_services(tasks, text, loosely=True)[:1] if idle else []
 

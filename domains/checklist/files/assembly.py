@@ -168,7 +168,7 @@ def _settings(written: dict[str, Written], diagnostics: Diagnostics) -> dict[str
         "every": ("every", _period),
         "valid_for": ("valid_for_s", _duration_s),
     }
-    settings = {}
+    settings: dict[str, Any] = {}
     for key, value in written.items():
         field, read = readers[key]
         with diagnostics.at(""):
