@@ -106,9 +106,6 @@ def _earlier(message_id: str, text: str) -> Outcome | None:
 
 
 def _message(text: str, envelope: Envelope, message_id: str | None = None) -> Any:
-    from rasa.core.channels import UserMessage
+    from agent.components.door import own_message
 
-    from agent.components.nlg import OutcomeChannel
-
-    metadata = msgspec.to_builtins(envelope)
-    return UserMessage(text, OutcomeChannel(), _SENDER, message_id=message_id, metadata=metadata)
+    return own_message(text, _SENDER, msgspec.to_builtins(envelope), message_id)

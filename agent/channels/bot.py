@@ -15,7 +15,8 @@ from agent.remote.answer import spoken
 from agent.remote.http_client import NoAnswerError, Remote
 from agent.remote.protocols import Reply, post_to_rasa
 from agent.site.current import current_site
-from agent.store.people import GUEST, key_of, load_person
+from agent.store.people import GUEST, key_of
+from agent.store.senders import load_sender
 from domains.language.lexicon import read_beside
 from domains.language.numbers import number_at
 from domains.language.places import place_chosen
@@ -56,7 +57,6 @@ class BotDialog:
                 "like http://localhost:5005."
             ) from error
         self._bot = Remote("the bot", "rasa", url, timeout=_TIMEOUT_S)
-        self._user = user
         self._sender = uuid4().hex if key_of(user) == GUEST else user  # a guest starts afresh
         self._style = Profile().style(time.time())
         self._question = "How may I help you?"
@@ -118,7 +118,7 @@ class BotDialog:
 
     def _prompt(self, text: str) -> Prompt:
         try:
-            profile = load_person(current_site().database, self._user).profile
+            profile = load_sender(current_site().database, self._sender).person.profile
             self._style = profile.style(time.time())
         except AgentError as error:
             print(f"{error} The voice stays as it was.", file=sys.stderr)

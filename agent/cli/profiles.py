@@ -35,11 +35,15 @@ def profile(
     """Show what the agent believes about a person and why, or change it."""
 
     from agent.store.people import load_person, save_profile
+    from agent.store.senders import load_sender
     from user_models.explanation import explain
     from user_models.profile import Profile
 
     database = site_database(begin=bool(pin))
     person = load_person(database, name)
+    if person.name != name or person.id is None:  # another bot's sender may be spelt exactly so
+        sender = load_sender(database, name).person
+        person = person if sender.id is None else sender
     if person.id is None and not (pin and name.strip()):
         raise AgentError(f'Nobody called "{name}" has talked to Heedful here yet.')
     wanted = Profile() if forget else person.profile

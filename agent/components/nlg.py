@@ -2,17 +2,15 @@
 
 from typing import Any
 
-import msgspec
 from rasa.core.channels import CollectingOutputChannel
 from rasa.core.nlg import TemplatedNaturalLanguageGenerator
 from rasa.shared.core.domain import Domain
 from rasa.shared.core.trackers import DialogueStateTracker
 
 from agent.components.handoff import OUTCOME_SLOT
-from agent.outcome import Outcome, Response
+from agent.outcome import Failure, Outcome
 
 _OWN_CHANNEL = "heedful"
-_SHELL_CHANNEL = "queue"  # it would print `custom` as a second message
 
 
 class OutcomeChannel(CollectingOutputChannel):
@@ -37,9 +35,7 @@ class ReplyGenerator(TemplatedNaturalLanguageGenerator):
         self, utter_action: str, tracker: DialogueStateTracker, output_channel: str, **kwargs: Any
     ) -> dict[str, Any]:
         held = tracker.get_slot(OUTCOME_SLOT)
-        outcome: Outcome = held.value
         if output_channel == _OWN_CHANNEL:
             return {"custom": {OUTCOME_SLOT: held}}
-        if output_channel == _SHELL_CHANNEL or not isinstance(outcome, Response):
-            return {"text": outcome.text}
-        return {"text": outcome.text, "custom": msgspec.to_builtins(outcome.reply)}
+        refusal: Failure = held.value  # as every other channel gets
+        return {"text": refusal.cause}

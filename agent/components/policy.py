@@ -12,7 +12,7 @@ from rasa.shared.core.events import ConversationPaused, SlotSet, UserUttered
 from rasa.shared.core.generator import TrackerWithCachedStates
 from rasa.shared.core.trackers import DialogueStateTracker
 
-from agent.components import handoff
+from agent.components import door, handoff
 from agent.components.trackers import FORGETFUL
 from agent.errors import AgentError
 from agent.outcome import Failure, Outcome, Response
@@ -51,13 +51,14 @@ class DialogPolicy(Policy):
     ) -> PolicyPrediction:
         if tracker.latest_action_name != ACTION_LISTEN_NAME:
             return self._prediction(confidence_scores_for(ACTION_LISTEN_NAME, 1.0, domain))
-        outcome = _outcome(tracker.latest_message)
-        if isinstance(outcome, Failure) and not outcome.retry:
-            outcome = _alarm(tracker.latest_message, outcome) or outcome
+        message = tracker.latest_message
+        is_own = door.is_own(message.metadata)
+        outcome = _outcome(message) if is_own else door.refusal_of(message.text or "")
+        if is_own and isinstance(outcome, Failure) and not outcome.retry:
+            outcome = _alarm(message, outcome) or outcome
         events = [SlotSet(handoff.OUTCOME_SLOT, handoff.Held(outcome))]
-        # Only Rasa's own channels need to be remembered: ours say who is speaking every time.
-        rasas_own = "joining" not in tracker.latest_message.metadata
-        if isinstance(outcome, Response) and outcome.saved and rasas_own:
+        # Only the shell's speaker needs to be remembered: our channels name theirs every time.
+        if isinstance(outcome, Response) and outcome.saved and "joining" not in message.metadata:
             events.append(SlotSet(handoff.SPEAKER_SLOT, outcome.user))
         if tracker.sender_source == FORGETFUL:
             events.append(ConversationPaused())  # spares a second run of the graph, just to listen

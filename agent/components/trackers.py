@@ -1,4 +1,4 @@
-"""A tracker store that remembers only who each sender on one of Rasa's own channels is."""
+"""A tracker store that remembers only who is speaking in Rasa's shell."""
 
 from collections.abc import Iterable
 from typing import Any

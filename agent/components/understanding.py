@@ -12,7 +12,7 @@ from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
-from agent.components import handoff
+from agent.components import door, handoff
 from agent.components.stage import Stage
 from agent.models.classifier import CommandClassifier
 from agent.models.classifier_cache import cached_classifier
@@ -46,9 +46,13 @@ class Understanding(Stage):
         component = cls(config, model_storage, resource)
         with model_storage.read_from(resource) as folder:
             component._classifier = CommandClassifier.load(folder)
+        door.connect_shell()
         return component
 
     def annotate(self, message: Message, tracker: DialogueStateTracker) -> None:
+        if not door.is_own(message.get("metadata")):
+            handoff.FAILURE.put(message, door.REFUSED)
+            return
         utterance = replace(handoff.utterance_of(message), arrived_s=time.perf_counter())
         handoff.UTTERANCE.put(message, utterance)
         # Rasa would take a leading slash for an intent, and replace the whole message.

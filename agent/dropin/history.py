@@ -58,6 +58,12 @@ def turns(tracker: DialogueStateTracker) -> Iterator[Turn]:
     yield Turn("", tuple(reversed(since)))
 
 
+def session_of(tracker: DialogueStateTracker) -> str:
+    """Tells this session from the same sender's others."""
+    starts = (event for event in reversed(tracker.events) if isinstance(event, SessionStarted))
+    return f"{next(starts, tracker.events[0]).timestamp:.3f}"
+
+
 def slot_asked(tracker: DialogueStateTracker) -> str | None:
     """The slot that the active form is waiting for."""
     asking = tracker.active_loop_name and "requested_slot" in tracker.slots

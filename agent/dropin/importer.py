@@ -11,7 +11,6 @@ from rasa.shared.core.training_data.structures import StoryGraph
 from rasa.shared.importers.importer import TrainingDataImporter
 from rasa.shared.importers.rasa import RasaFileImporter
 from rasa.shared.nlu.training_data.training_data import TrainingData
-from rasa.shared.utils.io import read_config_file
 
 from agent.dropin import names
 
@@ -37,12 +36,8 @@ class Importer(TrainingDataImporter):
                 # With one, Rasa would count a slot that only rules name as part of every story.
                 del slot["initial_value"]
             slot["mappings"] = [{"type": "custom"}]
-        responses = {names.SAY: [{"text": f"{{{names.SAYING}}}"}]} if self._repairs() else {}
+        responses = {names.SAY: [{"text": f"{{{names.SAYING}}}"}]}
         return Domain.from_dict({"slots": slots, "responses": responses})
-
-    def _repairs(self) -> bool:
-        policies = read_config_file(self._config_file).get("policies") if self._config_file else ()
-        return any(policy.get("repair") for policy in policies or ())
 
     def get_stories(self, exclusion_percentage: int | None = None) -> StoryGraph:
         return StoryGraph([])

@@ -4,6 +4,7 @@ import json
 import time
 from collections import defaultdict
 from contextlib import suppress
+from datetime import datetime
 from typing import Any
 
 import msgspec
@@ -25,6 +26,8 @@ from agent.dropin.outage import OUTAGE
 from agent.dropin.requests import command_classifier, requests_in
 from agent.errors import AgentError
 from agent.outcome import Failure
+from agent.site.current import current_site
+from agent.store.senders import Sender, load_sender
 from agent.turn.understanding import Understood
 from domains.meaning import Meaning
 from policies.state import Dialog
@@ -40,6 +43,7 @@ class Arrival(Struct):
 
     at_s: float
     seen: Seen | None = None
+    sender: Sender | None = None
     bot_handles_it: bool = False  # one of its own intents is for this request
 
 
@@ -97,9 +101,10 @@ class Listener(Stage):
         first = not last.said or seen.utterance.text.startswith("/")  # a payload is no opinion
         handoff.UNDERSTOOD.put(message, Understood(seen.utterance, Meaning(), evidence, first))
         # By the sender alone: the bot's own slots and metadata may use our names for other things.
-        person = handoff.person_of(Message(), DialogueStateTracker(str(tracker.sender_id), []))
+        session = history.session_of(tracker)
+        arrival.sender = load_sender(current_site().database, str(tracker.sender_id), session)
         dialog = Dialog(heard=last.heard, said=last.said)
-        handoff.PERSON.put(message, replace(person, dialog=dialog))
+        handoff.PERSON.put(message, replace(arrival.sender.person, dialog=dialog))
 
     def _jargon(self) -> list[str]:
         try:
@@ -117,7 +122,7 @@ def _seen(message: Message, tracker: DialogueStateTracker, last: history.Turn) -
         raise AgentError(f"A message's metadata.heedful is unusable: {error}.") from error
     asked = history.slot_asked(tracker)
     return Seen(
-        utterance,
+        replace(utterance, at=datetime.now().astimezone()),  # a sender does not set the clock
         requests_in(text, last.said, command_classifier()),
         Topic(tracker.assistant_id or "the bot", asked),
         prompt=last.said,

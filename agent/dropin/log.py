@@ -6,8 +6,8 @@ from msgspec import Struct
 
 from agent.errors import AgentError
 from agent.store.database import Database
-from agent.store.people import Person, key_of
 from agent.store.schema import people, turns
+from agent.store.senders import Sender
 from agent.store.zone import site_moment
 from agent.turn.understanding import Understood
 from user_models.evidence import Topic
@@ -25,7 +25,7 @@ class Heard(Struct, frozen=True):
     detail: str
 
 
-def open_turn(database: Database, person: Person, profile: Profile, heard: Heard) -> None:
+def open_turn(database: Database, sender: Sender, profile: Profile, heard: Heard) -> None:
     """Saves the message and the profile in one transaction. Any open round is left alone."""
     utterance, reaction = heard.understood.utterance, heard.understood.evidence.reaction
     row: dict[str, object] = {
@@ -45,7 +45,7 @@ def open_turn(database: Database, person: Person, profile: Profile, heard: Heard
     try:
         with database.transaction(writing=True) as connection:
             row |= site_moment(connection, utterance.at)
-            connection.execute(turns.insert(), row | {"person": _save(connection, person, profile)})
+            connection.execute(turns.insert(), row | {"person": _save(connection, sender, profile)})
     except sa.exc.IntegrityError as error:
         raise AgentError(_CONFLICT) from error
 
@@ -56,10 +56,11 @@ def add_reply(database: Database, turn_id: str, said: str, slot_asked: str | Non
         connection.execute(turns.update().filter_by(message_id=turn_id), row)
 
 
-def _save(connection: sa.engine.Connection, person: Person, profile: Profile) -> int:
+def _save(connection: sa.engine.Connection, sender: Sender, profile: Profile) -> int:
+    person = sender.person
     row = {"profile": msgspec.json.encode(profile).decode(), "revision": person.revision + 1}
     if person.id is None:
-        new = {"key": key_of(person.name), "name": person.name, "dialog": "{}"}
+        new = {"key": sender.key, "name": person.name, "dialog": "{}"}
         return int(connection.execute(people.insert(), row | new).inserted_primary_key[0])
     unchanged = people.update().filter_by(id=person.id, revision=person.revision)
     if not connection.execute(unchanged, row).rowcount:

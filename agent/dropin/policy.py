@@ -71,7 +71,9 @@ class Companion(Policy):
         prediction, began_s = None, time.perf_counter()
         try:
             turn = next(history.turns(tracker))
-            if turn.request and self.config["repair"]:
+            # A bot that was trained without our response has no way to answer.
+            wanted = self.config["repair"] or turn.request == Command.FORGET_ME.value
+            if turn.request and wanted and names.SAY in domain.responses:
                 prediction = self._repair(turn, tracker, domain)
             if turn.id and _has_just_spoken(turn) and not OUTAGE.is_resting:
                 asked = history.slot_asked(tracker)

@@ -45,6 +45,8 @@ def requests_in(text: str, prompt: str = "", classify: Classify | None = None) -
     )
     lost = [request for request in meaning.requests if _is_lost(request, text)]
     others = {request.command for request in meaning.requests if request not in lost}
+    if Command.FORGET_ME not in meaning.sure_commands:  # nothing is erased on a guess
+        others.discard(Command.FORGET_ME)
     found = others | ({Command.PUZZLED} if lost else set())
     if _is_a_choice(text, prompt) or (Command.WRONG in found and _wants_yes_or_no(prompt)):
         return Requests()

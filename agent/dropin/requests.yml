@@ -1,5 +1,6 @@
 # What a repair says first. A bot changes any of these under `say` in its config.yml.
 say:
+  forget_me: OK, I've erased your preferences and my log of our talks. Any other records here are kept.
   repeat: ""
   puzzled: Sorry, let me try again.
   slower: OK, slower.

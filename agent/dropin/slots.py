@@ -18,6 +18,7 @@ from agent.dropin.listener import ARRIVAL, IDLE, Arrival
 from agent.dropin.outage import OUTAGE
 from agent.errors import AgentError
 from agent.site.current import current_site
+from agent.store.people import save_profile
 from domains.meaning import Command
 from user_models.evidence import Topic
 from user_models.nuf.score import Nuf
@@ -49,17 +50,23 @@ class Slots(Stage):
 
     def annotate(self, message: Message, tracker: DialogueStateTracker) -> None:
         arrival: Arrival | None = message.get(ARRIVAL)
-        person, understood = handoff.PERSON.get(message.data), handoff.UNDERSTOOD.get(message.data)
+        understood = handoff.UNDERSTOOD.get(message.data)
         profile, nuf = handoff.PROFILE.get(message.data), handoff.NUF.get(message.data)
-        if not (arrival and arrival.seen and person and understood and profile):
+        if not (arrival and arrival.seen and arrival.sender and understood and profile):
             raise AgentError("In config.yml, put Listener and then UserModel before Slots.")
-        seen, turn_id = arrival.seen, uuid4().hex
+        seen, sender, database = arrival.seen, arrival.sender, current_site().database
         if seen.requests.about_a_word:
             terms = {**profile.vocabulary.terms, seen.topic.domain: {}}
             profile = replace(profile, vocabulary=replace(profile.vocabulary, terms=terms))
-        values = _values(profile, nuf, seen)
-        turn = log.Heard(turn_id, seen.topic, understood, nuf, values[names.DETAIL])
-        log.open_turn(current_site().database, person, profile, turn)
+        if Command.FORGET_ME in seen.requests.commands:
+            blank = Profile(site_detail=profile.site_detail)
+            values, turn_id = _values(blank, None, seen), ""  # this turn is not logged either
+            if sender.person.id is not None:
+                save_profile(database, sender.person, blank, forget=True)
+        else:
+            values, turn_id = _values(profile, nuf, seen), uuid4().hex
+            turn = log.Heard(turn_id, seen.topic, understood, nuf, values[names.DETAIL])
+            log.open_turn(database, sender, profile, turn)
         OUTAGE.worked()
         request = "" if arrival.bot_handles_it else _to_repair(seen, nuf)
         _set(tracker, values | {names.TURN: {"id": turn_id, "request": request}})

@@ -15,6 +15,7 @@ from user_models.expertise import Expertise
 from user_models.profile import Profile
 
 GUEST = "guest"
+APART = "\n"  # in the key of another bot's sender whom no name finds: see senders.py
 LONGEST_NAME = 100  # characters
 _RUNS_POOLED = 200
 
@@ -60,7 +61,8 @@ def load_person(database: Database, name: str, hurried: bool = False) -> Person:
 
 
 def names(database: Database) -> tuple[str, ...]:
-    query = sa.select(people.c.name).where(people.c.key != GUEST).order_by(people.c.id)
+    named = people.c.key != GUEST, ~people.c.key.contains(APART)
+    query = sa.select(people.c.name).where(*named).order_by(people.c.id)
     with database.transaction() as connection:
         return tuple(connection.scalars(query))
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 from sqlalchemy.engine import Connection
 
-from agent.store.people import GUEST
+from agent.store.people import GUEST, key_of
 from agent.store.schema import people, turns
 
 _SENTENCE_END = re.compile(r"(?<=[.?!])\s+")
@@ -26,7 +26,7 @@ class Quote(Struct, frozen=True):
 
     def anonymised(self, text: str) -> str:
         parts = [re.escape(part) for part in re.findall(r"\w{2,}", self.speaker)]
-        if self.speaker == GUEST or not parts:
+        if key_of(self.speaker) == GUEST or not parts:
             return text
         part = f"(?:{'|'.join(parts)})"
         return re.sub(rf"\b{part}(?:\W{part})*\b", "[name]", text, flags=re.IGNORECASE)
@@ -40,7 +40,7 @@ def quotes(connection: Connection, ids: Iterable[float]) -> list[Quote]:
     )
     texts = before.c.heard, before.c.said, turns.c.heard
     query = (
-        sa.select(turns.c.id, *texts, turns.c.nuf, turns.c.nuf_cause, people.c.key)
+        sa.select(turns.c.id, *texts, turns.c.nuf, turns.c.nuf_cause, people.c.name)
         .select_from(turns)
         .join(before, before.c.id == previous.correlate(turns).scalar_subquery())
         .join(people, people.c.id == turns.c.person)

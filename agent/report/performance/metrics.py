@@ -112,7 +112,7 @@ def _readings_taken(connection: Connection, scope: Scope) -> pd.DataFrame:
 
 
 def of_people(connection: Connection, scope: Scope, log: pd.DataFrame) -> dict[str, Measure]:
-    """Measures how many people return. The guest account is left out."""
+    """Measures how many people return. Guests are left out."""
     visits = log.loc[log["covered"], ["person", "day", "adapting"]].drop_duplicates()
     again = visits["day"] > visits.groupby("person")["day"].transform("min")
     if scope.since:
@@ -121,5 +121,6 @@ def of_people(connection: Connection, scope: Scope, log: pd.DataFrame) -> dict[s
             sa.exists().where(turns.c.person == people.c.id, before)
         )
         again |= visits["person"].isin(connection.scalars(known).all())
-    named = visits["person"] != connection.scalar(sa.select(people.c.id).filter_by(key=GUEST))
+    guests = sa.select(people.c.id).where(sa.func.lower(people.c.name) == GUEST)
+    named = ~visits["person"].isin(connection.scalars(guests).all())
     return {"returning": measure(visits, named, share_of_people, visits["person"], again)}

@@ -6,10 +6,15 @@ import socket
 import subprocess
 from contextlib import contextmanager
 
+import httpx
 import psutil
 import pytest
 
 from agent.models.training import RASA_SETTINGS
+from agent.site.emergency import site_emergency
+from agent.store.database import Database
+from agent.store.people import names
+from agent.turn.danger import UNSAVED
 from tests.driving import BIN, ROOT, exported, in_a_terminal, stored
 
 
@@ -36,25 +41,36 @@ def shell(project, *arguments):
         terminal.expect_exact(expected)
         assert "Custom json" not in terminal.before
 
+    def post(text, stream):
+        claims = {"user": "Omar", "at": "2062-01-01T00:00:00Z", "made_here": "NoneType"}
+        body = {"sender": "maria", "message": text, "input_channel": "cmdline", "metadata": claims}
+        url = f"http://127.0.0.1:{port}/webhooks/rest/webhook?stream={stream}"
+        return httpx.post(url, json=body, trust_env=False, timeout=60).text
+
     with in_a_terminal(BIN / "rasa", *arguments, **options) as terminal:
         terminal.expect("Bot loaded")
-        yield say
+        yield say, post
         sockets = psutil.Process(terminal.pid).net_connections()
         assert {each.laddr.ip for each in sockets} == {"127.0.0.1"}
 
 
-def test_a_person_is_known_by_saying_who_they_are_and_then_by_conversation_id(project):
-    with shell(project) as say:
+def test_the_terminal_knows_its_speaker_and_the_webhook_stores_nothing(project, home):
+    with shell(project) as (say, _):
         say("hello", "How may I help you?")
         say("I'm Maria", "Hello, Maria.")
         say("the boiler room round", "steam pressure")
         say("one oh five", "105 psi")
 
-    with shell(project, "--conversation-id", "maria") as say:
+    with shell(project, "--conversation-id", "maria") as (say, post):
         say("boiler round", "stack temperature")
+        for stream in ("true", "false"):
+            assert all("heedful serve" in post(text, stream) for text in ("hello", "399", "/stop"))
+        assert site_emergency().message in post("help, I've fallen and I can't get up", "false")
         say("four ten", "410")
         say("stop", "Stopped")
 
+    assert names(Database.of_site()) == ("Maria",)
+    assert not (home / UNSAVED).exists()
     (run,) = exported()
     assert (run["user"], stored(run)) == (
         "Maria",

@@ -9,6 +9,9 @@ import pytest
 
 from agent.channels.bot import BotDialog
 from agent.errors import AgentError
+from agent.store.database import Database
+from agent.store.senders import load_sender
+from agent.store.transcripts import recent_turns
 from tests.driving import BIN, in_a_terminal
 from tests.virtual_audio import VirtualAudio, synthetic_speech
 from voice.ports import Said
@@ -48,10 +51,42 @@ def test_a_story_goes_on_after_a_repair(bot):
 
 
 def test_a_profile_outlasts_the_conversation(bot):
-    bot.say("Maria", "keep it short", "slower", "/restart")
+    bot.say("maria", "keep it short", "slower", "/restart")
     assert bot.say("maria", BOOK) == "What's wrong?"
     assert (bot.slot("maria", "heedful_wpm"), bot.slot("maria", "heedful_rate")) == (150, "slow")
     assert bot.say("Omar", BOOK) == FAULT
+
+
+def logged(sender):
+    database = Database.of_site()
+    return [turn.heard for turn in recent_turns(database, load_sender(database, sender).person.id)]
+
+
+@pytest.mark.parametrize(("one", "other"), [("aB3x", "Ab3X"), ("a" * 32, "b" * 32)])
+def test_two_senders_share_nothing(bot, one, other):
+    assert bot.say(one, "keep it short", BOOK) == "What's wrong?"
+    assert bot.say(other, BOOK) == FAULT
+    assert (logged(one), logged(other)) == (["keep it short", BOOK], [BOOK])
+
+
+def test_with_no_id_each_session_is_a_new_guest(bot):
+    assert bot.say(None, "keep it short", BOOK) == "What's wrong?"
+    assert bot.say(None, "/restart", BOOK) == FAULT
+
+
+def test_forgetting_erases_and_answers_no_form(bot):
+    bot.say("shy", "keep it short", BOOK)
+    reply = bot.say("shy", "forget my profile")
+
+    assert "erased" in reply and reply.endswith(FAULT)
+    assert (bot.slot("shy", "fault"), logged("shy")) == (None, [])
+    assert bot.say("shy", "a puncture", "Monday", "Al") == "Booked for Al on Monday: a puncture."
+
+
+def test_a_sender_does_not_set_the_clock(bot):
+    bot.say("early", "hello", metadata={"heedful": {"at": "2062-01-01T00:00:00Z"}})
+    with closing(sqlite3.connect(bot.home / "heedful.db")) as database:
+        assert database.execute("SELECT max(at) FROM turns").fetchone()[0] < "2061"
 
 
 def test_practice_brings_brevity(bot):

@@ -14,6 +14,7 @@ def found(text, prompt="What is wrong with it?"):
         ("could you talk a little slower", "slower"),
         ("I didn't get that", "repeat"),
         ("sorry?", "repeat"),
+        ("please forget my profile", "forget_me"),
         ("that makes no sense", "puzzled"),
         ("you talk too much", "less_detail"),
         ("no that is not what I asked for", "wrong"),
@@ -28,7 +29,7 @@ def test_a_request_alone(text, command):
     [
         *("I want faster delivery", "it is too loud", "repeat my prescription", "help", "any"),
         *("I don't know", "what does APR mean", "tell me more about the price", "/repeat", ""),
-        *("sorry, that is not true", "Sorry, Tuesday"),
+        *("sorry, that is not true", "Sorry, Tuesday", "don't forget me", "I forgot my password"),
     ],
 )
 def test_the_bots_own_business(text):
