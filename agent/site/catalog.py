@@ -16,7 +16,7 @@ from agent.store.identity import file_checklist, key_of
 from agent.store.runs import load_checklist
 from domains.checklist import files
 from domains.checklist.domain import ChecklistDomain
-from domains.checklist.files.identity import same_assets
+from domains.checklist.identity import same_assets
 from domains.checklist.model import Checklist
 from domains.domain import Domain
 from domains.errors import DomainError

@@ -16,7 +16,7 @@ from agent.errors import AgentError
 from agent.store.database import Database
 from agent.store.runs import load_checklist
 from agent.store.schema import finding_events, findings, moment, people, runs, utc, versions
-from domains.checklist.files.identity import same_assets
+from domains.checklist.identity import same_assets
 from domains.checklist.model import Checklist
 from domains.checklist.periods import Calendar
 from policies.plant import DueState

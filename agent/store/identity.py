@@ -15,8 +15,8 @@ from sqlalchemy.engine import Connection
 from agent.store.database import Database
 from agent.store.schema import checklist_files, runs, versions
 from domains.checklist.domain import ChecklistDomain
-from domains.checklist.files.identity import resembles, same_assets, same_steps
 from domains.checklist.files.outline import slug
+from domains.checklist.identity import resembles, same_assets, same_steps
 from domains.checklist.model import Checklist
 
 Holds = Callable[[str, str], bool]
