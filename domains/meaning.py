@@ -130,6 +130,7 @@ class Meaning(Struct, frozen=True, omit_defaults=True):
     requests: tuple[Request, ...] = ()
     rest: str = ""  # the clauses that nothing above accounts for, verbatim
     concern: str = ""  # a worry or a defect that no answer records, verbatim
+    false_alarm: bool = False  # the concern is words that we took for danger, and they said no
     explained: bool = False  # the grammar accounts for every word, and none of them is free text
     matter: Matter | None = None
     grasp: Grasp | None = None  # what a service made of it
@@ -158,7 +159,7 @@ class Meaning(Struct, frozen=True, omit_defaults=True):
 
     def for_another_run(self) -> "Meaning":
         """The part that still holds when the turn passes to another person."""
-        return Meaning(matter=self.matter, concern=self.concern)
+        return Meaning(matter=self.matter, concern=self.concern, false_alarm=self.false_alarm)
 
     def doubted(self, doubt: bool = True) -> "Meaning":
         """With each answer to be confirmed."""

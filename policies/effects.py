@@ -25,6 +25,7 @@ class Note(Struct, frozen=True):
     text: str
     step: str | None = None
     kind: NoteKind = "note"
+    private: bool = False  # it is not read to colleagues
 
 
 class Verdict(Struct, frozen=True):
@@ -54,6 +55,12 @@ class Credit(Struct, frozen=True):
 
 class Forget(Struct, frozen=True):
     """Erase the log of this person's turns. Their readings and notes stay."""
+
+
+class NameCarer(Struct, frozen=True):
+    """Let this person see their personal runs, and nobody else. The name may be empty."""
+
+    name: str
 
 
 class SignIn(Struct, frozen=True):
@@ -90,4 +97,6 @@ class TurnTo(Struct, frozen=True):
 
 Record = Reading | Note | Action
 """The effects that add to a run's record."""
-Effect = Record | Logged | TurnTo | Verdict | WouldReturn | Label | Credit | Forget | SignIn
+Effect = (
+    Record | Logged | TurnTo | Verdict | WouldReturn | Label | Credit | Forget | NameCarer | SignIn
+)

@@ -33,6 +33,7 @@ class Concern(Struct, frozen=True):
 
     text: str
     step: str | None = None
+    private: bool = False  # it may be about their health, so colleagues are not told
 
 
 class Change(Struct, frozen=True, omit_defaults=True):
@@ -65,6 +66,12 @@ class Run(Struct, omit_defaults=True):
     previous: dict[str, float] = field(default_factory=dict)  # last run's, for meters and jumps
     difficulty: dict[str, float] = field(default_factory=dict)  # the steps that others find hard
     with_findings: tuple[str, ...] = ()  # the steps that had one open when the run was opened
+    owner: str = ""  # if its checklist is personal, the key of the person whose it is
+
+    @property
+    def is_a_guests(self) -> bool:
+        """It is personal, and we do not know whose."""
+        return self.owner == "guest"
 
     @property
     def last(self) -> str | None:
@@ -179,6 +186,7 @@ class InRun(TaskState, kw_only=True):
     run: int | None = None
     asset: str | None = None
     personal: bool = False
+    began_here: bool = False  # the run began in this conversation
     visit: Visit | None = None
     summarised: int | None = None  # how many of the closing summary's items have been said
     acted_on: tuple[str, ...] = ()  # the steps that the last turn recorded an action for

@@ -80,6 +80,7 @@ class Situation(Struct, frozen=True):
     left: Run | None = None  # the run of this checklist that they are turning from
     taken_from: str = ""  # who held the run until now
     rest_dropped: bool = False  # they turned here in words that also held something to record
+    moved_on: bool = False  # they are answering a question that another channel has left behind
 
     unidentified: bool = False  # on a shared headset: we do not know who this is
     starts: str | None = None  # and the version of a task that they asked for

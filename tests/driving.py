@@ -14,6 +14,7 @@ from agent.channels.json_lines import JsonChat
 from agent.cli import app
 from agent.report.export import write_json
 from agent.site.current import current_site
+from agent.store.privacy import OPERATOR
 from agent.store.records import Selection, records
 
 ROOT = Path(__file__).parents[1]
@@ -40,7 +41,7 @@ class Chat:
 
 def exported(**selection):
     sink = io.BytesIO()
-    write_json(records(current_site().database, Selection(**selection)), sink)
+    write_json(records(current_site().database, Selection(viewer=OPERATOR, **selection)), sink)
     return json.loads(sink.getvalue())
 
 

@@ -68,6 +68,7 @@ class Conversation:
             unheard=unheard,
             continues=continues,
             revision=revision,
+            asked=self._envelope.asked if revision is None else None,
         )
         scoped = f"{key_of(self.user)}\n{message_id}" if message_id else None
         # PostgreSQL cannot hold a NUL.
@@ -77,7 +78,9 @@ class Conversation:
             return replace(outcome, reply=replace(said, act="wait", pending=None, asleep=False))
         if isinstance(outcome, Response) and outcome.saved:
             self.user, self.last_reply = outcome.user, outcome.reply
-            self._envelope = replace(self._envelope, user=outcome.user, joining=False)
+            self._envelope = replace(
+                self._envelope, user=outcome.user, joining=False, asked=outcome.asked
+            )
         return outcome
 
     def understand(self, text: str) -> Understood | None:

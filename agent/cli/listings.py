@@ -30,14 +30,14 @@ def finding_lines(findings: Sequence[Finding]) -> Iterator[str]:
 def due_lines(table: Sequence[Due]) -> Iterator[str]:
     for (title, _), group in groupby(table, lambda line: (line.checklist, line.checklist_id)):
         lines = list(group)
-        width = max(len(line.asset or "") for line in lines)
+        width = max(len(_subject(line)) for line in lines)
         yield _printable(title)
         for line in lines:
             finished = line.state in ("done", "out of service")
             who = (
                 f"{line.by}, run {line.run}{'' if finished else ', unfinished'}" if line.run else ""
             )
-            cells = (line.start.strftime(_PERIODS[line.every]), (line.asset or "").ljust(width))
+            cells = (line.start.strftime(_PERIODS[line.every]), _subject(line).ljust(width))
             yield _printable(
                 "  " + "  ".join(filter(None, (*cells, f"{line.state:14}", who))).rstrip()
             )
@@ -45,6 +45,10 @@ def due_lines(table: Sequence[Due]) -> Iterator[str]:
         yield "  " + ", ".join(f"{count} {state}" for state, count in counts.most_common())
         if failed := dict.fromkeys(line.asset or title for line in lines if line.failed):
             yield _printable(f"  Failed, until the finding is closed: {', '.join(failed)}")
+
+
+def _subject(line: Due) -> str:
+    return ", ".join(filter(None, (line.person, line.asset)))
 
 
 def _happened(event: FindingEvent) -> str:

@@ -14,6 +14,10 @@ if TYPE_CHECKING:
     from user_models.profile import Profile
 
 _SETTINGS = "detail (coach, plain, brief), wpm, volume, wait, pause, confirm (always, rarely)"
+_KEPT = (
+    "Their name stays on record, with their readings, notes, concerns and findings, in their own "
+    "words, and any carer that they named. Backups and exports are unchanged."
+)
 
 
 def profile(
@@ -31,10 +35,14 @@ def profile(
     forget: Annotated[
         bool, typer.Option("--forget", help="Erase it and their turns. Readings stay.")
     ] = False,
+    carer: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help='Who may see their personal checklists; "" for nobody.'),
+    ] = None,
 ) -> None:
     """Show what the agent believes about a person and why, or change it."""
 
-    from agent.store.people import load_person, save_profile
+    from agent.store.people import author_named, load_person, name_carer, save_profile
     from agent.store.senders import load_sender
     from user_models.explanation import explain
     from user_models.profile import Profile
@@ -44,19 +52,27 @@ def profile(
     if person.name != name or person.id is None:  # another bot's sender may be spelt exactly so
         sender = load_sender(database, name).person
         person = person if sender.id is None else sender
-    if person.id is None and not (pin and name.strip()):
+    if person.id is None and not ((pin or carer) and name.strip()):
         raise AgentError(f'Nobody called "{name}" has talked to Heedful here yet.')
     wanted = Profile() if forget else person.profile
     wanted = _unlearned(_pinned(wanted, pin or [], unpin or []), unlearn or [])
     if forget or wanted != person.profile:
         save_profile(database, person, wanted, forget)
+    if carer is not None:
+        with database.transaction(writing=True) as connection:
+            if carer:
+                author_named(connection, carer)
+            name_carer(connection, person.id or author_named(connection, name), carer)
+        person = load_person(database, name)
     if export:
         shown = person.profile if forget else wanted
-        print_json({"name": person.name, "profile": shown})
+        print_json({"name": person.name, "profile": shown, "carer": person.carer})
     elif forget:
-        print(f"{person.name}'s profile and turns are erased. Their readings stay on record.")
+        print(f"{person.name}'s profile and turns are erased.", _KEPT)
     else:
         print(person.name, *explain(wanted, time.time()), sep="\n")
+        if person.carer:
+            print(f"Their carer, {person.carer.title()}, can see their personal checklists.")
 
 
 def _pinned(profile: "Profile", pin: list[str], unpin: list[str]) -> "Profile":

@@ -32,6 +32,7 @@ def export(
 ) -> None:
     """Write out the records."""
     from agent.report import export as writers
+    from agent.store.privacy import OPERATOR
     from agent.store.records import Selection, records
 
     by_suffix = {f".{each.value}": each for each in Format}
@@ -43,7 +44,9 @@ def export(
     }[chosen]
     if since and until and since > until:
         raise AgentError("--since is later than --until. Swap them.")
-    selection = Selection(checklist, user, since and since.date(), until and until.date(), asset)
+    selection = Selection(
+        checklist, user, since and since.date(), until and until.date(), asset, viewer=OPERATOR
+    )
     runs = records(site_database(), selection)
     if output is None and chosen is Format.XLSX and sys.stdout.isatty():
         raise AgentError("A workbook cannot be shown in a terminal. Add --output FILE.")
@@ -58,6 +61,9 @@ def report(
     checklist: Annotated[str, typer.Option(help="A title, or words of one.")] = "",
     asset: Annotated[str, typer.Option(help="One asset, by its name.")] = "",
     run: Annotated[int | None, typer.Option(help="Only the printable record of this run.")] = None,
+    viewer: Annotated[
+        str, typer.Option("--for", help="Add what is personal, if this person may see it.")
+    ] = "",
 ) -> None:
     """Write the supervisor's view as one HTML page."""
     from agent.report import building
@@ -65,15 +71,20 @@ def report(
     from agent.report.scope import Scope
     from agent.site.clock import site_calendar
 
-    scope = Scope(since and since.date(), until and until.date(), checklist.strip(), asset.strip())
+    scope = Scope(
+        since and since.date(), until and until.date(), checklist.strip(), asset.strip(), viewer
+    )
     database = site_database()
     now = datetime.now(site_calendar(database).zone)
     if run is None:
         body = building.overview_for_file(scope, now)
-    elif found := building.record(database, run, live=False):
+    elif found := building.record(database, run, viewer, live=False):
         body = found
     else:
-        raise AgentError(f"There is no run {run}. The report and the export give runs' numbers.")
+        raise AgentError(
+            f"There is no run {run}. The report and the export give runs' numbers. "
+            "A personal one needs --for NAME."
+        )
     page = render("file", body=body, run=run).encode()
     with opened(output) as sink:
         sink.write(page)

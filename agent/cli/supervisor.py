@@ -34,10 +34,15 @@ def findings(
     """List the open findings, or close one."""
     from agent.cli.listings import finding_lines
     from agent.store.findings import list_findings
+    from agent.store.privacy import OPERATOR
 
     if context.invoked_subcommand is None:
         found = list_findings(
-            site_database(), status=None if every else "open", checklist=checklist, asset=asset
+            site_database(),
+            status=None if every else "open",
+            checklist=checklist,
+            asset=asset,
+            viewer=OPERATOR,
         )
         nothing = "There are no findings." if every else "No finding is open."
         _show(found, as_json, finding_lines(found) if found else [nothing])
@@ -70,6 +75,7 @@ def due(
     from agent.site.clock import site_calendar
     from agent.site.current import current_site
     from agent.store.due import Span, due_table, replay_time
+    from agent.store.privacy import OPERATOR
     from agent.store.titles import title_has
 
     site_database()  # which must exist already
@@ -78,7 +84,7 @@ def due(
     now = replay_time(site.database, calendar, _now(), *days)
     last = until.date() if until else calendar.day_of(now)
     first = since.date() if since else max(last, date.min + _USUAL_SPAN) - _USUAL_SPAN
-    span = Span(first, last, now, before_first_run=since is not None)
+    span = Span(first, last, now, before_first_run=since is not None, viewer=OPERATOR)
     table = [
         line
         for line in due_table(site.database, calendar, span, site.catalog.own_checklists())

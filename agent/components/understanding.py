@@ -64,6 +64,8 @@ class Understanding(Stage):
             return
         unknown = tracker.get_slot(handoff.SPEAKER_SLOT) is None
         joining = unknown if sent.joining is None else sent.joining
-        context = Context(current_site(), person, utterance, joining, sent.version)
+        behind = sent.asked if sent.asked and sent.asked.is_behind(person.dialog) else None
+        joining = joining or behind is not None
+        context = Context(current_site(), person, utterance, joining, sent.version, behind)
         handoff.CONTEXT.put(message, context)
         handoff.UNDERSTOOD.put(message, stages.understand(context, self._classifier))

@@ -74,6 +74,6 @@ def live_overview(scope: Scope, now: datetime) -> Markup:
     return render("overview", scope=scope, now=now, live=True, **parts)
 
 
-def record(database: Database, run_id: int, live: bool) -> Markup | None:
-    found = list(records(database, Selection(run=run_id)))
+def record(database: Database, run_id: int, viewer: str, live: bool) -> Markup | None:
+    found = list(records(database, Selection(run=run_id, viewer=viewer)))
     return render("run", run=found[0], live=live) if found else None

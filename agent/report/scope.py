@@ -9,6 +9,7 @@ from sqlalchemy.engine import Connection
 
 from agent.errors import AgentError
 from agent.report.local_time import DAY_S, midnight_s, wall_clock
+from agent.store.privacy import ANYONE, in_visible_run, visible_to
 from agent.store.schema import readings, runs
 from agent.store.titles import title_has, versions_titled
 
@@ -18,6 +19,7 @@ class Scope(Struct, frozen=True):
     until: date | None = None
     checklist: str = ""  # a title, or words of one
     asset: str = ""
+    viewer: str = ANYONE
 
     def __post_init__(self) -> None:
         if self.since and self.until and self.since > self.until:
@@ -53,9 +55,11 @@ class Scope(Struct, frozen=True):
 
     def runs(self, connection: Connection) -> Any:
         """The condition that a run is covered. It belongs to the day on which it began."""
-        return self.days_of(runs) & self.subjects(connection)
+        return self.days_of(runs) & self.subjects(connection) & visible_to(self.viewer)
 
     def readings(self, connection: Connection) -> Any:
         """The condition that a reading's run is covered."""
         covered = sa.select(runs.c.id).where(self.runs(connection))
-        return sa.true() if self == Scope() else readings.c.run_id.in_(covered)
+        if self == Scope(viewer=self.viewer):
+            return in_visible_run(readings.c.run_id, self.viewer)
+        return readings.c.run_id.in_(covered)

@@ -17,7 +17,7 @@ from agent.store.database import Database
 def of_plant(site: Site, scope: Scope, now: datetime, live: bool) -> dict[str, Markup]:
     """Renders the plant's section. A file embeds the latest records; the live view links."""
     state = plant(site, scope, now)
-    records = [] if live else latest_records(site.database, state.runs)
+    records = [] if live else latest_records(site.database, state.runs, scope.viewer)
     return _parts("tiles", "plant", plant=state, records=records, scope=scope, live=live)
 
 

@@ -17,6 +17,7 @@ _ENCODED = "whsec_"  # Standard Webhooks' mark of a secret in base64
 class Webhook(Struct, frozen=True, forbid_unknown_fields=True):
     url: str
     secret: str = ""
+    carer: str = ""  # it also gets the personal findings that this person may see
 
     def __post_init__(self) -> None:
         try:

@@ -58,7 +58,9 @@ class WebhookSender:
         if self._clock() < self._resting_until:
             return
         outbox.enrol(self._database, self._clock(), stragglers=stragglers)
-        while delivery := outbox.claim(self._database, self._clock(), self._clock() + _LEASE):
+        while delivery := outbox.claim(
+            self._database, self._clock(), self._clock() + _LEASE, self._webhook.carer
+        ):
             try:
                 answer = asyncio.run(asyncio.wait_for(self._post(delivery), _TIMEOUT_S))
             except (httpx.HTTPError, asyncio.TimeoutError) as error:
@@ -119,7 +121,9 @@ class WebhookSender:
             return answer
 
     def _body(self, delivery: outbox.Delivery) -> bytes:
-        (finding,) = list_findings(self._database, ids=[delivery.finding])
+        (finding,) = list_findings(
+            self._database, ids=[delivery.finding], viewer=self._webhook.carer
+        )
         event = next(each for each in finding.events if each.id == delivery.event)
         kind = f"finding.{event.kind.replace(' ', '_')}"
         data = {"event": event, "finding": finding}

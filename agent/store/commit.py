@@ -9,9 +9,9 @@ from sqlalchemy.engine import Connection
 
 from agent.store.database import Database
 from agent.store.identity import History
-from agent.store.people import Person, key_of
+from agent.store.people import Person, key_of, name_carer
 from agent.store.replies import keep_reply
-from agent.store.runs import expire_runs
+from agent.store.runs import abandon_guests_runs, expire_runs
 from agent.store.schema import notes, people, readings, run_events, runs, turns, utc
 from agent.store.sightings import Sightings
 from agent.store.wordings import credit_wordings
@@ -23,6 +23,7 @@ from policies.effects import (
     Forget,
     Label,
     Logged,
+    NameCarer,
     Note,
     Reading,
     Verdict,
@@ -68,6 +69,8 @@ class _Writer:
         run = self._decision.run
         run_id = self._save_run(run, person_id) if run else None
         self._save_person(person_id, run_id)
+        if self._situation.meeting and self._person.is_guest:
+            abandon_guests_runs(self._connection, self._situation.utterance.at, but=run_id)
         if run and self._situation.taken_from:
             self._drop_unused_runs(run.version, person_id)
         for effect in self._decision.effects:
@@ -92,6 +95,8 @@ class _Writer:
             self._sightings(run_id, person_id).act(effect.step, effect.words)
         elif isinstance(effect, Credit):
             credit_wordings(self._connection, effect)
+        elif isinstance(effect, NameCarer):
+            name_carer(self._connection, person_id, effect.name)
         elif isinstance(effect, Forget):
             self._connection.execute(turns.delete().filter_by(person=person_id))
 
@@ -135,7 +140,7 @@ class _Writer:
         row |= {"held_by": person_id, "down": run.down, "asset": run.asset}
         if not before.has_begun:
             expires = run.expires and utc(datetime.fromtimestamp(run.expires, timezone.utc))
-            row |= {"title": run.title, "version": run.version}
+            row |= {"title": run.title, "version": run.version, "owner": run.owner}
             row |= {"began_by": person_id, "begun": run.has_begun, "expires": expires}
             row |= self._moment
         if run.status != before.status:

@@ -14,7 +14,7 @@ from agent.errors import AgentError
 from agent.store.files import make_private
 from agent.store.sqlite_file import SqliteFile
 
-REVISION = "0004"  # of the latest migration
+REVISION = "0005"  # of the latest migration
 MIGRATIONS = Path(__file__).with_name("migrations")
 _PATIENCE_S = 3  # for another writer, whose turns take milliseconds
 _HURRIED_S = 0.25  # for a turn that must not wait, such as an emergency

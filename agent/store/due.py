@@ -14,6 +14,7 @@ from msgspec import Struct
 
 from agent.errors import AgentError
 from agent.store.database import Database
+from agent.store.privacy import ANYONE, OPERATOR, Viewer, visible_to
 from agent.store.runs import load_checklist
 from agent.store.schema import finding_events, findings, moment, people, runs, utc, versions
 from domains.checklist.identity import same_assets
@@ -39,6 +40,7 @@ class Due(Struct, frozen=True):
     by: str | None  # who finished that run, or holds it
     failed: bool  # the asset has a critical finding open now
     checklist_id: str  # tells apart two that share a title
+    person: str | None = None  # whose it is, if the checklist is personal
 
 
 class Span(Struct, frozen=True):
@@ -46,6 +48,8 @@ class Span(Struct, frozen=True):
     until: date
     now: datetime  # a period that is over by then is missed, and a later one is left out
     before_first_run: bool = False  # whether a checklist was due before anyone had used it
+    viewer: Viewer = ANYONE
+    own_only: bool = False  # what is due from the viewer, and not from those that they care for
 
     def __post_init__(self) -> None:
         if self.since > self.until:
@@ -91,32 +95,48 @@ def due_table(
     first = calendar.start_of(span.since) - _LONGEST_PERIOD
     last = min(calendar.start_of(span.until) + 2 * _LONGEST_PERIOD, span.now)
     recent = (runs.c.at >= utc(first)) | (runs.c.ended >= utc(first))
-    names = ("id", "version", "asset", "status", "begun", "down", "at", "ended")
+    names = ("id", "version", "asset", "status", "begun", "down", "at", "ended", "owner")
     in_span = sa.select(*(runs.c[name] for name in names), people.c.name).join(
         people, people.c.id == runs.c.held_by
     )
-    used = sa.select(runs.c.version, sa.func.max(runs.c.at).label("at")).group_by("version")
-    failing = sa.select(runs.c.version, runs.c.asset).join_from(findings, finding_events).join(runs)
-    failing = failing.where(findings.c.status == "open", findings.c.critical)
+    seen = visible_to(span.viewer, as_carer=not span.own_only)
+    used = sa.select(runs.c.version, runs.c.owner, sa.func.max(runs.c.at).label("at"))
+    used = used.group_by("version", "owner")
+    failing = sa.select(runs.c.version, runs.c.asset, runs.c.owner)
+    failing = (
+        failing.join_from(findings, finding_events)
+        .join(runs)
+        .where(findings.c.status == "open", findings.c.critical)
+    )
     checklist_of = cache(partial(load_checklist, database))
     with database.transaction() as connection:
         keys = dict(connection.execute(sa.select(versions.c.id, versions.c.checklist)).all())
-        rows = connection.execute(in_span.where(recent, runs.c.at <= utc(last))).all()
-        earlier = connection.execute(used.where(runs.c.at < utc(first))).all()
+        rows = connection.execute(in_span.where(seen, recent, runs.c.at <= utc(last))).all()
+        earlier = connection.execute(used.where(seen, runs.c.at < utc(first))).all()
+        named = dict(connection.execute(sa.select(people.c.key, people.c.name)).all())
         faults = connection.execute(failing.distinct()).all()
     editions, by_key = defaultdict(list), defaultdict(list)
     for row in sorted([*earlier, *rows], key=lambda row: row.at):
-        editions[keys[row.version]].append((moment(row.at, 0), checklist_of(row.version)))
-    standing = {keys[version]: checklist for version, checklist in current}
+        editions[keys[row.version], row.owner].append(
+            (moment(row.at, 0), checklist_of(row.version))
+        )
+    standing: dict[tuple[str, str], Checklist] = {}
+    for version, checklist in current:
+        owners = {owner for key, owner in editions if key == keys[version]}
+        due_from = _due_from(checklist, owners, span)
+        standing |= {(keys[version], owner): checklist for owner in due_from}
+        for owner in owners - due_from:
+            del editions[keys[version], owner]
     for key, checklist in standing.items():
         editions[key].append((span.now, checklist))
     for row in rows:
-        by_key[keys[row.version]].append(row)
+        by_key[keys[row.version], row.owner].append(row)
     lines: list[Due] = []
     titles = {key: editions[key][-1][1].title for key in (standing if only_current else editions)}
     for key, title in sorted(titles.items(), key=lambda each: each[::-1]):
         timeline = cache(partial(_timeline, calendar, by_key[key]))
-        its_faults = [row for row in faults if keys[row.version] == key]
+        its_faults = [row for row in faults if (keys[row.version], row.owner) == key]
+        identity, person = " ".join(key).strip(), named.get(key[1])
         for checklist, periods in groupby(_periods(calendar, span, editions[key]), itemgetter(0)):
             asset_of = _asset_names(checklist, checklist_of)
             failed = set(map(asset_of, its_faults))
@@ -127,10 +147,27 @@ def due_table(
                     run, by = (row.id, row.name) if row else (None, None)
                     state, every = _state(row, end <= span.now), checklist.every
                     line = Due(
-                        title, asset, every, start, end, state, run, by, asset in failed, key
+                        title,
+                        asset,
+                        every,
+                        start,
+                        end,
+                        state,
+                        run,
+                        by,
+                        asset in failed,
+                        identity,
+                        person,
                     )
                     lines.append(line)
     return lines
+
+
+def _due_from(checklist: Checklist, owners: set[str], span: Span) -> set[str]:
+    """A personal checklist is due from each person who has used it. "" is no one in particular."""
+    if not checklist.is_personal:
+        return {""}
+    return (owners - {""}) or ({""} if span.own_only or span.viewer is OPERATOR else set())
 
 
 def _asset_names(checklist: Checklist, checklist_of: Callable[[str], Checklist]) -> _AssetOf:

@@ -13,8 +13,9 @@ from sqlalchemy.engine import Connection
 
 from agent.errors import AgentError
 from agent.store.database import Database
-from agent.store.identity import History
+from agent.store.identity import History, same_owner
 from agent.store.people import author_named
+from agent.store.privacy import ANYONE, OPERATOR, Viewer, visible_finding
 from agent.store.schema import (
     LARGEST_ID,
     finding_events,
@@ -72,9 +73,12 @@ def list_findings(
     ids: Collection[int] | None = None,
     after: int = 0,
     limit: int | None = None,
+    viewer: Viewer = ANYONE,
 ) -> list[Finding]:
     """Oldest first. `checklist` is a title, or words of one. `after` is an id, for paging."""
-    query = sa.select(findings).where(findings.c.id > min(after, LARGEST_ID))
+    query = sa.select(findings).where(
+        findings.c.id > min(after, LARGEST_ID), visible_finding(viewer)
+    )
     if status:
         query = query.filter_by(status=status)
     if asset:
@@ -105,7 +109,7 @@ def placed_findings(connection: Connection, history: History, run: Run) -> list[
         .join_from(findings, finding_events)
         .join(runs)
         .where(findings.c.status == "open", finding_events.c.step.is_not(None))
-        .where(runs.c.version.in_([*history.versions, *history.doubted]))
+        .where(runs.c.version.in_([*history.versions, *history.doubted]), same_owner(run))
         .order_by(runs.c.version == run.version, finding_events.c.id)
     )
     seen: dict[int, list[Any]] = defaultdict(list)
@@ -161,7 +165,7 @@ def _last_read(
 ) -> tuple[int, set[str]]:
     """Their last run of the asset, and the steps that they read in it."""
     theirs = sa.select(runs.c.id, runs.c.version).filter_by(held_by=person_id, begun=True)
-    theirs = theirs.where(history.runs_of(run.asset), runs.c.id != run.id)
+    theirs = theirs.where(history.runs_of(run), runs.c.id != run.id)
     last = connection.execute(theirs.order_by(runs.c.id.desc()).limit(1)).first()
     if last is None:
         return 0, set()
@@ -178,7 +182,7 @@ def list_events(database: Database, after: int = 0, limit: int | None = None) ->
 
 
 def close_finding(database: Database, finding_id: int, by: str, note: str, at: datetime) -> Finding:
-    if not list_findings(database, ids=[finding_id]):
+    if not list_findings(database, ids=[finding_id], viewer=OPERATOR):
         raise AgentError(f"There is no finding {finding_id}.")
     still_open = findings.update().filter_by(id=finding_id, status="open")
     with database.transaction(writing=True) as connection:

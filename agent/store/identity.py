@@ -18,6 +18,7 @@ from domains.checklist.domain import ChecklistDomain
 from domains.checklist.files.outline import slug
 from domains.checklist.identity import resembles, same_assets, same_steps
 from domains.checklist.model import Checklist
+from policies.state import Run
 
 Holds = Callable[[str, str], bool]
 """Whether a file is still there, with that title."""
@@ -149,6 +150,11 @@ def key_of(connection: Connection, version: str) -> str | None:
     return key
 
 
+def same_owner(run: Run) -> Any:
+    """The condition that a run's history counts for this one. Each guest may be someone new."""
+    return runs.c.id == (run.id or 0) if run.is_a_guests else runs.c.owner == run.owner
+
+
 class History:
     """The versions of one checklist, as seen from one of them."""
 
@@ -181,16 +187,14 @@ class History:
     def may_continue(self, doubted: str, shares_step: bool) -> bool:
         """Two checklists that share a title alone, and not the step, are plainly two."""
         old, new = self.checklist(doubted), self.present
-        if ChecklistDomain(old, doubted).is_personal:
-            return False
         return shares_step or slug(old.title) != slug(new.title)
 
-    def runs_of(self, asset: str | None) -> Any:
-        """The condition that a run is of this asset, by whatever name it had."""
+    def runs_of(self, run: Run) -> Any:
+        """The condition that a run has this one's owner, and its asset by whatever name."""
         names = defaultdict(list)
         for version in self.versions:
             for old, new in self.assets(version).items():
-                if new == asset:
+                if new == run.asset:
                     names[old].append(version)
         named = ((runs.c.asset == old) & runs.c.version.in_(its) for old, its in names.items())
-        return sa.or_(sa.false(), *named)
+        return sa.or_(sa.false(), *named) & same_owner(run)

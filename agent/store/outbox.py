@@ -11,6 +11,7 @@ import sqlalchemy as sa
 from msgspec import Struct
 
 from agent.store.database import Database
+from agent.store.privacy import ANYONE, visible_finding
 from agent.store.schema import finding_events
 from agent.store.server_schema import deliveries
 
@@ -43,11 +44,14 @@ def enrol(database: Database, now: datetime, *, stragglers: bool) -> None:
             connection.execute(_ENROL, rows)
 
 
-def claim(database: Database, now: datetime, until: datetime) -> Delivery | None:
+def claim(
+    database: Database, now: datetime, until: datetime, viewer: str = ANYONE
+) -> Delivery | None:
     """One that is due. No other server gets it before `until`, by when this one may have died."""
+    query = _NEXT.where(visible_finding(viewer, finding_events.c.finding_id))
     while True:
         with database.transaction() as connection:
-            row = connection.execute(_NEXT, {"now": now}).first()
+            row = connection.execute(query, {"now": now}).first()
         if row is None:
             return None
         unclaimed = deliveries.update().filter_by(event=row.event, due=row.due)

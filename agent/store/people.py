@@ -28,6 +28,7 @@ class Person(Struct, frozen=True):
     dialog: Dialog = field(default_factory=Dialog)
     run: Run | None = None
     lost_run: int | None = None  # the one that they were on, if it is now someone else's
+    carer: str | None = None  # the key of the one that they have named
 
     @property
     def is_guest(self) -> bool:
@@ -55,9 +56,8 @@ def load_person(database: Database, name: str, hurried: bool = False) -> Person:
     run_taken_over = row.run_id is not None and run is None
     dialog = Dialog() if run_taken_over else decode_dialog(row.dialog)
     profile = msgspec.json.decode(row.profile, type=Profile)
-    return Person(
-        row.name, row.id, row.revision, profile, dialog, run, row.run_id if run_taken_over else None
-    )
+    lost_run = row.run_id if run_taken_over else None
+    return Person(row.name, row.id, row.revision, profile, dialog, run, lost_run, row.carer)
 
 
 def names(database: Database) -> tuple[str, ...]:
@@ -81,9 +81,14 @@ def author_named(connection: Connection, name: str) -> int:
     return int(connection.scalar(sa.select(people.c.id).filter_by(key=key)))
 
 
+def name_carer(connection: Connection, person_id: int, carer: str) -> None:
+    """In place of any other. With no name, they have none."""
+    connection.execute(people.update().filter_by(id=person_id), {"carer": key_of(carer) or None})
+
+
 def others_expertise(database: Database, person: Person, title: str) -> list[Expertise]:
     """What the people who last ran this domain know of it."""
-    latest = sa.select(runs.c.held_by).filter_by(title=title).order_by(runs.c.id.desc())
+    latest = sa.select(runs.c.held_by).filter_by(title=title, owner="").order_by(runs.c.id.desc())
     query = sa.select(people.c.profile).where(
         people.c.id.in_(latest.limit(_RUNS_POOLED)), people.c.id != (person.id or 0)
     )

@@ -14,6 +14,7 @@ from sqlalchemy.engine import Connection
 
 from agent.store.database import Database
 from agent.store.people import key_of
+from agent.store.privacy import ANYONE, Viewer, visible_to
 from agent.store.runs import load_checklist
 from agent.store.schema import LARGEST_ID, moment, notes, people, readings, run_events, runs, utc
 from agent.store.titles import versions_titled
@@ -95,6 +96,7 @@ class Selection(Struct, frozen=True):
     run: int | None = None  # its id
     after: int = 0  # a run's id, for paging
     limit: int | None = None  # runs
+    viewer: Viewer = ANYONE
 
 
 def records(database: Database, selection: Selection) -> Iterator[RunRecord]:
@@ -127,6 +129,7 @@ def _query(connection: Connection, selection: Selection) -> Any:
         sa.select(*columns, people.c.name, holders.c.name.label("holder"))
         .join(people, people.c.id == runs.c.began_by)
         .join(holders, holders.c.id == runs.c.held_by)
+        .where(visible_to(selection.viewer))
     )
     if selection.checklist:
         query = query.where(runs.c.version.in_(versions_titled(connection, selection.checklist)))
@@ -145,6 +148,8 @@ def _query(connection: Connection, selection: Selection) -> Any:
             run_id=runs.c.id, author=them, kind="taken over"
         )
         theirs = (runs.c.began_by == them) | (runs.c.held_by == them)
+        if selection.user == selection.viewer:  # with those of the people that they care for
+            theirs |= runs.c.owner != ""
         query = query.where(theirs | took.exists() | read.exists())
     return query.order_by(runs.c.id)
 

@@ -8,6 +8,7 @@ import sqlalchemy as sa
 from agent.store.database import Database
 from agent.store.identity import History
 from agent.store.people import Person
+from agent.store.privacy import visible_to
 from agent.store.runs import RUN_STATE, is_live, run_from
 from agent.store.schema import moment, notes, people, run_events, runs, utc
 from policies.plant import EarlierConcern, Round
@@ -48,37 +49,36 @@ def lost_round(database: Database, person: Person) -> Round | None:
 
 
 def run_held_by(database: Database, run_id: int, holder: str) -> Run | None:
-    """None if it has been finished, or has changed hands."""
+    """None if it has been finished, has changed hands, or is personal."""
     query = sa.select(*RUN_STATE).join_from(runs, people, people.c.id == runs.c.held_by)
     query = query.where(runs.c.id == run_id, runs.c.status == "open", people.c.name == holder)
+    query = query.where(runs.c.owner == "")
     with database.transaction() as connection:
         row = connection.execute(query).first()
     return run_from(row) if row else None
 
 
-def recent_concerns(
-    database: Database, run: Run, holder: int | None, now: datetime
-) -> list[EarlierConcern]:
-    """On the run's asset, since its last complete run began. `holder`: in that person's runs."""
-    theirs = {} if holder is None else {"held_by": holder}
+def recent_concerns(database: Database, run: Run, now: datetime) -> list[EarlierConcern]:
+    """On the run's asset, since its last complete run began."""
     with database.transaction() as connection:
-        alike = sa.select(runs.c.id).filter_by(**theirs).where(runs.c.at <= utc(now))
-        alike = alike.where(History(connection, run.version).runs_of(run.asset))
+        alike = sa.select(runs.c.id).where(runs.c.at <= utc(now))
+        alike = alike.where(History(connection, run.version).runs_of(run))
         complete = alike.with_only_columns(runs.c.at).filter_by(status="complete", down=False)
         query = sa.select(notes, people.c.name).join(people, people.c.id == notes.c.author)
         query = query.where(notes.c.kind != "note", notes.c.run_id.in_(alike)).order_by(notes.c.id)
         if since := connection.scalar(complete.order_by(runs.c.at.desc()).limit(1)):
             query = query.where(notes.c.at >= since)
         latest = {(row.run_id, row.step, row.text): row for row in connection.execute(query)}
-    standing = (row for row in latest.values() if row.kind == "concern")
+    standing = (row for row in latest.values() if row.kind == "concern" and not row.private)
     return [EarlierConcern(row.text, row.name, moment(row.at, row.offset_min)) for row in standing]
 
 
 def _load(
     database: Database, person: Person, condition: Any, version: str | None = None
 ) -> tuple[Round, ...]:
+    theirs_to_hear = visible_to(person.name, as_carer=False)
     with database.transaction() as connection:
-        rows = connection.execute(_ROUNDS.where(condition)).all()
+        rows = connection.execute(_ROUNDS.where(condition, theirs_to_hear)).all()
         history = History(connection, version) if rows and version else None
     names = {each: history.assets(each) for each in history.versions} if history else {}
     return tuple(

@@ -24,6 +24,7 @@ RUN_STATE = (
     runs.c.revision.label("run_revision"),
     runs.c.status,
     runs.c.progress,
+    runs.c.owner,
     runs.c.at.label("run_at"),
 )
 
@@ -32,6 +33,7 @@ def run_from(row: Any) -> Run:
     """`row` has the columns of `RUN_STATE`."""
     run = msgspec.json.decode(row.progress, type=Run)
     began = row.run_at.replace(tzinfo=timezone.utc).timestamp()
+    run.owner = row.owner
     return replace(run, id=row.run, revision=row.run_revision, status=row.status, began=began)
 
 
@@ -45,6 +47,15 @@ def expire_runs(connection: Connection, now: datetime, **only: object) -> None:
     late = runs.update().filter_by(status="open", **only).where(runs.c.expires <= utc(now))
     connection.execute(
         late.values(status="abandoned", ended=runs.c.expires, revision=runs.c.revision + 1)
+    )
+
+
+def abandon_guests_runs(connection: Connection, now: datetime, but: int | None) -> None:
+    """Closes the personal runs that guests have left, since the next guest may be someone else."""
+    left = runs.update().filter_by(status="open", owner="guest", begun=True)
+    left = left.where(runs.c.id != (but or 0))
+    connection.execute(
+        left.values(status="abandoned", ended=utc(now), revision=runs.c.revision + 1)
     )
 
 
@@ -74,7 +85,7 @@ def previous_numbers(
         return {}
     with database.transaction() as connection:
         history = History(connection, run.version)
-        others = sa.select(runs.c.id).where(history.runs_of(run.asset), runs.c.begun)
+        others = sa.select(runs.c.id).where(history.runs_of(run), runs.c.begun)
         others = others.where(runs.c.id != (run.id or 0), runs.c.at <= utc(now))
         latest = others.order_by(runs.c.at.desc()).limit(_RUNS_SEARCHED).correlate(None)
         query = sa.select(readings.c.run_id, readings.c.step, readings.c.value, readings.c.at)

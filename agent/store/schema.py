@@ -13,6 +13,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    false,
 )
 
 # Constraints need names for a migration to alter them on SQLite.
@@ -58,6 +59,7 @@ people = Table(
     Column("profile", Text, nullable=False),  # JSON
     Column("dialog", Text, nullable=False),  # JSON
     Column("run_id", Integer),  # the one that the dialog is about
+    Column("carer", Text),  # the key of whoever they let see their personal runs
 )
 
 versions = Table(
@@ -103,6 +105,7 @@ runs = Table(
     Column("expires", DateTime),  # UTC; if it is still open then, it counts as abandoned
     Column("ended", DateTime),  # UTC
     *_moment(),
+    Column("owner", Text, nullable=False, server_default=""),  # a person's key, if it is personal
     Index("ix_runs_held_by", "held_by", "status"),
     Index("ix_runs_title", "title", "id"),
     Index("ix_runs_status", "status", "title"),
@@ -158,6 +161,7 @@ notes = Table(
     Column("author", ForeignKey("people.id"), nullable=False),
     *_moment(),
     Column("kind", Text, nullable=False, server_default="note"),  # see `NoteKind`
+    Column("private", Boolean, nullable=False, server_default=false()),  # not told to colleagues
 )
 
 run_events = Table(

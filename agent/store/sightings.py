@@ -67,6 +67,12 @@ class Sightings(Struct, frozen=True):
         return found
 
     def _add(self, step: Step) -> int:
+        key = [
+            self.run.version,
+            self.run.asset,
+            step.id,
+            *([self.run.id] if self.run.owner else []),
+        ]
         row = {
             "title": self.run.title,
             "asset": self.run.asset,
@@ -75,7 +81,7 @@ class Sightings(Struct, frozen=True):
             "unit": step.unit,
             "critical": step.critical,
             "status": "open",
-            "open_key": msgspec.json.encode([self.run.version, self.run.asset, step.id]).decode(),
+            "open_key": msgspec.json.encode(key).decode(),
         }
         added = self.connection.execute(
             findings.insert(), row | site_moment(self.connection, self.at)

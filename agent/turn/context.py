@@ -7,6 +7,7 @@ from functools import cached_property
 from msgspec import Struct
 from msgspec.structs import replace
 
+from agent.outcome import Asked
 from agent.site.catalog import spoken_of
 from agent.site.clock import site_calendar, site_time
 from agent.site.current import Site
@@ -21,7 +22,7 @@ from domains.domain import Domain
 from domains.meaning import Meaning
 from domains.task import Task
 from policies.plant import EarlierConcern, OpenFinding, Round, Schedule
-from policies.state import Run
+from policies.state import Ended, Run
 from policies.turn import Situation, Utterance
 
 _LONGEST_PERIOD = timedelta(days=31)
@@ -33,6 +34,7 @@ class Context(Struct, frozen=True, dict=True):
     utterance: Utterance
     joining: bool = False  # this is their first utterance on the channel
     version: str | None = None  # of the channel's task
+    was_asked: Asked | None = None  # on this channel, if the dialog has since moved on elsewhere
 
     def situation(self, run: Run | None) -> Situation:
         person, domain = self.person, self.site.domain_of(run)
@@ -45,6 +47,7 @@ class Context(Struct, frozen=True, dict=True):
             domain,
             site=_Plant(self, run, domain),
             name="" if person.is_guest else person.name,
+            moved_on=self.was_asked is not None,
         )
 
     def latest(self, domain: Domain) -> Domain:
@@ -54,6 +57,14 @@ class Context(Struct, frozen=True, dict=True):
             return catalog.by_version(channel)
         offered = catalog.menu().values()
         return next((d for d in offered if catalog.is_same(d.version, domain.version)), domain)
+
+    @property
+    def is_new_conversation(self) -> bool:
+        return self.joining or isinstance(self.person.dialog.question, Ended)
+
+    def may_resume(self, run: Run) -> bool:
+        """An earlier guest's personal run is not this guest's."""
+        return not (run.is_a_guests and run.has_begun and self.is_new_conversation)
 
     @cached_property
     def tasks(self) -> dict[str, Task]:
@@ -65,7 +76,8 @@ class Context(Struct, frozen=True, dict=True):
 
     @cached_property
     def unfinished(self) -> Run | None:
-        return open_run(self.site.database, self.person.id, self.utterance.at)
+        run = open_run(self.site.database, self.person.id, self.utterance.at)
+        return run if run and self.may_resume(run) else None
 
 
 class _Plant:
@@ -115,20 +127,14 @@ class _Plant:
     @cached_property
     def findings(self) -> tuple[OpenFinding, ...]:
         assert self._run is not None
-        found = open_findings(
+        return open_findings(
             self._database, self._run, None if self._person.is_guest else self._person.id
         )
-        return tuple(each for each in found if self._may_hear(each.by))
 
     @cached_property
     def concerns(self) -> tuple[EarlierConcern, ...]:
-        assert self._run is not None and self._domain is not None
-        theirs_only = (self._person.id or 0) if self._domain.is_personal else None
-        return tuple(
-            c
-            for c in recent_concerns(self._database, self._run, theirs_only, self._now)
-            if self._may_hear(c.by)
-        )
+        assert self._run is not None
+        return tuple(recent_concerns(self._database, self._run, self._now))
 
     @cached_property
     def schedules(self) -> tuple[Schedule, ...]:
@@ -141,11 +147,6 @@ class _Plant:
         daily = [(v, replace(each, every=each.every or "day")) for v, each in self._at_hand()]
         return next(iter(self._schedules(daily, timedelta(), only_current=True)), None)
 
-    def _may_hear(self, author: str) -> bool:
-        """A check-in is told only to the person whose it is, and a guest could be anyone."""
-        personal = self._domain is not None and self._domain.is_personal
-        return not personal or (author == self._person.name and not self._person.is_guest)
-
     def _at_hand(self) -> list[tuple[str, Checklist]]:
         domain = self._domain and self._context.latest(self._domain)
         return [(domain.version, domain.checklist)] if isinstance(domain, ChecklistDomain) else []
@@ -155,7 +156,7 @@ class _Plant:
     ) -> tuple[Schedule, ...]:
         calendar, now = site_calendar(self._database), self._now
         today, by_checklist, schedules = calendar.day_of(now), defaultdict(list), []
-        span = Span(today - back, today, now)
+        span = Span(today - back, today, now, viewer=self._person.name, own_only=True)
         for line in due_table(self._database, calendar, span, current, only_current):
             by_checklist[line.checklist, line.checklist_id].append(line)
         for (title, _), lines in by_checklist.items():

@@ -11,7 +11,7 @@ from agent.turn.phrases import phrasebook
 from agent.turn.understanding import Understood
 from policies.decision import decide
 from policies.effects import Credit, Effect, Label, Note, Record, SignIn, TurnTo, Verdict
-from policies.state import Dialog
+from policies.state import Dialog, InRun
 from policies.turn import Decision, Situation
 from user_models.evidence import Evidence
 from user_models.nuf.score import Nuf
@@ -103,14 +103,16 @@ def _anonymous(
 
 
 def _sign_in(former: Context, wanted: SignIn, left: Situation) -> tuple[Context, Situation]:
-    """A guest who gives their name keeps the run that they were in the middle of."""
+    """A guest who gives their name keeps a run that they have just begun, unless it is personal."""
     context, run = replace(former, person=load_person(former.site.database, wanted.name)), left.run
     profile = replace(context.person.profile, site_detail=left.profile.site_detail)
     if left.unidentified:
         first = Understood(left.utterance, wanted.then, Evidence(), True, starts=wanted.task)
         return context, _situation(context, first, None, profile)
     under_way = run and run.status == "open" and not left.opening
-    inherited = run if run and under_way and (former.person.is_guest or not run.has_begun) else None
+    begun_here = {t.run for t in left.dialog.tasks if isinstance(t, InRun) and t.began_here}
+    just_begun = run and former.person.is_guest and run.id in begun_here and not run.owner
+    inherited = run if run and under_way and (just_begun or not run.has_begun) else None
     version = run.version if run and run.status == "open" else None
     situation = runs.opening(context, version, inherited.asset if inherited else None, inherited)
     return context, replace(situation, meaning=wanted.then, profile=profile, meeting=True)

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from agent.store.commit import ConflictError
-from agent.store.people import others_expertise
+from agent.store.people import key_of, others_expertise
 from agent.store.rounds import run_held_by
 from agent.store.runs import open_runs, previous_numbers
 from agent.turn.context import Context
@@ -23,12 +23,13 @@ def opening(
     person, domain = context.person, context.site.catalog.by_version(version)
     cut_off = _cut_off(context, domain)
     last = person.run if cut_off and person.run and person.run.id == cut_off.run else None
-    if last and last.status == "complete" and not asset:  # but a question about it is still open
-        return _opened(context, last, last.version)
+    if last and last.status == "complete" and not asset and context.may_resume(last):
+        return _opened(context, last, last.version)  # a question about it is still open
     asset = asset or (
         domain.assets[0] if len(domain.assets) == 1 else cut_off.asset if cut_off else None
     )
     theirs = open_runs(context.site.database, person.id, version, context.utterance.at)
+    theirs = [run for run in theirs if context.may_resume(run)]
     theirs.sort(key=lambda run: person.run is None or run.id != person.run.id)
     named = context.site.catalog.asset_in
     begun = (r for r in theirs if r.has_begun and (named(version, r) == asset or not domain.assets))
@@ -70,6 +71,8 @@ def turned(context: Context, left: Situation, turning: TurnTo) -> Situation:
 def _opened(context: Context, run: Run, version: str) -> Situation:
     site = context.site
     domain = site.catalog.by_version(run.version)
+    if not run.has_begun:
+        run.owner = key_of(context.person.name) if domain.is_personal else ""
     run.previous = previous_numbers(site.database, run, domain, context.utterance.at)
     run.difficulty = difficulties(others_expertise(site.database, context.person, run.title))
     return replace(context.situation(run), opening=True, outdated=run.version != version)

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from agent.outcome import Response
+from agent.outcome import Asked, Response
 from agent.store.commit import commit
 from agent.turn import reply, understanding
 from agent.turn.context import Context
@@ -40,4 +40,6 @@ def respond(
     """5. Decide. 6. Commit, or raise ConflictError. 7. Only then is there a reply to speak."""
     person, situation, decision = reply.decided(context, understood, nuf, profile)
     commit(context.site.database, person, message_id, situation, decision)
-    return Response(decision.reply, person.name, context.person.revision + 1)
+    return Response(
+        decision.reply, person.name, person.revision + 1, asked=Asked.of(decision.dialog)
+    )

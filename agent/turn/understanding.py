@@ -49,7 +49,8 @@ def understand(context: Context, classify: Classify) -> Understood:
     interpreter = Interpreter(context, classify)
     situation = interpreter.read(situation, given if isinstance(given, ChecklistDomain) else None)
     asked = None if context.joining else person.dialog.question
-    if danger := _danger(context, situation, given, isinstance(asked, AskDanger)):
+    of_danger = isinstance(asked, AskDanger) or bool(context.was_asked and context.was_asked.danger)
+    if danger := _danger(context, situation, given, of_danger):
         starts = given.version if isinstance(given, ChecklistDomain) else None
         unknown = first and utterance.identity == "shared"
         return Understood(utterance, danger, Evidence(), first, starts=starts, unidentified=unknown)
@@ -74,7 +75,7 @@ def understand(context: Context, classify: Classify) -> Understood:
 
 def _is_first(context: Context) -> bool:
     person, utterance, run = context.person, context.utterance, context.person.run
-    if context.joining or isinstance(person.dialog.question, Ended):
+    if context.is_new_conversation:
         return True
     # They may have begun another task in another terminal; this answer is not for that one.
     elsewhere = context.version not in (None, person.dialog.channel)
@@ -117,11 +118,7 @@ def _after_a_false_alarm(interpreter: Interpreter, reply: Situation, asked: AskD
     """Their words become a concern. After a bare no they are also taken as they would have been."""
     meaning, dialog = reply.meaning, reply.dialog
     if meaning.assent is None and all(each.has("keeps_question") for each in meaning.commands):
-        return (
-            reply
-            if meaning.requests
-            else replace(reply, meaning=replace(meaning, concern=asked.words))
-        )
+        return reply if meaning.requests else _with_concern(reply, asked.words)
     bare = not (
         meaning.answers or meaning.matter or any(c.has("weighty") for c in meaning.commands)
     )
@@ -133,7 +130,11 @@ def _after_a_false_alarm(interpreter: Interpreter, reply: Situation, asked: AskD
         earlier = Utterance(asked.words, now.at, asked.confidence, identity=now.identity)
         earlier = replace(earlier, released_by=now.text, arrived_s=now.arrived_s)
         reply = interpreter.read(replace(reply, utterance=earlier, dialog=dialog), None)
-    return replace(reply, meaning=replace(reply.meaning, concern=asked.words))
+    return _with_concern(reply, asked.words)
+
+
+def _with_concern(reply: Situation, words: str) -> Situation:
+    return replace(reply, meaning=replace(reply.meaning, concern=words, false_alarm=True))
 
 
 def _staying(situation: Situation, first: bool) -> Understood:

@@ -32,7 +32,7 @@ class ChecklistDomain:
         self.notices = _notices(checklist.left_out)
         self.emergency_phrases = checklist.emergency_phrases
         self.asks_action = checklist.ask_action
-        self.is_personal = not (checklist.ask_action or checklist.assets)
+        self.is_personal = checklist.is_personal
         self._positions = {step.id: position for position, step in enumerate(checklist.steps)}
         self._dependents = _dependents(checklist.steps)
         self._names = Names(checklist.steps)

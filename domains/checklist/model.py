@@ -1,8 +1,12 @@
 """A checklist, once read: the same value whatever kind of file it came from."""
 
+import re
+
 from msgspec import Struct
 
 from domains.checklist.step import Step
+
+_CHECK_IN_STEPS = {"medicines", "sleep", "systolic", "diastolic", "pain", "pain_place"}
 
 
 class Checklist(Struct, frozen=True, omit_defaults=True):
@@ -18,3 +22,16 @@ class Checklist(Struct, frozen=True, omit_defaults=True):
     ask_action: bool = True
     id: str = ""  # the author's, if any: the title is only words
     asset_ids: tuple[tuple[str, str], ...] = ()  # name and id, for those that have one
+    personal: bool | None = None  # None if the author has not said
+
+    @property
+    def is_personal(self) -> bool:
+        """A copy of the check-in that does not say so is known by any two of its three marks."""
+        if self.personal is not None:
+            return self.personal
+        marks = (
+            not self.ask_action,
+            re.search(r"check[\W_]?in\b", self.title.lower()) is not None,
+            len(_CHECK_IN_STEPS.intersection(step.id for step in self.steps)) > 1,
+        )
+        return sum(marks) > 1 and not self.assets

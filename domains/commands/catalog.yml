@@ -289,6 +289,16 @@ forget_me:
   certain: |
     forget (me|about me|my profile|(everything|what you (know|have learned)) about me) | (delete|erase|wipe|reset) my profile
 
+name_carer:
+  traits: [needs_consent, before_service]
+  certain: |
+    share my (check in|check ins|checkin|checkins|check-in|check-ins|answers|records) with {words}
+
+drop_carer:
+  traits: [before_service]
+  certain: |
+    (stop sharing|do not share) my (check in|check ins|checkin|checkins|check-in|check-ins|answers|records)
+
 let_me_finish:
   traits: [needs_run]
   certain: |

@@ -57,7 +57,7 @@ def choose(draft: Draft, matter: Matter) -> None:
         answers.offer(draft, matter.answers, matter.words)
     else:
         rest = replace(matter, doubtful=False) if matter.answers or matter.kind == "down" else None
-        then = Meaning(matter=rest, concern=draft.situation.meaning.concern)
+        then = replace(draft.situation.meaning.for_another_run(), matter=rest)
         draft.effects.append(TurnTo(asset=matter.assets[0], then=then))
 
 

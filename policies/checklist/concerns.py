@@ -20,7 +20,8 @@ def kept(draft: Draft) -> Iterator[None]:
         return
     named = [answer.step for answer in meaning.answers]
     step = named[-1] if named else None if situation.opening else draft.dialog.step
-    recording.add_concern(draft, Concern(meaning.concern, step))
+    private = meaning.false_alarm and not draft.run.owner  # nobody else hears of a personal run
+    recording.add_concern(draft, Concern(meaning.concern, step, private))
     yield
     draft.say("concern_kept")
 
@@ -30,6 +31,10 @@ def hand_over(draft: Draft) -> None:
     situation = draft.situation
     if draft.run.has_begun and not situation.taken_from:
         return
+    if situation.taken_from and any(each.private for each in draft.run.concerns):
+        # The record keeps them. Neither the summary nor "undo" may read them to this person.
+        draft.run.concerns = tuple(each for each in draft.run.concerns if not each.private)
+        draft.run.changes = tuple(each for each in draft.run.changes if each.step)
     concerns = situation.plant.concerns
     for each in concerns[-_HANDED_OVER:]:
         since, words = when(each.at, situation.utterance.at), each.text.rstrip(".!?")

@@ -55,7 +55,7 @@ def add_concern(draft: Draft, concern: Concern) -> None:
     if concern not in draft.run.concerns:
         _add_change(draft, Change(None))
         draft.run.concerns += (concern,)
-        draft.effects.append(Note(concern.text, concern.step, "concern"))
+        draft.effects.append(Note(concern.text, concern.step, "concern", concern.private))
 
 
 def withdraw_concern(draft: Draft) -> Concern:

@@ -1,9 +1,9 @@
-"""Commands about how the agent speaks, and what it believes."""
+"""Commands about how the agent speaks, what it believes, and who may see it."""
 
 from domains.meaning import Command, Request
 from policies.dispatch import handles
 from policies.draft import Draft
-from policies.effects import Forget
+from policies.effects import Forget, NameCarer
 from policies.style import topic_of
 from user_models.pace import USUAL_WPM
 from user_models.profile import Profile
@@ -50,3 +50,22 @@ def forget(draft: Draft, request: Request) -> None:
         draft.place.visit = None
         draft.visit(visit.step).introduced = visit.introduced
     draft.say("forgotten")
+
+
+@handles(Command.NAME_CARER)
+def name_carer(draft: Draft, request: Request) -> None:
+    said = request.words.rstrip(".!?")
+    known = (each for each in draft.situation.plant.people if each.casefold() == said.casefold())
+    if not draft.situation.name:
+        draft.say("carer_needs_name")
+    elif carer := next(known, None):
+        draft.effects.append(NameCarer(carer))
+        draft.say("carer_named", name=carer)
+    else:
+        draft.say("carer_unknown", name=said)
+
+
+@handles(Command.DROP_CARER)
+def drop_carer(draft: Draft, request: Request) -> None:
+    draft.effects.append(NameCarer(""))
+    draft.say("carer_dropped")

@@ -30,7 +30,9 @@ def open_task(draft: Draft) -> None:
         unfinished = None if situation.wanted else situation.plant.unfinished
         if unfinished and unfinished.has_begun:
             draft.say("unfinished", title=the_title(unfinished.title))
-    if situation.rest_dropped:
+    if situation.moved_on and situation.utterance.text:
+        draft.say("moved_on")
+    elif situation.rest_dropped:
         draft.say("rest_dropped")
     if situation.meeting:
         _forget_interruptions(draft)
@@ -68,6 +70,8 @@ def _forget_interruptions(draft: Draft) -> None:
     tasks = tuple(each for each in draft.dialog.tasks if recent or not isinstance(each, InService))
     for each in tasks:
         each.interrupted = False
+        if isinstance(each, InRun) and each is not draft.task:
+            each.began_here = False
     draft.dialog.tasks = tasks
 
 
@@ -78,6 +82,8 @@ def _open_run(draft: Draft) -> None:
     earlier = stack.find(draft.dialog, task)
     cut_off = not isinstance(draft.task, AtDoor) or earlier is not None
     task.interrupted = earlier is not None and earlier.interrupted
+    goes_on = isinstance(earlier, InRun) and earlier.began_here and earlier.run == run.id
+    task.began_here = not run.has_begun or (goes_on and not situation.meeting)
     stack.push(draft, task)
     _greet(draft)
     if isinstance(earlier, InRun) and _is_this_run(draft, earlier):

@@ -67,8 +67,7 @@ def identify(draft: Draft) -> None:
         draft.task.questions, asked, meaning = (), asked.interrupted, replace(meaning, assent=None)
     question = asked if isinstance(asked, AskSpeaker) else AskSpeaker()
     before = question.then
-    then = Meaning(
-        matter=meaning.matter or before.matter, concern=meaning.concern or before.concern
-    )
+    worried = meaning if meaning.concern else before
+    then = replace(worried.for_another_run(), matter=meaning.matter or before.matter)
     draft.dialog.silences += not situation.utterance.text
     replace(question, task=situation.starts or question.task, then=then).take(draft, meaning)

@@ -18,6 +18,7 @@ way_forward:
   - Name one of those, or say "stop".
   - Shall we do one of the others? Just name it.
   - Say "help" to hear what I can do.
+moved_on: You've been talking to me somewhere else, so I haven't taken that as an answer.
 rest_dropped: I haven't recorded the rest of what you said. Say it again if it belongs here.
 left_unconfirmed: That last reading wasn't confirmed, so it isn't stored.
 back_to: Back to {title}.
@@ -133,7 +134,8 @@ consent_to_note: Shall I add a note? {words}
 consent_to_stop: Do you want to stop here?
 consent_to_introduce: Is your name {words}?
 consent_to_abandon: If you abandon this run, you can't come back to it. Abandon it?
-consent_to_forget_me: I'll forget all that I've learned about you. Your readings stay on record. Shall I?
+consent_to_forget_me: I'll erase your profile and the log of our talks. Your name, readings, notes and findings stay on record. Shall I?
+consent_to_name_carer: Shall I let {words} see all your personal records, such as your check-ins?
 lesson: So "{words}" means {meaning}?
 learned: I'll remember that.
 words_for_note: What's the note?
@@ -330,7 +332,13 @@ more_time: I'll give you more time.
 confirm_more: I'll check each answer with you before I store it.
 confirm_less: I'll check only when I'm unsure, or a reading is abnormal.
 adapt: I've dropped your settings, and I'll go by how you get on.
-forgotten: I've forgotten it all.
+forgotten: >-
+  I've forgotten your profile and the log of our talks. Your name stays on record, with your readings,
+  notes, concerns and findings, in your own words, and any carer that you named.
+carer_named: "{name} can now see your personal records. To end that, say \"stop sharing my check-in\"."
+carer_dropped: No carer can see your personal records now.
+carer_needs_name: Tell me your own name first.
+carer_unknown: I don't know anyone called {name} here, so I've shared nothing.
 welcome: {brief: "", plain: You're welcome.}
 glad_it_helped: {brief: "", plain: Glad it helped.}
 jargon_means: '"{term}" is another name for {step}.'

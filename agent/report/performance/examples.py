@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from sqlalchemy.engine import Connection
 
 from agent.store.people import GUEST, key_of
+from agent.store.privacy import ANYONE, in_visible_run
 from agent.store.schema import people, turns
 
 _SENTENCE_END = re.compile(r"(?<=[.?!])\s+")
@@ -45,6 +46,7 @@ def quotes(connection: Connection, ids: Iterable[float]) -> list[Quote]:
         .join(before, before.c.id == previous.correlate(turns).scalar_subquery())
         .join(people, people.c.id == turns.c.person)
         .where(turns.c.id.in_([int(each) for each in ids]))
+        .where(in_visible_run(turns.c.run_id, ANYONE), in_visible_run(before.c.run_id, ANYONE))
         .order_by(turns.c.id.desc())
     )
     return [_anonymised(Quote(*row)) for row in connection.execute(query)]

@@ -98,6 +98,8 @@ def _rank(
         keys = [key for key in ("topic", "step", "prompt") if key in group]
         theirs = faults[np.logical_and.reduce([faults[key] == group[key] for key in keys])]
         latest = quotes(connection, theirs["id"].nlargest(_FAULTS_READ))
+        if not latest:  # each was a reply to something personal
+            continue
         asked = question_in(theirs["said"][theirs["id"].idxmax()]) if "prompt" in group else ""
         causes = Counter(quote.cause for quote in latest if quote.cause).most_common(1)
         different = {_gist(quote.reply): quote for quote in reversed(latest)}

@@ -12,6 +12,7 @@ from sqlalchemy.engine import Connection
 from agent.report.frames import read_frame, stacked
 from agent.report.local_time import DAY_S, midnight_s, wall_clock
 from agent.report.scope import Scope
+from agent.store.privacy import ANYONE, in_visible_run
 from agent.store.schema import runs, turns
 
 _COLUMNS = (  # each costs a third of a second for a million turns
@@ -34,6 +35,7 @@ def turn_rows(connection: Connection, scope: Scope, ids: Any) -> pd.DataFrame:
         wanted |= turns.c.run_id.in_(sa.select(runs.c.id).where(scope.days_of(runs)))
     if scope.is_narrowed:
         wanted &= turns.c.run_id.in_(sa.select(runs.c.id).where(scope.subjects(connection)))
+    wanted &= in_visible_run(turns.c.run_id, ANYONE)
     return read_frame(connection, query.where(ids, wanted).order_by(turns.c.id))
 
 

@@ -56,7 +56,7 @@ def schedule(
     if until.year <= 1970 or (scope.since or until) > until:
         return Schedule(until, until, [], [], [])
     since = max(scope.since or until - _USUAL_SPAN, until - _LONGEST_SPAN)
-    table = due_table(database, calendar, Span(since, until, now), current)
+    table = due_table(database, calendar, Span(since, until, now, viewer=scope.viewer), current)
     lines = [line for line in table if scope.covers(line.checklist, line.asset)]
     missed = (line for line in lines if line.state == "missed")
     return Schedule(
@@ -74,7 +74,8 @@ def _grid(lines: list[Due]) -> Grid:
     for line in lines:
         if line.start >= starts[0]:
             assets.setdefault(line.asset, {})[line.start] = line
-    return Grid(lines[-1].checklist, lines[-1].every, starts, assets)
+    title = ", ".join(filter(None, (lines[-1].checklist, lines[-1].person)))
+    return Grid(title, lines[-1].every, starts, assets)
 
 
 def unfinished(connection: Connection, scope: Scope, now: datetime) -> tuple[int, list[RunLine]]:

@@ -43,7 +43,9 @@ def plant(site: Site, scope: Scope, now: datetime) -> Plant:
         as_now = under_latest_names(connection, current, steps_of)
         unfinished_count, unfinished = rounds.unfinished(connection, scope, now)
         runs = rounds.latest_runs(connection, scope, now)
-    still_open = list_findings(database, status="open", checklist=scope.checklist)
+    still_open = list_findings(
+        database, status="open", checklist=scope.checklist, viewer=scope.viewer
+    )
     findings = [each for each in still_open if scope.covers(scope.checklist, each.asset)]
     return Plant(
         findings=sorted(findings, key=lambda each: (each.critical, each.at, each.id), reverse=True),
@@ -57,9 +59,9 @@ def plant(site: Site, scope: Scope, now: datetime) -> Plant:
     )
 
 
-def latest_records(database: Database, runs: list[rounds.RunLine]) -> list[RunRecord]:
+def latest_records(database: Database, runs: list[rounds.RunLine], viewer: str) -> list[RunRecord]:
     found: list[RunRecord] = []
     for run in runs[:_RECORDS]:
         if sum(len(record.readings) for record in found) < _RECORD_READINGS:
-            found += records(database, Selection(run=run.id))
+            found += records(database, Selection(run=run.id, viewer=viewer))
     return found

@@ -5,6 +5,7 @@ from datetime import date
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import Response
@@ -33,11 +34,10 @@ class _Findings(_Page, frozen=True):
 
 
 async def _runs(request: Request) -> Response:
-    user = await _visible_user(request)
-    page = query_of(request, _Runs)
-    selection = Selection(
+    visible, page = await _visible(request), query_of(request, _Runs)
+    selection = replace(
+        visible,
         checklist=page.checklist,
-        user=user,
         since=page.since,
         until=page.until,
         asset=page.asset,
@@ -49,16 +49,14 @@ async def _runs(request: Request) -> Response:
 
 async def _run(request: Request) -> Response:
     """Returns one run. Someone else's gets the same 404 as one that does not exist."""
-    found = await _read(
-        request, Selection(user=await _visible_user(request), run=request.path_params["id"])
-    )
+    found = await _read(request, replace(await _visible(request), run=request.path_params["id"]))
     if not found:
         raise RefusalError(404, "There is no such run of yours.")
     return Json(found[0])
 
 
 async def _findings(request: Request) -> Response:
-    await supervisor_of(request)
+    caller = await supervisor_of(request)
     page = query_of(request, _Findings)
     found = await run_in_threadpool(
         list_findings,
@@ -68,14 +66,15 @@ async def _findings(request: Request) -> Response:
         asset=page.asset,
         after=page.after,
         limit=page.limit + 1,
+        viewer=caller.name,
     )
     return _paged("findings", found, page)
 
 
-async def _visible_user(request: Request) -> str | None:
-    """The user whose runs the caller may see, or None for everyone's."""
+async def _visible(request: Request) -> Selection:
+    """The runs that the caller may see."""
     caller = await caller_of(request)
-    return None if caller.role == "supervisor" else caller.name
+    return Selection(user=None if caller.role == "supervisor" else caller.name, viewer=caller.name)
 
 
 async def _read(request: Request, selection: Selection) -> list[RunRecord]:

@@ -1,6 +1,7 @@
 """The supervisor's view, live. Its page holds no data, and fetches the rest with their token."""
 
 from datetime import date, datetime, timedelta
+from functools import partial
 from typing import Annotated
 
 from anyio import CapacityLimiter, to_process
@@ -44,12 +45,12 @@ def _script(_request: Request) -> Response:
 
 
 async def _overview(request: Request) -> Response:
-    await supervisor_of(request)
+    caller = await supervisor_of(request)
     calendar = await run_in_threadpool(site_calendar, context_of(request).site.database)
     asked, now = query_of(request, _Filters), datetime.now(calendar.zone)
     since = asked.since or max(asked.until or now.date(), date.min + _USUAL_SPAN) - _USUAL_SPAN
     try:
-        scope = Scope(since, asked.until, asked.checklist.strip(), asked.asset.strip())
+        scope = Scope(since, asked.until, asked.checklist.strip(), asked.asset.strip(), caller.name)
     except AgentError as error:
         raise RefusalError(400, str(error)) from error
     view = await to_process.run_sync(building.live_overview, scope, now, limiter=_ONE_CORE)
@@ -57,9 +58,9 @@ async def _overview(request: Request) -> Response:
 
 
 async def _record(request: Request) -> Response:
-    await supervisor_of(request)
+    caller = await supervisor_of(request)
     database, run = context_of(request).site.database, request.path_params["run"]
-    found = await run_in_threadpool(building.record, database, run, live=True)
+    found = await run_in_threadpool(building.record, database, run, caller.name, live=True)
     if found is None:
         raise RefusalError(404, f"There is no run {run}.")
     return HTMLResponse(found)
@@ -70,14 +71,16 @@ async def _close(request: Request) -> Response:
     database, number = context_of(request).site.database, request.path_params["finding"]
     if not closing.note.strip():
         raise RefusalError(400, "Say what was done about it.")
+    find = partial(list_findings, database, ids=[number], viewer=caller.name)
+    if not await run_in_threadpool(find):
+        raise RefusalError(404, f"There is no finding {number}.")
     now = datetime.now().astimezone()
     try:
         await run_in_threadpool(close_finding, database, number, caller.name, closing.note, now)
     except AgentError as error:
-        found = await run_in_threadpool(list_findings, database, ids=[number])
-        if found and found[0].status == "open":
+        if (await run_in_threadpool(find))[0].status == "open":
             raise  # it was the database that failed
-        raise RefusalError(409 if found else 404, str(error)) from error
+        raise RefusalError(409, str(error)) from error
     return Response(status_code=204)
 
 

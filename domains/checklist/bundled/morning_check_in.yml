@@ -2,6 +2,7 @@
 # A carer should copy it, set each `normal` with the person's own clinician, and write each
 # `if_abnormal` in their own words. The ranges here are only examples. It is not an alarm system.
 title: Morning check-in
+personal: yes
 every: day
 valid_for: 12h
 ask_action: no

@@ -166,6 +166,7 @@ def _settings(written: dict[str, Written], diagnostics: Diagnostics) -> dict[str
         "id": ("id", field_readers.text),
         "emergency_phrases": ("emergency_phrases", field_readers.names),
         "every": ("every", _period),
+        "personal": ("personal", field_readers.flag),
         "valid_for": ("valid_for_s", _duration_s),
     }
     settings: dict[str, Any] = {}

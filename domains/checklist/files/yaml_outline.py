@@ -19,6 +19,7 @@ _CHECKLIST_KEYS = (
     "valid_for",
     "emergency_phrases",
     "ask_action",
+    "personal",
 )
 _SECTION_KEYS = ("section", "steps", "for_each", "when")
 

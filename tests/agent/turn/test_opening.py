@@ -46,8 +46,9 @@ def test_an_instruction_that_may_not_have_been_heard_is_given_again(chat):
 
 def test_a_run_keeps_the_checklist_that_it_began_with(chat, tmp_path):
     edited = tmp_path / "edited.yml"
+    edited.write_text(PLANT.read_text())
+    chat(edited).say("hello", "105", "stop")
     edited.write_text(PLANT.read_text().replace("id: stack", "id: flue"))
-    chat().say("hello", "105", "stop")
     talk = chat(edited)
 
     assert talk.say("hello")["step"] == "stack"

@@ -1,0 +1,40 @@
+"""Who may see a run. Everything that reads other people's records goes through these conditions.
+
+A run of a personal checklist has an `owner`. Its readings, notes, turns and findings go with it.
+"""
+
+from typing import Any
+
+import sqlalchemy as sa
+
+from agent.store.people import GUEST, key_of
+from agent.store.schema import finding_events, findings, people, runs
+
+Viewer = str | None
+"""A person's name, `ANYONE` or `OPERATOR`."""
+ANYONE = ""  # sees nothing personal
+OPERATOR = None  # runs commands on the database itself, so nothing can be kept from them
+
+
+def visible_to(viewer: Viewer, *, as_carer: bool = True) -> Any:
+    """The condition that a run is shared, theirs, or of someone who has named them as carer."""
+    if viewer is OPERATOR:
+        return sa.true()
+    key = key_of(viewer)
+    if key in (ANYONE, GUEST):  # a guest could be anyone
+        return runs.c.owner == ""
+    theirs = runs.c.owner.in_(["", key])
+    cared_for = sa.select(people.c.key).filter_by(carer=key).correlate(None)
+    return theirs | runs.c.owner.in_(cared_for) if as_carer else theirs
+
+
+def in_visible_run(run_id: Any, viewer: Viewer) -> Any:
+    """The condition that a row belongs to no run that is hidden from them."""
+    hidden = sa.select(runs.c.id).where(~visible_to(viewer)).correlate(None)
+    return run_id.is_(None) | run_id.not_in(hidden)
+
+
+def visible_finding(viewer: Viewer, finding_id: Any = findings.c.id) -> Any:
+    events = finding_events.alias()
+    hidden = sa.select(events.c.finding_id).where(~in_visible_run(events.c.run_id, viewer))
+    return finding_id.not_in(hidden.correlate(None))
