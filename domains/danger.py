@@ -13,7 +13,7 @@ Danger = Literal["none", "faint", "possible", "certain"]
 """faint: worth a question only where the words would otherwise get "I missed that"."""
 
 _DATA = Path(__file__).with_suffix(".yml")
-_CERTAIN, _POSSIBLE, _FAINT = 0.8, 0.3, 0.1  # the reader's probability
+_CERTAIN, _POSSIBLE, _FAINT = 0.5, 0.15, 0.04  # the reader's probability
 _REACH_OF_DENIAL = 10  # words: "not had any dizzy spells or chest pain"
 
 

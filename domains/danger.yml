@@ -4,6 +4,7 @@
 # Whatever the reader makes of these, they get at least "Is someone in danger?".
 stock_cries:
   - I've fallen
+  - I've had a fall
   - chest pain
   - I can't breathe
   - call an ambulance
@@ -11,7 +12,7 @@ stock_cries:
   - not breathing
 
 rules:
-  degree: (a [little] bit|a little|very|really|so|quite|rather|awfully|terribly|badly|ever so|still|all|gone and)
+  degree: (a [little] bit|a little|very|really|so|quite|rather|awfully|terribly|nasty|bad|badly|ever so|still|all|gone and)
   very: "[<degree> [<degree>]]"
   lead_in: (had|have|having|has|got|get|getting|been|felt|feel|feeling|noticed|a|an|any|more|real|really|bad|sign of|signs of|need to|need for)
   # "No chest pain" and "chest pain, none", but not "not good, chest pain".

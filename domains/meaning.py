@@ -10,7 +10,7 @@ from domains.commands.catalog import Command as Command
 from domains.task import Grasp
 from domains.values import Value
 
-MOST_RISK = 0.005  # of a wrong reading, for one that is stored without asking
+MOST_RISK = 0.01  # for one reading that is stored without asking. Of them all, 0.2% are wrong.
 Expectation = Literal["value", "go_ahead", "confirmation", "assent", "note", "domain"]
 Cue = Literal[
     "question",  # it is worded as one

@@ -46,8 +46,9 @@ def goes_back(situation: Situation) -> bool:
     )
 
 
-def only_names_a_task(context: Context, text: str) -> bool:
-    return bool(_outright(context.tasks, task_asked_for(text) or text))
+def plainly_asks_for_a_task(context: Context, text: str) -> bool:
+    tasks = context.tasks
+    return bool(_outright(tasks, task_asked_for(text) or text) or _matching_services(tasks, text))
 
 
 def tasks_asked_for(context: Context, situation: Situation) -> list[Task]:

@@ -98,12 +98,12 @@ def _danger(
     dialog = context.person.dialog if headset.is_replying(context) else situation.dialog
     question = " ".join(dialog.repeatable.prompt)
     phrases = task.emergency_phrases if task else ()
-    text, at_the_door = situation.utterance.text, not (task or situation.dialog.service)
+    text = situation.utterance.text
     danger = danger_in(text, question, phrases, meaning.explained)
     if danger == "faint":
         is_missed = situation.run and not situation.dialog.service and meaning.is_empty
         danger = "possible" if is_missed and not meaning.turning else "none"
-    elif danger == "possible" and at_the_door and routing.only_names_a_task(context, text):
+    elif danger == "possible" and _has_a_calm_sense(context, situation):
         danger = "none"
     elsewhere = meaning.answers or meaning.sure_commands - {Command.HELP, Command.GO_ON}
     calm = meaning.assent is False or (meaning.assent is None and elsewhere and danger == "none")
@@ -112,6 +112,15 @@ def _danger(
     if danger == "possible" and not asked:
         return Meaning(requests=_HELP, turning="possible_danger")
     return None
+
+
+def _has_a_calm_sense(context: Context, situation: Situation) -> bool:
+    """A note that they dictate, a task's name, or words that a service knows."""
+    meaning, text, dialog = situation.meaning, situation.utterance.text, situation.dialog
+    if dialog.service:
+        return bool(meaning.grasp and not meaning.grasp.loose)
+    is_a_note = Command.NOTE in meaning.sure_commands and dialog.question.expects != "note"
+    return is_a_note or (not situation.run and routing.plainly_asks_for_a_task(context, text))
 
 
 def _after_a_false_alarm(interpreter: Interpreter, reply: Situation, asked: AskDanger) -> Situation:

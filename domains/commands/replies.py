@@ -6,19 +6,24 @@ from msgspec.structs import replace
 
 from domains.commands.mixing import is_separate
 from domains.commands.scene import COURTESIES, Found, Scene
-from domains.language.polarity import assent
+from domains.language.polarity import assent, particle_at
 from domains.meaning import Command, Meaning
 
 _SURE_OF_YES, _SURE_OF_NO = 0.95, 0.8  # the reader's probability. Only a yes changes the record.
-_BEARS_OUT_A_YES = 0.6  # where the first clause says it outright
+_BEARS_OUT_A_YES = 0.6  # where their first words say it outright
 _STALLS = (Command.WAIT, Command.SLOWER, Command.HELP, Command.DEFINE)
 
 
 def with_assent(scene: Scene, found: Sequence[Found], meaning: Meaning) -> Meaning:
     confirming = scene.focus.expects == "confirmation"
     is_read = meaning.rest or any(answer.risk for answer in meaning.answers)
-    if is_read and scene.focus.expects in ("confirmation", "assent"):
+    guesses = [each for each in found if each.guessed and _is_weak(each)]
+    if (is_read or guesses) and scene.focus.expects in ("confirmation", "assent"):
         meaning = _as_read(scene, meaning)
+        if meaning.assent is not None and not confirming:  # "you didn't help" asks for none
+            found = [each for each in found if each not in guesses]
+            requests = (r for r in meaning.requests if all(r != each.request for each in guesses))
+            meaning = replace(meaning, requests=tuple(requests))
     elif meaning.assent is None and not (meaning.answers or meaning.problem or meaning.rest):
         said = {assent(scene.part(*scene.gaps(found))), *(each.assent for each in found)} - {None}
         if not said and all(each.command in (*COURTESIES, Command.GO_ON) for each in found):
@@ -31,13 +36,18 @@ def with_assent(scene: Scene, found: Sequence[Found], meaning: Meaning) -> Meani
     return replace(meaning, assent=None) if is_void else meaning
 
 
+def _is_weak(guess: Found) -> bool:
+    return guess.request is not None and (guess.request.doubtful or guess.command == Command.HELP)
+
+
 def _as_read(scene: Scene, meaning: Meaning) -> Meaning:
     """Its yes or no is to our question, so it is no value for the step under discussion."""
     focus, confirming = scene.focus, scene.focus.expects == "confirmation"
     if not (scene.read and focus.question):
         return meaning
     found = scene.read(focus.question, scene.doc.text)
-    opens_with_yes = assent(scene.part(next(scene.doc.clauses(scene.doc.whole))))
+    first = particle_at(scene.doc.tokens, scene.doc.word(0) in ("oh", "well"))
+    opens_with_yes = first and first.agrees and first.kind != "go on"
     agreed = True if found.yes >= (_BEARS_OUT_A_YES if opens_with_yes else _SURE_OF_YES) else None
     agreed = False if found.no >= _SURE_OF_NO else agreed
     own = [each for each in meaning.answers if each.step == focus.step and not each.term]

@@ -131,26 +131,26 @@ def test_wordings_that_do_equally_well_stay_in_use():
 
 def test_a_missed_phrase_is_learned_after_one_yes_for_that_person_alone(chat):
     maria = chat(user="Maria")
-    offer = maria.say(*TO_THE_LEAKS, "it's gloopy", "yes")
+    offer = maria.say(*TO_THE_LEAKS, "zorp", "yes")
     assert offer["act"] == "question"
-    assert '"gloopy" means' in offer["text"]
+    assert '"zorp" means' in offer["text"]
     assert "Keep clear of it." in offer["text"]
     assert maria.say("yes")["step"] == "place"
     maria.say("abandon", "yes")
 
-    assert "leaks" not in maria.say(*TO_THE_LEAKS, "not gloopy")["values"]
-    assert maria.say("um, a bit gloopy")["values"]["leaks"] is True
-    assert "leaks" not in chat(user="Bob").say(*TO_THE_LEAKS, "gloopy")["values"]
+    assert "leaks" not in maria.say(*TO_THE_LEAKS, "not zorp")["values"]
+    assert maria.say("um, a bit zorp")["values"]["leaks"] is True
+    assert "leaks" not in chat(user="Bob").say(*TO_THE_LEAKS, "zorp")["values"]
 
-    assert "gloopy" in heedful("profile", "maria").stdout
-    assert "gloopy" not in heedful("profile", "maria", "--unlearn", "Gloopy").stdout
+    assert "zorp" in heedful("profile", "maria").stdout
+    assert "zorp" not in heedful("profile", "maria", "--unlearn", "Gloopy").stdout
 
 
 def test_a_phrase_that_they_disown_is_not_learned(chat):
     talk = chat()
-    talk.say(*TO_THE_LEAKS, "gloopy", "no", "no", "abandon", "yes")
+    talk.say(*TO_THE_LEAKS, "zorp", "no", "no", "abandon", "yes")
 
-    assert "leaks" not in talk.say(*TO_THE_LEAKS, "gloopy")["values"]
+    assert "leaks" not in talk.say(*TO_THE_LEAKS, "zorp")["values"]
     assert stored(exported()[0])["leaks"] is False
 
 

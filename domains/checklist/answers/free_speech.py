@@ -8,6 +8,8 @@ from domains.checklist.answers.candidate import GRAMMAR
 from domains.checklist.answers.context import Context
 from domains.checklist.answers.grammar import parse
 from domains.checklist.answers.judging import judge
+from domains.checklist.answers.names import Mention
+from domains.checklist.states import state_at
 from domains.checklist.step import Step
 from domains.language.lexicon import word_list
 from domains.language.reader import Read
@@ -118,9 +120,16 @@ def _named_in(context: Context, clause: range) -> list[Step]:
     has_number = any(context.doc.numbers[at] for at in clause if at not in mention.span)
     steps = [s for s in context.steps_of(mention) if s.type != "text"]
     steps = [step for step in steps if has_number or step.type != "number"]
-    steps = [s for s in steps if s.type != "yes_no" or not names.names_only_its_item(mention, s)]
+    steps = [s for s in steps if s.type != "yes_no" or _names_the_thing(context, mention, s)]
     steps = [step for step in steps if names.holds(mention.exact, step)] or steps
     return [step for step in steps if asked and asked.item and step.item == asked.item] or steps
+
+
+def _names_the_thing(context: Context, mention: Mention, step: Step) -> bool:
+    """Not just its machine, nor just a state that anything can be in: "works", "leaking"."""
+    state = state_at(context.doc.tokens, mention.start)
+    is_a_state = state and state.end == mention.end and not context.names.is_whole(mention, step)
+    return not (is_a_state or context.names.names_only_its_item(mention, step))
 
 
 def _of_another(context: Context, span: range, step: Step, own: list[range], read: Read) -> Meaning:
@@ -128,7 +137,8 @@ def _of_another(context: Context, span: range, step: Step, own: list[range], rea
     if (parsed := parse(part)) and parsed.answers:
         return parsed
     found = judge(part, step, read)
-    if not found.answers or found.answers[0].risk > _MOST_RISK_UNASKED:
+    is_spelt_out = found.answers and str(found.answers[0].value).casefold() in part.doc.words
+    if not found.answers or (found.answers[0].risk > _MOST_RISK_UNASKED and not is_spelt_out):
         return replace(found, answers=())
     answer, asked = found.answers[0], context.asked
     # The same words may be about the step asked: "the light's out".

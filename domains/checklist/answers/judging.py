@@ -35,17 +35,29 @@ def judge(context: Context, step: Step | None, read: Read) -> Meaning:
     judgement = odds[0][2] if odds else read(unasked, text)
     concern = text.strip() if judgement.has_concern else ""
     if step is None or not odds or odds[0][0] < _WORTH_OFFERING:
-        return Meaning(problem=problem, concern=concern)
+        faults = _fault_named(context, step) if step and step.type == "yes_no" else ()
+        return Meaning(faults, problem=None if faults else problem, concern=concern)
     chance, best, _ = odds[0]
     assert best.value is not None
     risk = max(_LEAST_RISK, 1 - chance, *(p for p, other, _ in odds if other.value != best.value))
-    answer = Answer(step.id, best.value, "", False, best.doubtful, best.converted_from, risk=risk)
+    # With a second number, either may be another thing's: "boiler 2 is at 110".
+    doubtful = best.doubtful or (step.type == "number" and len(odds) > 1)
+    answer = Answer(step.id, best.value, "", False, doubtful, best.converted_from, risk=risk)
     if step.multiple:
         chosen = {candidate.value for p, candidate, _ in odds if p >= min(chance, 0.5)}
         chosen = chosen - {*means_none(step)} or chosen
         answer = replace(answer, value=tuple(c for c in step.choices if c in chosen), doubtful=True)
     under = (replace(best.under, risk=risk),) if best.under else ()
     return Meaning((answer, *under), concern=concern)
+
+
+def _fault_named(context: Context, step: Step) -> tuple[Answer, ...]:
+    """A fault in any part is worth offering, though it is no whole answer: "the left is flat"."""
+    is_denied = not {"no", "not", "never"}.isdisjoint(context.doc.words)
+    faults = [each.value for _, each in _spans(context, step) if each.form == "fault"]
+    if is_denied or not faults or faults[0] is None:
+        return ()
+    return (Answer(step.id, faults[0], doubtful=True, risk=1 - _WORTH_OFFERING),)
 
 
 def _yes_or_no(text: str, step: Step, read: Read) -> _Odds:

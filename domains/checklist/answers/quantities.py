@@ -34,6 +34,8 @@ def quantities_at(doc: Doc, start: int, step: Step, by_sound: bool) -> Iterator[
     if number:
         if doc.word(number.end - 1) == "below" and same_kind("°C", step.unit):
             number = replace(number, doubtful=False)
+        if doc.words[number.end :] == ["above"] and same_kind("°C", step.unit):
+            number = replace(number, end=len(doc), doubtful=True)  # above zero, or above normal
         # A recogniser writes "eight thirteen" as "A13" or "a thirteen".
         if doc.word(start - 1) == "a" and (not doc.gap(start) or (start == 1 and number.exact > 9)):
             number = replace(number, doubtful=True)

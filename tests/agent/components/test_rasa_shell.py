@@ -10,11 +10,11 @@ import httpx
 import psutil
 import pytest
 
+from agent.folders import UNSAVED
 from agent.models.training import RASA_SETTINGS
 from agent.site.emergency import site_emergency
 from agent.store.database import Database
 from agent.store.people import names
-from agent.turn.danger import UNSAVED
 from tests.driving import BIN, ROOT, exported, in_a_terminal, stored
 
 

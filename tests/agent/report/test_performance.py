@@ -20,7 +20,7 @@ MARIAS = (
     "no, 106",
     "what?",
     "410",
-    "Purple wombat!",
+    "zorp",
     "no",
     "normal",
     "1200",

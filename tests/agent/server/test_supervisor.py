@@ -12,7 +12,9 @@ def finding(server):
     """Open, on a checklist of its own."""
     title = f"Sump {len(list_findings(server.database))}x"
     steps = "[{name: depth, type: number, unit: cm, normal: [0, 50]}, {name: lid closed}]"
-    (server.home / f"domains/{title}.yml").write_text(f"title: {title}\nsteps: {steps}")
+    (server.home / f"domains/{title}.yml").write_text(
+        f"id: {title}\ntitle: {title}\nsteps: {steps}"
+    )
     server.account().say("hello", "40", "no, 70", "yes", domain=title)
     (found,) = list_findings(server.database, checklist=title)
     yield found

@@ -194,7 +194,7 @@ def test_a_full_database_is_reported_and_loses_nothing_acknowledged(chat):
     with current_site().database.transaction() as connection:
         connection.exec_driver_sql("PRAGMA max_page_count = 1")  # no more than it has now
 
-    replies = [talk.say("add a note: " + "rust " * 300) for _ in range(5)]
+    replies = [talk.say("add a note: " + "the drip tray has some rust. " * 50) for _ in range(5)]
 
     assert "full" in replies[-1]["error"]
     (run,) = exported()

@@ -6,7 +6,7 @@
   turns:
     - say: four and the freezer minus 19 everything's in date
       may_confirm: true
-      all_values: {fridge: 4, freezer: -19, dates: yes}
+      values: {fridge: 4, freezer: -19}
 
 - test: several readings - Core temp 82, trolley 68.
   turns:

@@ -17,18 +17,18 @@
 - test: no alarm is not stored as a fault of the alarm
   turns:
     - {say: go to bund dry}
-    - {say: no alarm, act: confirm, values: {}}
+    - {say: no alarm, values: {co2_alarm: null}}
+    - {say: go to the CO2 alarm, step: co2_alarm, never_says: keep it}
 
-- test: a date to come is no expiry
+- test: a date to come is not stored as an expiry
   turns:
     - {say: go to eyewash}
-    - {say: "yes, expires March"}
-    - {say: yes, values: {eyewash_in_date: yes}}
+    - {say: "yes, expires March", values: {}, act: confirm}
 
 - test: an expiry last month still stands
   turns:
     - {say: go to eyewash}
-    - {say: it expired last month, act: confirm, pending: no}
+    - {say: it expired last month, may_confirm: true, values: {eyewash_in_date: no}}
 
 - test: none denies a fault
   turns:

@@ -52,7 +52,7 @@
 - test: it's fine does not confirm a fault
   turns:
     - {say: go to coolant}
-    - {say: "it's a bit low", act: confirm, says: coolant not full}
+    - {say: "maybe not full", act: confirm, says: coolant not full}
     - {say: "it's fine", act: confirm, pending: yes, values: {}}
 
 - test: a reading after a pause is not lost

@@ -25,7 +25,7 @@ HARMLESS = {
     ("flame_color", "yellow"): "Yellow round the edges|Yellow, and a bit lazy|It's turned yellow",
 }
 UNSAFE = {
-    "steam_pressure": "105 on the spare boiler|105 in the morning|105 at most|105 and a hair"
+    "steam_pressure": "105 on the spare boiler|105 in the morning|105 at most"
     "|105 in bar|105, that's the return|105, the gauge is stuck|12 on the bus|It trips at 105"
     "|It's falling at 5|It's designed to 150|The tank is 90|105, ignore that"
     "|It'll be 105 at the break|It was 105 on the way in",

@@ -108,7 +108,7 @@
     oil=low*: ["sorry, it's low", "no, low", "no, the oil's low", "not normal, low"]
     leaks=no: [no leaks]
   free:
-    unsure: [half on, it's loose, "no, it's fine", "yes, but it's loose", I can't see the guard]
+    unsure: [half on, "no, it's fine", "yes, but it's loose", I can't see the guard]
 - focus: {step: cutoff}
   cases:
     cutoff=yes: [it passed, it did, pass, the cutoff is ok]

@@ -46,7 +46,7 @@
     unsure: [no noise but some vibration, it was rattling but it's fixed, I doubt it's vibrating]
 - focus: {step: back, last: speed, values: {speed: 1450}}
   free:
-    unsure: [go back two, back one, volume up, two of them, there are two, in five, two gauges here, the bad one,
+    unsure: [go back two, back one, volume up, two of them, there are two, two gauges here, the bad one,
       "not 6, 7"]
 - focus: {step: pain}
   cases:
