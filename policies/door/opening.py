@@ -30,7 +30,7 @@ def open_task(draft: Draft) -> None:
         unfinished = None if situation.wanted else situation.plant.unfinished
         if unfinished and unfinished.has_begun:
             draft.say("unfinished", title=the_title(unfinished.title))
-    if situation.moved_on and situation.utterance.text:
+    if situation.moved_on and situation.utterance.text and not _notes_meanwhile(draft):
         draft.say("moved_on")
     elif situation.rest_dropped:
         draft.say("rest_dropped")
@@ -53,7 +53,14 @@ def take_first_line(draft: Draft) -> None:
         elif meaning.assent:
             asked.take(draft, meaning)
     handle(draft, *(each for each in meaning.requests if each.command is Command.INTRODUCE))
+    handle(draft, *_notes_meanwhile(draft))
     matters.on_opening(draft, meaning)
+
+
+def _notes_meanwhile(draft: Draft) -> list[Request]:
+    """A note holds whatever question another channel has reached."""
+    requests = draft.situation.meaning.requests if draft.situation.moved_on and draft.in_run else ()
+    return [r for r in requests if r.command is Command.NOTE and r.words and not r.doubtful]
 
 
 def _greet(draft: Draft) -> None:

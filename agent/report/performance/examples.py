@@ -5,7 +5,6 @@ from collections.abc import Iterable
 
 import sqlalchemy as sa
 from msgspec import Struct
-from msgspec.structs import replace
 from sqlalchemy.engine import Connection
 
 from agent.store.people import GUEST, key_of
@@ -23,14 +22,6 @@ class Quote(Struct, frozen=True):
     reply: str
     nuf: float | None
     cause: str | None
-    speaker: str
-
-    def anonymised(self, text: str) -> str:
-        parts = [re.escape(part) for part in re.findall(r"\w{2,}", self.speaker)]
-        if key_of(self.speaker) == GUEST or not parts:
-            return text
-        part = f"(?:{'|'.join(parts)})"
-        return re.sub(rf"\b{part}(?:\W{part})*\b", "[name]", text, flags=re.IGNORECASE)
 
 
 def quotes(connection: Connection, ids: Iterable[float]) -> list[Quote]:
@@ -49,12 +40,25 @@ def quotes(connection: Connection, ids: Iterable[float]) -> list[Quote]:
         .where(in_visible_run(turns.c.run_id, ANYONE), in_visible_run(before.c.run_id, ANYONE))
         .order_by(turns.c.id.desc())
     )
-    return [_anonymised(Quote(*row)) for row in connection.execute(query)]
+    return [
+        Quote(
+            turn,
+            _anonymised(context, name),
+            _anonymised(said, name),
+            _anonymised(reply, name),
+            nuf,
+            cause,
+        )
+        for turn, context, said, reply, nuf, cause, name in connection.execute(query)
+    ]
 
 
-def _anonymised(quote: Quote) -> Quote:
-    context, response, reply = map(quote.anonymised, (quote.context, quote.response, quote.reply))
-    return replace(quote, context=context, response=response, reply=reply)
+def _anonymised(text: str, speaker: str) -> str:
+    parts = [re.escape(part) for part in re.findall(r"\w{2,}", speaker)]
+    if key_of(speaker) == GUEST or not parts:
+        return text
+    part = f"(?:{'|'.join(parts)})"
+    return re.sub(rf"\b{part}(?:\W{part})*\b", "[name]", text, flags=re.IGNORECASE)
 
 
 def question_in(said: str) -> str:

@@ -100,7 +100,7 @@ def _rank(
         latest = quotes(connection, theirs["id"].nlargest(_FAULTS_READ))
         if not latest:  # each was a reply to something personal
             continue
-        asked = question_in(theirs["said"][theirs["id"].idxmax()]) if "prompt" in group else ""
+        asked = question_in(latest[0].response) if "prompt" in group else ""
         causes = Counter(quote.cause for quote in latest if quote.cause).most_common(1)
         different = {_gist(quote.reply): quote for quote in reversed(latest)}
         examples = [quote for quote in latest if different[_gist(quote.reply)] is quote]
@@ -108,7 +108,7 @@ def _rank(
             Trouble(
                 topic=group["topic"],
                 step=_step_name(connection, group["topic"], group["step"]),
-                prompt=latest[0].anonymised(asked),
+                prompt=asked,
                 nuf=group["total"] / group["turns"],
                 turns=group["turns"],
                 faults=group["faults"],

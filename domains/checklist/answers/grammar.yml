@@ -22,7 +22,7 @@ rules:
     still | (is|are) [still|currently|getting] [<sitting> [steady]] | <sitting> [steady] | (reads|read|says|shows|indicates|measures|sits)
     (look|looks|seem|seems|feel|feels|sound|sounds|appears) [like|to be] | (is|are) looking | (comes|came) (out|in)
   i_get: |
-    (i|we) ([have] got|have|get|measured|read|see|make (it|that)|(am|are) (getting|reading|seeing|showing)) | we are [running]
+    (i|we) ([have] got|have|get|measured|read|see|make (it|that)|(am|are) (getting|reading|seeing|showing)) | we are [running|using]
     (i would say|that would be|call it|enter|put [down]|log|record|mark it [as]|write down|got|only|it is (only|got))
   about: "[at|on] [[right] (about|around)|approximately|roughly|exactly|right at|bang on|more like] [a|an|<the>]"
   fully: "[all|both] [very|really|pretty|quite|completely|totally|perfectly|fully|nice and|wide]"

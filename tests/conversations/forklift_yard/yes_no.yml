@@ -21,7 +21,7 @@
 - test: tyres - The front left is flat.
   turns:
     - say: go to the tyres
-    - {say: The front left is flat., all_values: {tyres: no}}
+    - {say: The front left is flat., may_confirm: true, all_values: {tyres: no}}
 
 - test: tyres - Good to go.
   turns:

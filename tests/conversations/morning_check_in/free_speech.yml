@@ -10,6 +10,7 @@
     - {say: "yes"}
     - {say: "yes"}
     - {say: 120 over 75}
+    - {say: more detail please}
     - {say: "no", says: "Have I helped you?"}
     - {say: "Oh yes dear, you've been lovely. Can we have a little chat?", act: done, says: Glad}
 - test: very well answers whether they slept well
