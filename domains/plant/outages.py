@@ -46,7 +46,7 @@ def denial_in(setting: Setting) -> Meaning | None:
     plain = setting.plainly(setting.doc)
     if step is None or step.type == "text" or _is_asked_about(step, state):
         return None
-    if any(a.term for a in plain.answers) or is_a_reason(setting, Command.NOTE):
+    if any(a.term and not a.risk for a in plain.answers) or is_a_reason(setting, Command.NOTE):
         return None
     rest = doc.apart_from(clause)
     return (

@@ -72,6 +72,8 @@ def _verdict_in(meaning: Meaning) -> bool | None:
 def _goes_on(draft: Draft, meaning: Meaning) -> bool:
     """Whether they have turned back to the task, and not answered."""
     if not draft.in_run:
+        if Command.INTRODUCE in meaning.sure_commands:
+            return True
         return _verdict_in(meaning) is None and Command.STOP in meaning.commands
     sure = [request for request in meaning.requests if not request.doubtful]
     if meaning.answers or meaning.problem or any(request.step for request in sure):

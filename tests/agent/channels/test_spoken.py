@@ -158,4 +158,9 @@ def test_the_doctor_names_a_wrong_setting(home):
 def test_a_brisk_two_minutes_is_still_rated_as_dictation(runtime, checklist):
     dialog = VoicedDialog(Conversation(runtime, "guest", current_site().catalog.choose(checklist)))
     dialog.open()
-    assert dialog.expectation().rate("Note that " + "the tray is dirty again. " * 90).dictated
+    remarks = (
+        "the tray is dirty again. The gauge glass could do with a wipe. We are low on rags. "
+        "The label on the second valve has faded. The delivery came at nine. "
+        "The floor was mopped after lunch. "
+    )
+    assert dialog.expectation().rate("Note that " + remarks * 12).dictated

@@ -1,8 +1,10 @@
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from msgspec.structs import replace
 
 from agent.channels.conversation import Conversation
+from agent.outcome import Response
 from agent.site.catalog import read_domain
 from agent.site.current import current_site
 from agent.store import replies
@@ -16,7 +18,9 @@ def say(runtime):
     plant = current_site().catalog.offer(read_domain(PLANT))
 
     def say(text, user="Maria", **options):
-        return Conversation(runtime, user, plant, "proven", joining=False).say(text, **options)
+        outcome = Conversation(runtime, user, plant, "proven", joining=False).say(text, **options)
+        # Only a terminal uses `asked`, and a retry has none.
+        return replace(outcome, asked=None) if isinstance(outcome, Response) else outcome
 
     say("hello")
     return say
