@@ -36,6 +36,7 @@ from agent.server.forking import load_before_forking
 from agent.site.current import current_site
 from agent.store.accounts import add_account
 from agent.store.database import Database
+from agent.store.privacy import OPERATOR
 from agent.store.records import Selection, records
 from benchmarks._markdown import table
 
@@ -216,7 +217,7 @@ class Trial:
             opening_s = time.monotonic() - began
             with database.transaction() as connection:
                 is_whole = connection.exec_driver_sql("PRAGMA integrity_check").scalar() == "ok"
-            runs = list(records(database, Selection()))
+            runs = list(records(database, Selection(viewer=OPERATOR)))
             database.disconnect()
         found = [(run, reading) for run in runs for reading in run.readings]
         if kind == "migration":
