@@ -1,6 +1,7 @@
 BIN := .venv/bin
 UV := .tools/bin/uv
-QUICK := tests/policies tests/domains/language tests/domains/checklist/answers tests/test_manual.py
+QUICK := tests/policies tests/domains/language tests/domains/checklist/answers tests/test_manual.py \
+	--ignore tests/policies/test_finishing.py --ignore tests/policies/test_personal.py
 export RASA_TELEMETRY_ENABLED := false
 export SQLALCHEMY_SILENCE_UBER_WARNING := 1
 export TF_CPP_MIN_LOG_LEVEL := 3
