@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Literal
 
 from domains.language.doc import Doc
-from domains.language.lexicon import read_beside
+from domains.language.lexicon import read_words
 from domains.language.reader import Read
 from domains.language.templates import Template, templates_of
 
@@ -20,7 +20,7 @@ _REACH_OF_DENIAL = 10  # words: "not had any dizzy spells or chest pain"
 def danger_by_meaning(text: str, question: str, read: Read) -> Danger:
     """`question` is what they are replying to: "a bit", to "Any smoke?", is only an answer."""
     chance = read(question, text).danger
-    if says_declared(text, tuple(read_beside(__file__)["stock_cries"])):
+    if says_declared(text, tuple(read_words(_DATA)["stock_cries"])):
         return "certain" if chance >= _FAINT else "possible"
     if chance >= _POSSIBLE:
         return "certain" if chance >= _CERTAIN else "possible"

@@ -1,4 +1,5 @@
 import gc
+import itertools
 import os
 import shutil
 import sys
@@ -104,3 +105,10 @@ def chat(runtime):
     from tests.driving import Chat
 
     return partial(Chat, runtime)
+
+
+@pytest.fixture
+def begin_site(home, monkeypatch):
+    """Turns to an empty site. Hypothesis gives all of a test's examples the same `home`."""
+    numbers = itertools.count()
+    return lambda: monkeypatch.setenv("HEEDFUL_HOME", str(home / str(next(numbers))))

@@ -1,7 +1,5 @@
 """What must hold whatever a person says, in whatever order."""
 
-import itertools
-
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
@@ -31,9 +29,8 @@ turns = st.lists(
 
 @settings(max_examples=40, suppress_health_check=list(HealthCheck))
 @given(turns)
-def test_the_record_is_what_was_acknowledged(chat, home, monkeypatch, turns):
-    site = next(path for n in itertools.count() if not (path := home / str(n)).exists())
-    monkeypatch.setenv("HEEDFUL_HOME", str(site))
+def test_the_record_is_what_was_acknowledged(chat, begin_site, turns):
+    begin_site()
     talk = chat()
     before = talk.say("hello")
     for text, confidence in turns:

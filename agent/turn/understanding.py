@@ -168,8 +168,8 @@ def _leaving(context: Context, situation: Situation, tasks: list[Task], first: b
         meaning = Meaning() if run or situation.dialog.service else situation.meaning
     evidence = evidence_of(replace(situation, meaning=meaning, dialog=Dialog()))
     evidence = replace(evidence, reaction=Reaction.PROGRESS)
-    understood = Understood(situation.utterance, meaning, evidence, first)
-    understood = replace(understood, dialog=None if first else situation.dialog)
+    dialog = None if first else situation.dialog
+    understood = Understood(situation.utterance, meaning, evidence, first, dialog=dialog)
     if len(tasks) > 1:
         return replace(understood, rivals=tuple(map(spoken_of, tasks)))
     return replace(understood, starts=None if meaning.turning else task.version)

@@ -1,7 +1,5 @@
 """Someone who does as they are told always finishes, whatever went wrong before."""
 
-import itertools
-
 import pytest
 from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
@@ -30,9 +28,8 @@ def cooperative(reply):
 @settings(max_examples=25, suppress_health_check=list(HealthCheck))
 @given(st.lists(st.tuples(st.sampled_from(MISHAPS), st.sampled_from([0.95, 0.3])), max_size=12))
 @example([("", 0.95)] * 4)  # it has fallen asleep while they were looking for the gauge
-def test_a_cooperative_person_finishes(chat, home, monkeypatch, mishaps):
-    site = next(path for n in itertools.count() if not (path := home / str(n)).exists())
-    monkeypatch.setenv("HEEDFUL_HOME", str(site))
+def test_a_cooperative_person_finishes(chat, begin_site, mishaps):
+    begin_site()
     talk = chat()
     reply = talk.say("hello")
     for words, confidence in mishaps:
